@@ -1,0 +1,11 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+import { precompress } from "./precompress.ts";
+
+export default defineConfig({
+  root: fileURLToPath(new URL(".", import.meta.url)),
+  // Relative to the page's <base>, so that one build works under any sub-path.
+  base: "./",
+  plugins: [precompress()],
+  server: { proxy: { "/api": { target: "http://127.0.0.1:8080", ws: true } } },
+});
