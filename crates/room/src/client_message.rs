@@ -1,0 +1,166 @@
+//! Reads what a client says on a socket.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Number, Value};
+use tengen_rules::{Action, Point};
+use ts_rs::TS;
+
+use crate::{Code, Command, OfferKind, Refusal, ServerMessage};
+
+/// The longest message that is acted on, in bytes. A command takes about a hundred.
+pub const MAX_MESSAGE_BYTES: usize = 4096;
+
+/// The longest command id, in bytes. Ids are repeated to everyone in the room.
+const MAX_ID_BYTES: usize = 64;
+
+/// A message that has been understood.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ClientMessage {
+    Hello { token: Option<String>, invite: Option<String> },
+    Ping,
+    Request(Request),
+}
+
+/// A command with its envelope.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Request {
+    pub id: Option<CommandId>,
+    /// The step that the sender was looking at.
+    pub step: Option<u32>,
+    pub command: Command,
+}
+
+/// The sender's name for a command, which its answer carries back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(untagged)]
+pub enum CommandId {
+    Text(String),
+    Number(#[ts(type = "number")] Number),
+}
+
+/// A message that has not been understood, with whatever it gave as its id.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rejected {
+    pub id: Value,
+    pub refusal: Refusal,
+}
+
+/// What a client can say. Any command may add an `id` and a `step`.
+#[derive(Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[ts(rename = "ClientMessage")]
+enum Wire {
+    Hello {
+        #[ts(optional)]
+        token: Option<String>,
+        #[ts(optional)]
+        invite: Option<String>,
+    },
+    Ping,
+    Place {
+        at: Point,
+    },
+    Remove {
+        pair: [Point; 2],
+    },
+    Done,
+    Pass,
+    Resign,
+    Offer {
+        kind: OfferKind,
+    },
+    Accept {
+        kind: OfferKind,
+    },
+    Decline,
+    Withdraw,
+}
+
+impl ClientMessage {
+    /// Reads one message. Its id is taken out first, so that a refusal can carry it whatever
+    /// else is wrong.
+    pub fn parse(text: &str) -> Result<ClientMessage, Rejected> {
+        let mut json = serde_json::from_str::<Value>(text);
+        let id = json.as_mut().ok().and_then(|json| json.get_mut("id")).map(Value::take);
+        let id = id.unwrap_or_default();
+        let message = if text.len() > MAX_MESSAGE_BYTES {
+            Err(ClientMessage::too_large())
+        } else {
+            json.map_err(|error| Refusal::new(Code::BadJson, format!("That is not JSON: {error}.")))
+                .and_then(|json| ClientMessage::from_json(&json, &id))
+        };
+        message.map_err(|refusal| Rejected { id, refusal })
+    }
+
+    /// The refusal of a message over [`MAX_MESSAGE_BYTES`].
+    pub fn too_large() -> Refusal {
+        Refusal::new(Code::TooLarge, format!("A message has at most {MAX_MESSAGE_BYTES} bytes."))
+    }
+
+    /// The TypeScript declaration of the JSON that [`ClientMessage::parse`] reads.
+    pub fn typescript(config: &ts_rs::Config) -> String {
+        Wire::decl(config)
+    }
+
+    fn from_json(json: &Value, id: &Value) -> Result<ClientMessage, Refusal> {
+        if !json.get("type").is_some_and(Value::is_string) {
+            return Err(bad_message("it must be an object with a `type`"));
+        }
+        let command = match Wire::deserialize(json).map_err(bad_message)? {
+            Wire::Hello { token, invite } => return Ok(ClientMessage::Hello { token, invite }),
+            Wire::Ping => return Ok(ClientMessage::Ping),
+            Wire::Place { at } => Command::Play(Action::Place(at)),
+            Wire::Remove { pair } => Command::Play(Action::Remove(pair)),
+            Wire::Done => Command::Play(Action::Done),
+            Wire::Pass => Command::Play(Action::Pass),
+            Wire::Resign => Command::Play(Action::Resign),
+            Wire::Offer { kind } => Command::Offer(kind),
+            Wire::Accept { kind } => Command::Accept(kind),
+            Wire::Decline => Command::Decline,
+            Wire::Withdraw => Command::Withdraw,
+        };
+        let step = Option::<u32>::deserialize(&json["step"])
+            .map_err(|_| bad_message("`step` must be a whole number, as in the last update"))?;
+        Ok(ClientMessage::Request(Request { id: CommandId::parse(id)?, step, command }))
+    }
+}
+
+impl CommandId {
+    fn parse(id: &Value) -> Result<Option<CommandId>, Refusal> {
+        match id {
+            Value::Null => Ok(None),
+            Value::Number(number) => Ok(Some(CommandId::Number(number.clone()))),
+            Value::String(text) if text.len() <= MAX_ID_BYTES => {
+                Ok(Some(CommandId::Text(text.clone())))
+            }
+            _ => Err(bad_message(format_args!(
+                "`id` must be a number, or a string of at most {MAX_ID_BYTES} bytes"
+            ))),
+        }
+    }
+}
+
+impl From<CommandId> for Value {
+    fn from(id: CommandId) -> Value {
+        match id {
+            CommandId::Text(text) => Value::String(text),
+            CommandId::Number(number) => Value::Number(number),
+        }
+    }
+}
+
+impl From<Refusal> for Rejected {
+    fn from(refusal: Refusal) -> Rejected {
+        Rejected { id: Value::Null, refusal }
+    }
+}
+
+impl From<Rejected> for ServerMessage {
+    fn from(Rejected { id, refusal }: Rejected) -> ServerMessage {
+        ServerMessage::Refused { id, refusal }
+    }
+}
+
+fn bad_message(cause: impl std::fmt::Display) -> Refusal {
+    Refusal::new(Code::BadMessage, format!("That message was not understood: {cause}."))
+}

@@ -1,0 +1,56 @@
+use serde::Serialize;
+use serde_json::Value;
+use tengen_rules::Side;
+use ts_rs::TS;
+
+use crate::{CommandId, Event, Hints, Presence, Refusal, Seat, View};
+
+/// Rises when a page built for the last number could no longer follow a room.
+pub const PROTOCOL: u32 = 1;
+
+/// What a room says on a socket.
+#[derive(Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ServerMessage {
+    /// The snapshot that later updates build on. It comes again when a seat is given back.
+    Welcome {
+        protocol: u32,
+        /// None for a spectator.
+        seat: Option<Seat>,
+        /// The side that the seat plays in the current game.
+        side: Option<Side>,
+        /// Whether the token waits for the opponent's approval.
+        asking: bool,
+        view: Box<View>,
+    },
+    /// To everyone, once it is stored.
+    Update {
+        seq: u32,
+        step: u32,
+        /// When it was accepted, in milliseconds since 1970.
+        #[ts(type = "number")]
+        at: i64,
+        /// The id of the command that caused it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        id: Option<CommandId>,
+        events: Vec<Event>,
+        hints: Hints,
+    },
+    /// To the sender alone.
+    Refused {
+        /// The message's `id` as it came, or null.
+        #[ts(type = "string | number | null")]
+        id: Value,
+        #[serde(flatten)]
+        refusal: Refusal,
+    },
+    Presence(Presence),
+    Pong,
+}
+
+impl ServerMessage {
+    pub fn refused(id: Option<CommandId>, refusal: Refusal) -> ServerMessage {
+        ServerMessage::Refused { id: id.map_or(Value::Null, Value::from), refusal }
+    }
+}

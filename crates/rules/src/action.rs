@@ -1,0 +1,49 @@
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::Point;
+
+/// One thing that a side does. A turn can hold several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Place(Point),
+    /// Takes a dead pair off the board. Its stones may come in either order.
+    Remove([Point; 2]),
+    Done,
+    Pass,
+    Resign,
+}
+
+/// An [`Action`] without its points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum ActionKind {
+    Place,
+    Remove,
+    Done,
+    Pass,
+    Resign,
+}
+
+/// Why the rules refuse an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Illegal {
+    #[error("The game has not started yet.")]
+    NotStarted,
+    #[error("The game is over.")]
+    GameOver,
+    #[error("It is not your turn.")]
+    NotYourTurn,
+    #[error("That point is not on the board.")]
+    OffBoard,
+    #[error("There is already a stone on that point.")]
+    Occupied,
+    #[error("You have placed this turn's stone. End the turn with Done.")]
+    AlreadyPlaced,
+    #[error("Place a stone before Done, or pass.")]
+    NothingPlaced,
+    #[error("Those two points are not a dead pair.")]
+    NotDead,
+    #[error("Only your opponent may remove your stones.")]
+    OwnPair,
+}

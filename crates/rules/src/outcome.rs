@@ -1,0 +1,23 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::Side;
+
+/// The result of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Outcome {
+    /// Nobody, in a tie.
+    pub winner: Option<Side>,
+    pub reason: Reason,
+}
+
+/// What ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    Five,
+    Resignation,
+    Passes,
+    FullBoard,
+    ActionLimit,
+}

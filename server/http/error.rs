@@ -1,0 +1,47 @@
+//! Refusals as HTTP answers.
+
+use std::any::Any;
+
+use axum::Json;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use tengen_room::{Code, Refusal};
+
+/// Answers with a refusal's JSON, under the status that suits its code.
+pub struct ApiError(Refusal);
+
+impl<E: Into<Refusal>> From<E> for ApiError {
+    fn from(error: E) -> ApiError {
+        ApiError(error.into())
+    }
+}
+
+impl IntoResponse for ApiError {
+    fn into_response(self) -> Response {
+        let status = match self.0.code {
+            Code::BadToken | Code::BadInvite | Code::PrivateRoom => StatusCode::FORBIDDEN,
+            Code::UnknownRoom | Code::NotFound => StatusCode::NOT_FOUND,
+            Code::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
+            Code::InviteUsed | Code::SeatVacant | Code::NoSeatRequest => StatusCode::CONFLICT,
+            Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Code::RateLimited => StatusCode::TOO_MANY_REQUESTS,
+            Code::StorageFailed | Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            _ => StatusCode::BAD_REQUEST,
+        };
+        (status, Json(self.0)).into_response()
+    }
+}
+
+pub async fn not_found() -> ApiError {
+    Refusal::new(Code::NotFound, "There is nothing at this address.").into()
+}
+
+pub async fn method_not_allowed() -> ApiError {
+    Refusal::new(Code::MethodNotAllowed, "This address does not take that method.").into()
+}
+
+/// The panic itself has been printed by then.
+pub fn panicked(_: Box<dyn Any + Send>) -> Response {
+    let refusal = Refusal::new(Code::Unavailable, "The server failed at this request.");
+    (StatusCode::INTERNAL_SERVER_ERROR, Json(refusal)).into_response()
+}

@@ -1,0 +1,99 @@
+//! The routes.
+
+mod device;
+mod error;
+mod extract;
+mod pages;
+mod rooms;
+mod seats;
+mod site;
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{DefaultBodyLimit, MatchedPath, Request, State};
+use axum::http::{HeaderName, HeaderValue, header};
+use axum::middleware::from_extractor_with_state;
+use axum::routing::{get, post, put};
+use tokio_util::task::TaskTracker;
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::set_header::SetResponseHeaderLayer;
+use tower_http::trace::TraceLayer;
+
+use crate::limits;
+use crate::rate_limits::RateLimits;
+use crate::rooms::Rooms;
+use crate::store::Store;
+
+/// Nothing but the server's own files runs or loads.
+const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; img-src 'self' data:; \
+    object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
+
+/// What the routes share.
+pub struct App {
+    pub store: Store,
+    pub rooms: Rooms,
+    pub rate_limits: RateLimits,
+    /// The tasks of the open sockets, which a clean stop waits for.
+    pub sockets: TaskTracker,
+    pub listening: SocketAddr,
+    pub public_url: Option<String>,
+}
+
+type AppState = State<Arc<App>>;
+
+pub fn router(app: Arc<App>) -> Router {
+    let api = Router::new()
+        .route("/site", get(site::describe))
+        .route("/devices", post(device::create))
+        .route("/my/rooms", get(device::list_rooms))
+        .route("/rooms", post(rooms::create))
+        .route("/rooms/{room}", get(rooms::view))
+        .route("/rooms/{room}/ws", get(rooms::connect))
+        .route("/rooms/{room}/seats", post(seats::claim))
+        .route("/rooms/{room}/name", put(seats::rename))
+        .route("/rooms/{room}/seat-requests", post(seats::ask_back))
+        .route("/rooms/{room}/seat-requests/{seat}", put(seats::answer_ask_back))
+        .fallback(error::not_found)
+        .layer(from_extractor_with_state::<extract::WithinRate, _>(app.clone()))
+        .layer(DefaultBodyLimit::max(limits::BODY_BYTES));
+    // The route and not the path is logged, because a room's id lets its reader watch the room.
+    let trace = TraceLayer::new_for_http().make_span_with(|request: &Request| {
+        let route = request.extensions().get::<MatchedPath>().map(MatchedPath::as_str);
+        tracing::debug_span!("request", method = %request.method(), route)
+    });
+    Router::new()
+        .route("/healthz", get(site::health))
+        .nest("/api", api)
+        .merge(pages::router())
+        .method_not_allowed_fallback(error::method_not_allowed)
+        .layer((
+            trace,
+            default_header(header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
+            default_header(header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+            default_header(header::REFERRER_POLICY, "no-referrer"),
+            default_header(header::CACHE_CONTROL, "no-store"),
+            CatchPanicLayer::custom(error::panicked),
+        ))
+        .with_state(app)
+}
+
+/// The types that the routes read and write, for the client's generated declarations.
+#[cfg(test)]
+pub fn visit_wire_types(visitor: &mut impl ts_rs::TypeVisitor) {
+    visitor.visit::<site::Site>();
+    visitor.visit::<device::NewDevice>();
+    visitor.visit::<device::MyRooms>();
+    visitor.visit::<rooms::CreateRoom>();
+    visitor.visit::<crate::rooms::CreatedRoom>();
+    visitor.visit::<seats::ClaimSeat>();
+    visitor.visit::<seats::Rename>();
+    visitor.visit::<seats::AskBack>();
+    visitor.visit::<seats::AnswerAskBack>();
+    visitor.visit::<crate::rooms::Grant>();
+}
+
+fn default_header(name: HeaderName, value: &'static str) -> SetResponseHeaderLayer<HeaderValue> {
+    SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value))
+}

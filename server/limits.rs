@@ -1,0 +1,72 @@
+//! The server's limits, each with its reason. Those on what a message, a name or a game may hold
+//! are in the crates that check them, since they hold without a server too.
+
+use std::time::Duration;
+
+/// An allowance that can be spent at once, and that comes back one unit at a time.
+#[derive(Clone, Copy)]
+pub struct Rate {
+    pub burst: u32,
+    pub refill: Duration,
+}
+
+/// A request body. The largest real one, a room's set-up, is far smaller.
+pub const BODY_BYTES: usize = 16 * 1024;
+
+/// What a socket reads of one message. An oversized message within this is refused with its id
+/// and the socket goes on; a longer one is refused unread, which has to end the socket.
+pub const SOCKET_READ_BYTES: usize = 64 * 1024;
+
+/// A socket's read buffer. It holds several commands, and it is most of what an idle socket costs.
+pub const SOCKET_BUFFER_BYTES: usize = 1024;
+
+/// Messages that may wait for one socket. A reader further behind is dropped, and reconnects.
+pub const SOCKET_QUEUE_MESSAGES: usize = 256;
+
+/// Messages that may wait for one room before their senders have to. It is below the socket's
+/// queue, so that a client which sends many commands at once is not dropped for their answers.
+pub const ROOM_QUEUE_MESSAGES: usize = 32;
+
+/// Writes that share one commit. It bounds how long the first of them waits.
+pub const COMMIT_WRITES: usize = 1024;
+
+/// How long a write waits for another program's lock on the database.
+pub const DATABASE_LOCK_WAIT: Duration = Duration::from_secs(3);
+
+/// How long a new socket has to say hello.
+pub const HELLO_WAIT: Duration = Duration::from_secs(10);
+
+/// The time between pings, well inside the 60 s after which nginx cuts an idle socket. A socket
+/// that says nothing from one ping to the next, or takes this long over one write, is dropped.
+pub const PING_INTERVAL: Duration = Duration::from_secs(20);
+
+/// How long a closing socket is given to hear why.
+pub const CLOSE_WAIT: Duration = Duration::from_secs(1);
+
+/// How long a departure or a new spectator waits to be announced. It hides a reload from the
+/// opponent, and makes a crowd's arrival one message.
+pub const PRESENCE_DELAY: Duration = Duration::from_secs(1);
+
+/// How long a room with no visitor stays in memory.
+pub const ROOM_IDLE: Duration = Duration::from_secs(30);
+
+/// How long a stopping server waits for its sockets and requests.
+pub const SHUTDOWN_WAIT: Duration = Duration::from_millis(1200);
+
+/// Devices with a token of their own for one seat. Further ones share the token in their link.
+pub const DEVICES_PER_SEAT: usize = 20;
+
+/// Rooms listed for one device: those most recently played in.
+pub const LISTED_ROOMS: u32 = 50;
+
+/// Open sockets for one address: a class of 40 with ten tabs each.
+pub const SOCKETS_PER_ADDRESS: u32 = 400;
+
+/// New rooms for one address: a class of 40 makes three each, then one every two seconds.
+pub const NEW_ROOMS: Rate = Rate { burst: 120, refill: Duration::from_secs(2) };
+
+/// API requests for one address: a class of 40 opens its pages together, then 50 a second.
+pub const REQUESTS: Rate = Rate { burst: 1000, refill: Duration::from_millis(20) };
+
+/// Messages on one socket: a script plays a quick game at once, then 20 a second.
+pub const MESSAGES: Rate = Rate { burst: 200, refill: Duration::from_millis(50) };

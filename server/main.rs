@@ -1,0 +1,35 @@
+//! The `tengen` program: routes, sockets, room tasks and the store. It knows no rule of any game.
+
+mod addresses;
+mod cli;
+mod clock;
+mod http;
+mod limits;
+mod rate_limits;
+mod rooms;
+mod secret;
+mod serve;
+mod socket;
+mod store;
+#[cfg(test)]
+mod typescript;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::cli::{Cli, Command};
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let outcome = match Cli::parse().into_command() {
+        Command::Serve(settings) => serve::run(settings).await,
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("tengen: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

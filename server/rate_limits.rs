@@ -1,0 +1,144 @@
+//! What one address or one socket may use. `--rate-limits off` lifts all of it.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZeroU32;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+use tengen_room::{Code, Refusal};
+
+use crate::cli::Switch;
+use crate::limits::{self, Rate};
+
+/// The allowances of all addresses.
+#[derive(Clone)]
+pub struct RateLimits(Option<Arc<Allowances>>);
+
+/// Who an allowance belongs to: an IPv4 address, or the /64 that one IPv6 customer is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Visitor(IpAddr);
+
+/// One of an address's sockets, counted until dropped, with its allowance of messages.
+pub struct SocketPermit(Option<CountedSocket>);
+
+struct Allowances {
+    requests: DefaultKeyedRateLimiter<Visitor>,
+    new_rooms: DefaultKeyedRateLimiter<Visitor>,
+    sockets: Mutex<HashMap<Visitor, u32>>,
+}
+
+struct CountedSocket {
+    allowances: Arc<Allowances>,
+    visitor: Visitor,
+    messages: DefaultDirectRateLimiter,
+}
+
+impl RateLimits {
+    pub fn new(switch: Switch) -> RateLimits {
+        RateLimits((switch == Switch::On).then(|| {
+            Arc::new(Allowances {
+                requests: RateLimiter::keyed(quota(limits::REQUESTS)),
+                new_rooms: RateLimiter::keyed(quota(limits::NEW_ROOMS)),
+                sockets: Mutex::default(),
+            })
+        }))
+    }
+
+    pub fn spend_request(&self, visitor: Visitor) -> Result<(), Refusal> {
+        let allowed = self.0.as_ref().is_none_or(|all| all.requests.check_key(&visitor).is_ok());
+        require(allowed, "requests from one address", limits::REQUESTS)
+    }
+
+    pub fn spend_new_room(&self, visitor: Visitor) -> Result<(), Refusal> {
+        let allowed = self.0.as_ref().is_none_or(|all| all.new_rooms.check_key(&visitor).is_ok());
+        require(allowed, "new rooms from one address", limits::NEW_ROOMS)
+    }
+
+    pub fn open_socket(&self, visitor: Visitor) -> Result<SocketPermit, Refusal> {
+        let Some(allowances) = &self.0 else { return Ok(SocketPermit(None)) };
+        let mut sockets = allowances.sockets();
+        let open = sockets.entry(visitor).or_default();
+        if *open >= limits::SOCKETS_PER_ADDRESS {
+            let message = format!("One address may have {open} sockets open.");
+            return Err(Refusal::new(Code::RateLimited, message));
+        }
+        *open += 1;
+        let messages = RateLimiter::direct(quota(limits::MESSAGES));
+        Ok(SocketPermit(Some(CountedSocket { allowances: allowances.clone(), visitor, messages })))
+    }
+
+    /// Forgets the addresses whose allowance is whole again.
+    pub fn forget_idle_visitors(&self) {
+        for limiter in self.0.iter().flat_map(|all| [&all.requests, &all.new_rooms]) {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
+    }
+}
+
+impl From<IpAddr> for Visitor {
+    fn from(address: IpAddr) -> Visitor {
+        Visitor(match address.to_canonical() {
+            IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
+            v4 => v4,
+        })
+    }
+}
+
+impl SocketPermit {
+    pub fn spend_message(&self) -> Result<(), Refusal> {
+        let allowed = self.0.as_ref().is_none_or(|socket| socket.messages.check().is_ok());
+        require(allowed, "messages on one socket", limits::MESSAGES)
+    }
+}
+
+impl Allowances {
+    fn sockets(&self) -> MutexGuard<'_, HashMap<Visitor, u32>> {
+        self.sockets.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for CountedSocket {
+    fn drop(&mut self) {
+        let mut sockets = self.allowances.sockets();
+        match sockets.get_mut(&self.visitor) {
+            Some(open) if *open > 1 => *open -= 1,
+            _ => drop(sockets.remove(&self.visitor)),
+        }
+    }
+}
+
+fn quota(rate: Rate) -> Quota {
+    let burst = NonZeroU32::new(rate.burst).expect("no burst is zero");
+    Quota::with_period(rate.refill).expect("no refill time is zero").allow_burst(burst)
+}
+
+fn require(allowed: bool, what: &str, Rate { burst, refill }: Rate) -> Result<(), Refusal> {
+    if allowed {
+        return Ok(());
+    }
+    let message = format!("Too many {what}: {burst} at once, then one every {refill:?}.");
+    Err(Refusal::new(Code::RateLimited, message))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn visitor(address: &str) -> Visitor {
+        address.parse::<IpAddr>().unwrap().into()
+    }
+
+    #[test]
+    fn an_ipv6_customer_is_one_visitor() {
+        assert_eq!(visitor("2001:db8:0:1::1"), visitor("2001:db8:0:1:ffff::2"));
+        assert_ne!(visitor("2001:db8:0:1::1"), visitor("2001:db8:0:2::1"));
+    }
+
+    #[test]
+    fn ipv4_visitors_of_a_dual_stack_listener_stay_apart() {
+        assert_eq!(visitor("::ffff:192.0.2.1"), visitor("192.0.2.1"));
+        assert_ne!(visitor("::ffff:192.0.2.1"), visitor("::ffff:192.0.2.2"));
+    }
+}

@@ -1,0 +1,68 @@
+//! How routes and sockets talk to a room's task.
+
+use tengen_room::{Code, Refusal, Request, View};
+use tokio::sync::{mpsc, oneshot};
+
+use super::{Credentials, Grant, Outgoing, SeatRequest, SocketId};
+
+/// Keeps a room in memory, and sends it messages.
+pub struct RoomHandle {
+    inbox: mpsc::Sender<Message>,
+}
+
+pub(super) enum Message {
+    Request(SocketId, Request),
+    Leave(SocketId),
+    /// Boxed, because a queue sets aside space for its largest kind of message.
+    Call(Box<Call>),
+    Close,
+}
+
+pub(super) enum Call {
+    Enter(Credentials, mpsc::Sender<Outgoing>, Reply<SocketId>),
+    View(Credentials, Reply<View>),
+    Seats(SeatRequest, Reply<Grant>),
+}
+
+type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
+
+impl RoomHandle {
+    pub(super) fn new(inbox: mpsc::Sender<Message>) -> RoomHandle {
+        RoomHandle { inbox }
+    }
+
+    /// Adds a socket. Its queue gets the welcome and then every later update, with no gap.
+    pub async fn enter(
+        &self,
+        credentials: Credentials,
+        outbox: mpsc::Sender<Outgoing>,
+    ) -> Result<SocketId, Refusal> {
+        self.call(|reply| Call::Enter(credentials, outbox, reply)).await
+    }
+
+    /// The answer comes through the socket's queue, which closes if the room has gone.
+    pub async fn request(&self, socket: SocketId, request: Request) {
+        let _ = self.inbox.send(Message::Request(socket, request)).await;
+    }
+
+    pub async fn leave(&self, socket: SocketId) {
+        let _ = self.inbox.send(Message::Leave(socket)).await;
+    }
+
+    pub async fn view(&self, credentials: Credentials) -> Result<View, Refusal> {
+        self.call(|reply| Call::View(credentials, reply)).await
+    }
+
+    /// Answers with the seat that the caller then holds or asks for.
+    pub async fn change_seats(&self, request: SeatRequest) -> Result<Grant, Refusal> {
+        self.call(|reply| Call::Seats(request, reply)).await
+    }
+
+    async fn call<T>(&self, make: impl FnOnce(Reply<T>) -> Call) -> Result<T, Refusal> {
+        let (reply, answer) = oneshot::channel();
+        let _ = self.inbox.send(Message::Call(Box::new(make(reply)))).await;
+        answer.await.unwrap_or_else(|_| {
+            Err(Refusal::new(Code::Unavailable, "The room is not available just now. Try again."))
+        })
+    }
+}

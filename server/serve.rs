@@ -1,0 +1,129 @@
+//! `tengen serve`, from opening the store to a clean stop.
+
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, anyhow};
+use axum::serve::ListenerExt;
+use tokio::net::TcpListener;
+use tokio::sync::oneshot;
+use tokio_util::task::TaskTracker;
+use tracing::level_filters::LevelFilter;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use crate::cli::ServeSettings;
+use crate::http::{self, App};
+use crate::rate_limits::RateLimits;
+use crate::rooms::Rooms;
+use crate::store::Store;
+use crate::{addresses, limits};
+
+pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
+    start_log(settings.log);
+    // Each socket is an open file, and the usual soft limit is only 1,024.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%error, "the limit on open files could not be raised");
+    }
+    let stop_signal = stop_signal().context("cannot listen for signals")?;
+    let listener = listen(settings.listen).await?;
+    let listening = listener.local_addr()?;
+    let store = Store::open(&settings.data).await?;
+    let app = Arc::new(App {
+        rooms: Rooms::new(store.clone()),
+        store,
+        rate_limits: RateLimits::new(settings.rate_limits),
+        sockets: TaskTracker::new(),
+        listening,
+        public_url: settings.public_url.as_ref().map(|url| url.origin().ascii_serialization()),
+    });
+    tokio::spawn(forget_idle_visitors(app.rate_limits.clone()));
+
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    let service = http::router(app.clone()).into_make_service_with_connect_info::<SocketAddr>();
+    let (stop, stopping) = oneshot::channel::<()>();
+    let server = axum::serve(listener, service).with_graceful_shutdown(async {
+        let _ = stopping.await;
+    });
+    let server = tokio::spawn(server.into_future());
+    // A closed standard output is no reason not to serve.
+    let _ = announce(&app, &settings);
+
+    stop_signal.await;
+    tracing::info!("stopping");
+    drop(stop);
+    app.sockets.close();
+    let drained = async {
+        app.rooms.close_all().await;
+        let _ = tokio::join!(server, app.sockets.wait());
+    };
+    let _ = tokio::time::timeout(limits::SHUTDOWN_WAIT, drained).await;
+    app.store.close().await;
+    Ok(())
+}
+
+/// The level applies to this program and its requests. The libraries are held to warnings,
+/// because at `trace` they would log whole messages, tokens included.
+fn start_log(level: LevelFilter) {
+    let targets = Targets::new()
+        .with_default(level.min(LevelFilter::WARN))
+        .with_targets([("tengen", level), ("tower_http", level)]);
+    let lines = tracing_subscriber::fmt::layer()
+        .with_writer(io::stderr)
+        .with_ansi(io::stderr().is_terminal());
+    tracing_subscriber::registry().with(lines).with(targets).init();
+}
+
+async fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
+    TcpListener::bind(address).await.map_err(|error| {
+        let cause = match error.kind() {
+            ErrorKind::AddrInUse => "another program uses that port".to_owned(),
+            _ => error.to_string(),
+        };
+        anyhow!("cannot listen on {address}: {cause}. Choose another with --listen ADDRESS:PORT.")
+    })
+}
+
+fn announce(app: &App, settings: &ServeSettings) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    writeln!(out, "Tengen is ready at  {}", addresses::local_url(app.listening))?;
+    for url in addresses::lan_urls(app.listening) {
+        writeln!(out, "On this network     {url}")?;
+    }
+    if let Some(url) = &app.public_url {
+        writeln!(out, "Invite links use    {url}")?;
+    }
+    writeln!(out, "Games are kept in   {}", settings.data.display())
+}
+
+async fn forget_idle_visitors(rate_limits: RateLimits) {
+    let mut ticks = tokio::time::interval(Duration::from_secs(60));
+    loop {
+        ticks.tick().await;
+        rate_limits.forget_idle_visitors();
+    }
+}
+
+/// Starts listening at once, so that a signal sent during start-up is not lost.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

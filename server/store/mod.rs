@@ -1,0 +1,130 @@
+//! The database. All SQL is in this module.
+//!
+//! One task writes, and commits the changes of many rooms together. Readers have connections of
+//! their own and never wait for it.
+
+mod change;
+mod folder;
+mod reads;
+mod records;
+mod writer;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::Duration;
+
+use anyhow::Context;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{ConnectOptions, SqlitePool};
+use tengen_room::{Code, Refusal};
+
+pub use self::change::{Change, SeatChange};
+use self::folder::DataFolder;
+pub use self::records::{RoomKey, SeatRecord, StoredRoom, TokenRecord};
+use self::writer::Writer;
+use crate::limits;
+
+const READERS: u32 = 4;
+const CLOSE_WAIT: Duration = Duration::from_millis(500);
+
+/// A handle on the database, cheap to clone.
+#[derive(Clone)]
+pub struct Store(Arc<Connections>);
+
+struct Connections {
+    writer: Writer,
+    readers: SqlitePool,
+    last_room_key: AtomicI64,
+    _folder: DataFolder,
+}
+
+/// Why the store did not do something. A write that fails has changed nothing.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("the change conflicts with what is stored: {0}")]
+    Conflict(String),
+    #[error("{0}")]
+    Failed(String),
+}
+
+impl Store {
+    /// Opens the database in a folder, making and migrating it as needed.
+    pub async fn open(folder: &Path) -> anyhow::Result<Store> {
+        let folder = DataFolder::claim(folder)?;
+        let path = folder.database();
+        Store::connect(folder).await.with_context(|| format!("cannot open {}", path.display()))
+    }
+
+    /// A key that no room has had since the server started, nor has now.
+    pub fn new_room_key(&self) -> RoomKey {
+        RoomKey(self.0.last_room_key.fetch_add(1, Ordering::Relaxed) + 1)
+    }
+
+    /// Makes all of the changes or none, and returns once they are on disk.
+    pub async fn write(&self, room: RoomKey, changes: Vec<Change>) -> Result<(), StoreError> {
+        self.0.writer.write(room, changes).await
+    }
+
+    /// Whether writes succeed. After a failure this tries one, so that recovery shows at once.
+    pub async fn check_writable(&self) -> Result<(), StoreError> {
+        if self.0.writer.is_healthy() {
+            return Ok(());
+        }
+        self.write(RoomKey(0), vec![Change::Probe]).await
+    }
+
+    /// Folds the write-ahead log into the database if that is quick. Nothing is lost if not.
+    pub async fn close(&self) {
+        let closed = async {
+            self.0.readers.close().await;
+            self.0.writer.close().await;
+        };
+        let _ = tokio::time::timeout(CLOSE_WAIT, closed).await;
+    }
+
+    async fn connect(folder: DataFolder) -> anyhow::Result<Store> {
+        let options = SqliteConnectOptions::new()
+            .filename(folder.database())
+            .busy_timeout(limits::DATABASE_LOCK_WAIT)
+            .disable_statement_logging();
+        let mut connection = (options.clone().create_if_missing(true))
+            .journal_mode(SqliteJournalMode::Wal)
+            .synchronous(SqliteSynchronous::Full)
+            .connect()
+            .await
+            .map_err(StoreError::from)?;
+        sqlx::migrate!().run(&mut connection).await?;
+        let last_room_key = sqlx::query_scalar("SELECT coalesce(max(key), 0) FROM rooms")
+            .fetch_one(&mut connection)
+            .await?;
+        let readers = SqlitePoolOptions::new().max_connections(READERS).test_before_acquire(false);
+        Ok(Store(Arc::new(Connections {
+            writer: Writer::spawn(connection),
+            readers: readers.connect_lazy_with(options.read_only(true)),
+            last_room_key: AtomicI64::new(last_room_key),
+            _folder: folder,
+        })))
+    }
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> StoreError {
+        match error.as_database_error() {
+            Some(cause) if cause.kind() == sqlx::error::ErrorKind::Other => {
+                StoreError::Failed(cause.message().to_owned())
+            }
+            Some(cause) => StoreError::Conflict(cause.message().to_owned()),
+            None => StoreError::Failed(error.to_string()),
+        }
+    }
+}
+
+/// The cause goes to the host's log. Visitors are told only what it means for them.
+impl From<StoreError> for Refusal {
+    fn from(error: StoreError) -> Refusal {
+        tracing::error!(%error, "the database failed");
+        let message = "The server could not use its database, so nothing has changed. Try again.";
+        Refusal::new(Code::StorageFailed, message)
+    }
+}

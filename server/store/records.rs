@@ -1,0 +1,37 @@
+//! What the database holds, as the rest of the server sees it.
+
+use tengen_room::{Name, Seat, Table, Visibility};
+
+use crate::secret::{RoomId, SecretHash};
+
+/// A room's number inside the database. It never leaves the server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RoomKey(pub(super) i64);
+
+/// A whole room, with its log replayed.
+pub struct StoredRoom {
+    pub key: RoomKey,
+    pub id: RoomId,
+    pub visibility: Visibility,
+    pub seats: Vec<SeatRecord>,
+    pub tokens: Vec<TokenRecord>,
+    pub table: Table,
+    /// When the last update was stored, in milliseconds since 1970.
+    pub updated_at: i64,
+}
+
+#[derive(Clone, Debug)]
+pub struct SeatRecord {
+    pub name: Option<Name>,
+    /// None for the creator's seat, to which nobody is invited.
+    pub invite: Option<SecretHash>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct TokenRecord {
+    pub token: SecretHash,
+    pub seat: Seat,
+    pub device: Option<SecretHash>,
+    /// Whether it waits for the opponent's approval.
+    pub dormant: bool,
+}

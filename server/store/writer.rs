@@ -1,0 +1,101 @@
+//! The one task that writes. What arrives during a commit shares the next, and so its one fsync.
+
+use std::slice;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use sqlx::{Connection, SqliteConnection, query};
+use tokio::sync::{Notify, mpsc, oneshot};
+
+use super::{Change, RoomKey, StoreError};
+use crate::limits;
+
+pub struct Writer {
+    queue: mpsc::Sender<Write>,
+    signals: Arc<Signals>,
+}
+
+#[derive(Default)]
+struct Signals {
+    failing: AtomicBool,
+    stop: Notify,
+}
+
+struct Write {
+    room: RoomKey,
+    changes: Vec<Change>,
+    reply: oneshot::Sender<Result<(), StoreError>>,
+}
+
+impl Writer {
+    pub fn spawn(connection: SqliteConnection) -> Writer {
+        let (queue, writes) = mpsc::channel(limits::COMMIT_WRITES);
+        let signals = Arc::new(Signals::default());
+        tokio::spawn(run(connection, writes, signals.clone()));
+        Writer { queue, signals }
+    }
+
+    pub async fn write(&self, room: RoomKey, changes: Vec<Change>) -> Result<(), StoreError> {
+        let stopped = || StoreError::Failed("the writer has stopped".to_owned());
+        let (reply, outcome) = oneshot::channel();
+        self.queue.send(Write { room, changes, reply }).await.map_err(|_| stopped())?;
+        outcome.await.map_err(|_| stopped())?
+    }
+
+    /// Whether the task runs and its last commit succeeded.
+    pub fn is_healthy(&self) -> bool {
+        !self.queue.is_closed() && !self.signals.failing.load(Ordering::Relaxed)
+    }
+
+    pub async fn close(&self) {
+        self.signals.stop.notify_one();
+        self.queue.closed().await;
+    }
+}
+
+async fn run(
+    mut connection: SqliteConnection,
+    mut writes: mpsc::Receiver<Write>,
+    signals: Arc<Signals>,
+) {
+    let mut batch = Vec::new();
+    loop {
+        tokio::select! {
+            biased;
+            1.. = writes.recv_many(&mut batch, limits::COMMIT_WRITES) => {}
+            () = signals.stop.notified() => break,
+        }
+        let outcome = commit(&mut connection, &batch).await;
+        signals.failing.store(matches!(outcome, Err(StoreError::Failed(_))), Ordering::Relaxed);
+        // A conflict is one room's fault, and must not fail the others that shared its commit.
+        let retry_alone = batch.len() > 1 && matches!(outcome, Err(StoreError::Conflict(_)));
+        for write in batch.drain(..) {
+            let outcome = if retry_alone {
+                commit(&mut connection, slice::from_ref(&write)).await
+            } else {
+                outcome.clone()
+            };
+            let _ = write.reply.send(outcome);
+        }
+    }
+    let _ = connection.close().await;
+}
+
+/// Uses plain statements and not sqlx's transactions, whose count of open ones goes wrong when
+/// SQLite rolls back by itself, as it can on a full disk.
+async fn commit(connection: &mut SqliteConnection, batch: &[Write]) -> Result<(), StoreError> {
+    let outcome = async {
+        query("BEGIN IMMEDIATE").execute(&mut *connection).await?;
+        for write in batch {
+            for change in &write.changes {
+                change.execute(write.room, connection).await?;
+            }
+        }
+        query("COMMIT").execute(&mut *connection).await.map(drop)
+    }
+    .await;
+    if outcome.is_err() {
+        let _ = query("ROLLBACK").execute(connection).await;
+    }
+    Ok(outcome?)
+}

@@ -1,0 +1,57 @@
+//! Holds the client's wire types to the Rust ones. `UPDATE_WIRE_TYPES=1 cargo test` rewrites them.
+
+use std::collections::BTreeMap;
+use std::{env, fs};
+
+use tengen_room::{ClientMessage, NAME_MAX_CHARS, PROTOCOL, Refusal, ServerMessage};
+use tengen_rules::{MAX_GRID_SIZE, MIN_GRID_SIZE, OMOK_GRID_SIZE};
+use ts_rs::{Config, TS, TypeVisitor};
+
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/client-web/src/wire/generated.ts");
+
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let config = Config::new();
+        // Only a type with a declaration of its own has a path.
+        if T::output_path().is_some() && !self.0.contains_key(&T::ident(&config)) {
+            let docs = T::docs().unwrap_or_default();
+            self.0.insert(T::ident(&config), format!("{docs}export {}\n", T::decl(&config)));
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+fn generate() -> String {
+    let mut types = Declarations::default();
+    types.visit::<ServerMessage>();
+    types.visit::<Refusal>();
+    crate::http::visit_wire_types(&mut types);
+    let mut parts = vec![format!(
+        "// Generated from the Rust types by `UPDATE_WIRE_TYPES=1 cargo test`. Do not edit.
+
+export const PROTOCOL = {PROTOCOL};
+export const NAME_MAX_CHARS = {NAME_MAX_CHARS};
+export const MIN_GRID_SIZE = {MIN_GRID_SIZE};
+export const MAX_GRID_SIZE = {MAX_GRID_SIZE};
+export const OMOK_GRID_SIZE = {OMOK_GRID_SIZE};
+
+export {}
+",
+        ClientMessage::typescript(&Config::new())
+    )];
+    parts.extend(types.0.into_values());
+    parts.join("\n").lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}
+
+#[test]
+fn the_clients_wire_types_are_current() {
+    let generated = generate();
+    if env::var_os("UPDATE_WIRE_TYPES").is_some() {
+        fs::write(PATH, &generated).unwrap();
+    }
+    let committed = fs::read_to_string(PATH).unwrap().replace("\r\n", "\n");
+    assert!(committed == generated, "{PATH} is out of date: run `UPDATE_WIRE_TYPES=1 cargo test`");
+}

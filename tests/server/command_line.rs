@@ -1,0 +1,91 @@
+//! Starting the program, and failing to.
+
+use std::process::Stdio;
+
+use serde_json::json;
+use tokio::io::{AsyncBufReadExt, BufReader};
+
+use crate::harness::{Server, patiently, tengen};
+
+async fn failure(arguments: &[&str]) -> String {
+    let output = patiently("the exit", tengen().args(arguments).output()).await.unwrap();
+    assert!(!output.status.success());
+    assert_eq!(output.stdout, b"");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[tokio::test]
+async fn a_bare_tengen_serves_and_takes_its_settings_from_variables() {
+    let folder = tempfile::tempdir().unwrap();
+    let data = folder.path().join("a new/folder?x=1");
+    let mut process = (tengen().env("TENGEN_LISTEN", "127.0.0.1:0").env("TENGEN_DATA", &data))
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
+    let line = patiently("the URL", lines.next_line()).await.unwrap().unwrap();
+    let url = line.split(' ').next_back().unwrap();
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    assert_eq!(client.get(format!("{url}/healthz")).send().await.unwrap().status(), 200);
+    assert!(data.join("tengen.db").is_file());
+}
+
+#[tokio::test]
+async fn every_flag_has_a_variable_and_the_default_is_port_8080_everywhere() {
+    let help = tengen().args(["serve", "--help"]).output().await.unwrap().stdout;
+    let help = String::from_utf8(help).unwrap();
+    let flags = help.split_whitespace().filter_map(|word| word.strip_prefix("--"));
+    let flags: Vec<_> = flags.filter(|flag| *flag != "help").collect();
+    assert!(flags.contains(&"rate-limits"));
+    for flag in flags {
+        assert!(help.contains(&format!("TENGEN_{}=", flag.to_uppercase().replace('-', "_"))));
+    }
+    assert!(help.contains("[default: 0.0.0.0:8080]"));
+}
+
+#[tokio::test]
+async fn a_wrong_setting_is_named_with_its_fix() {
+    for (flag, value, fix) in [
+        ("--listen", "8080", "127.0.0.1:8080"),
+        ("--rate-limits", "maybe", "on|off"),
+        ("--public-url", "tengen.example.org", "https://"),
+        ("--public-url", "https://example.org/games", "no path"),
+    ] {
+        let error = failure(&["serve", flag, value]).await;
+        assert!(error.contains(flag) && error.contains(fix), "{error}");
+    }
+}
+
+#[tokio::test]
+async fn a_port_or_a_folder_that_cannot_be_used_stops_the_start() {
+    let server = Server::start().await;
+    let (taken, data) = (server.url.trim_start_matches("http://"), server.data());
+    let file = data.join("tengen.db");
+    for (listen, data, cause) in [
+        (taken, &data, "another program uses that port"),
+        ("127.0.0.1:0", &data, "another server is using the data folder"),
+        ("127.0.0.1:0", &file, "cannot use the data folder"),
+    ] {
+        let error = failure(&["--listen", listen, "--data", data.to_str().unwrap()]).await;
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[tokio::test]
+async fn a_file_that_is_not_a_database_is_refused_and_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, text) = (folder.path().join("tengen.db"), "a shopping list\n".repeat(100));
+    std::fs::write(&file, &text).unwrap();
+    let data = folder.path().to_str().unwrap();
+    let error = failure(&["--listen", "127.0.0.1:0", "--data", data]).await;
+    assert!(error.contains("tengen.db") && error.contains("not a database"), "{error}");
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), text);
+}
+
+#[tokio::test]
+async fn pages_are_told_the_public_url() {
+    let server = Server::start_with(&["--public-url", "https://Play.Example.org/"]).await;
+    let site = server.get("/api/site").await.body;
+    assert_eq!(site["public_url"], "https://play.example.org");
+    assert_eq!(site["lan_url"], json!(null));
+}

@@ -1,0 +1,157 @@
+//! Nothing is told before it is stored, and nothing told is lost.
+
+use futures_util::SinkExt;
+use futures_util::future::join_all;
+use serde_json::{Value, json};
+use sqlx::query;
+use tokio::sync::watch;
+
+use crate::harness::{Game, Room, Server, Socket, patiently, quiet_point};
+
+#[tokio::test]
+async fn a_game_goes_on_after_a_kill_in_the_middle_of_a_turn() {
+    let mut server = Server::start().await;
+    let mut game = Game::start(&server).await;
+    server.put_as(&game.room.token, &game.room.path("/name"), json!({"name": "Hà"})).await;
+    game.turn(1, 181).await;
+    game.turn(0, 0).await;
+    game.turn(1, 182).await;
+    let last = game.play(0, json!({"type": "place", "at": 183})).await;
+    let before = game.room.view(&server).await;
+
+    server.kill().await;
+    server.restart().await;
+    let mut game = Game::connect(&server, game.room, game.white_token).await;
+    assert_eq!(game.spectator.welcome["view"], before);
+    let resent = json!({"type": "place", "at": 183, "step": last["step"].as_u64().unwrap() - 1});
+    assert_eq!(game.black.refusal_of(resent).await, "stale");
+    let update = game.play(0, json!({"type": "remove", "pair": [181, 182]})).await;
+    assert_eq!(update["seq"], last["seq"].as_u64().unwrap() + 1);
+}
+
+/// The action that follows `step` in a long game that nobody wins: its side, and the command.
+fn scripted(step: u64) -> (usize, Value) {
+    let turn = (step - 1) / 2;
+    let at = quiet_point(turn as u16);
+    let command = match step % 2 {
+        1 => json!({"type": "place", "id": step, "step": step, "at": at}),
+        _ => json!({"type": "done", "id": step, "step": step}),
+    };
+    (1 - turn as usize % 2, command)
+}
+
+/// Plays flat out until the server goes, and gives the last step that was confirmed.
+async fn play_until_killed(mut sockets: [Socket; 2], progress: &watch::Sender<u64>) -> u64 {
+    let mut step = sockets[0].welcome["view"]["game"]["step"].as_u64().unwrap();
+    while step < 280 {
+        let (side, command) = scripted(step);
+        let _ = sockets[side].stream.send(command.to_string().into()).await;
+        loop {
+            let Ok(message) = sockets[side].receive().await else { return step };
+            assert_ne!(message["type"], "refused", "{message}");
+            if message["id"] == step {
+                break;
+            }
+        }
+        step += 1;
+        progress.send_modify(|count| *count += 1);
+    }
+    step
+}
+
+#[tokio::test]
+async fn kills_during_play_lose_no_confirmed_action_and_double_none() {
+    let mut server = Server::start().await;
+    let mut rooms = Vec::new();
+    for _ in 0..12 {
+        let room = Room::create(&server).await;
+        rooms.push(([room.token.clone(), room.join(&server).await], room));
+    }
+    for actions_before_kill in [1, 50, 7, 131, 23, 200, 2, 77] {
+        let (progress, mut watched) = watch::channel(0);
+        let mut games = Vec::new();
+        for ([black, white], room) in &rooms {
+            let black = room.enter(&server, Some(black)).await;
+            games.push(play_until_killed(
+                [black, room.enter(&server, Some(white)).await],
+                &progress,
+            ));
+        }
+        let kill = async {
+            patiently("play", watched.wait_for(|count| *count >= actions_before_kill))
+                .await
+                .unwrap();
+            server.kill().await;
+        };
+        let (confirmed, ()) = tokio::join!(join_all(games), kill);
+        server.restart().await;
+
+        for ((_, room), confirmed) in rooms.iter().zip(confirmed) {
+            let game = &room.view(&server).await["game"];
+            let step = game["step"].as_u64().unwrap();
+            // The one action in flight may have been stored and not yet told.
+            assert!((confirmed..=confirmed + 1).contains(&step), "{step} after {confirmed}");
+            let events = game["events"].as_array().unwrap().iter().skip(3);
+            let stored = events.filter(|event| event["type"] != "turn").map(|event| &event["at"]);
+            let sent = (1..step).map(|step| scripted(step).1["at"].clone());
+            assert_eq!(Value::from_iter(stored.cloned()), Value::from_iter(sent));
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_failed_write_is_reported_and_changes_nothing() {
+    let server = Server::start().await;
+    let mut game = Game::start(&server).await;
+    let mut other_program = server.database().await;
+    query("BEGIN IMMEDIATE").execute(&mut other_program).await.unwrap();
+
+    assert_eq!(game.white.refusal_of(json!({"type": "place", "at": 0})).await, "storage_failed");
+    assert_eq!(game.room.view(&server).await["game"], game.white.welcome["view"]["game"]);
+    assert_eq!(server.get("/healthz").await.refusal(), (503, "storage_failed"));
+    assert!(server.log().contains("database is locked"), "{}", server.log());
+
+    query("ROLLBACK").execute(&mut other_program).await.unwrap();
+    assert_eq!(server.get("/healthz").await.status, 200);
+    game.turn(1, 0).await;
+}
+
+#[tokio::test]
+async fn a_room_whose_log_has_moved_on_without_it_is_rebuilt() {
+    let server = Server::start().await;
+    let mut game = Game::start(&server).await;
+    query(r#"INSERT INTO updates VALUES (1, 3, 0, '[{"type":"placed","side":1,"at":7}]')"#)
+        .execute(&mut server.database().await)
+        .await
+        .unwrap();
+    assert_eq!(game.white.refusal_of(json!({"type": "place", "at": 0})).await, "storage_failed");
+    assert_eq!(game.black.closed().await, Some(1013));
+    assert_eq!(game.room.view(&server).await["game"]["stones"], json!([[180], [7]]));
+}
+
+#[tokio::test]
+async fn a_damaged_room_harms_no_other() {
+    let server = Server::start().await;
+    let (unreadable, panicking) = (Room::create(&server).await, Room::create(&server).await);
+    let mut game = Game::start(&server).await;
+    let damage = r#"INSERT INTO updates VALUES
+        (1, 2, 0, 'not JSON'), (2, 2, 0, '[{"type":"placed","side":1,"at":9999}]')"#;
+    query(damage).execute(&mut server.database().await).await.unwrap();
+    for room in [unreadable, panicking] {
+        assert_eq!(server.get(&room.path("")).await.refusal(), (503, "unavailable"));
+    }
+    game.turn(1, 0).await;
+}
+
+#[tokio::test]
+async fn sigterm_closes_the_sockets_and_leaves_one_whole_file() {
+    let mut server = Server::start().await;
+    let mut game = Game::start(&server).await;
+    game.turn(1, 0).await;
+    let _silent = Socket::open(&server, &game.room).await;
+    assert!(server.terminate().await.success());
+    assert_eq!(game.black.closed().await, Some(1013));
+    assert!(!server.data().join("tengen.db-wal").exists());
+    server.restart().await;
+    assert_eq!(game.room.view(&server).await["game"]["stones"], json!([[180], [0]]));
+}

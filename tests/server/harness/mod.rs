@@ -1,0 +1,18 @@
+//! Starts the program, and talks to it as a script would.
+
+mod room;
+mod server;
+mod socket;
+
+use std::time::Duration;
+
+pub use self::room::{Game, Room, quiet_point};
+pub use self::server::{Answer, Server, tengen};
+pub use self::socket::Socket;
+
+/// Only a failing test waits this long. It is above the slowest thing waited for, two pings.
+const PATIENCE: Duration = Duration::from_secs(90);
+
+pub async fn patiently<T>(what: &str, future: impl Future<Output = T>) -> T {
+    tokio::time::timeout(PATIENCE, future).await.unwrap_or_else(|_| panic!("never came: {what}"))
+}

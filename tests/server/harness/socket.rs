@@ -1,0 +1,108 @@
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+
+use super::{Room, Server, patiently};
+
+pub struct Socket {
+    pub stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    pub welcome: Value,
+    sent: u32,
+}
+
+impl Socket {
+    /// A socket that has not said hello.
+    pub async fn open(server: &Server, room: &Room) -> Socket {
+        let url = server.url.replace("http", "ws") + &room.path("/ws");
+        let config = WebSocketConfig::default().read_buffer_size(4096);
+        let (stream, _) = connect_async_with_config(url, Some(config), true).await.unwrap();
+        Socket { stream, welcome: Value::Null, sent: 0 }
+    }
+
+    pub async fn send(&mut self, message: Value) {
+        self.send_raw(message.to_string()).await;
+    }
+
+    pub async fn send_raw(&mut self, message: impl Into<Message>) {
+        self.stream.send(message.into()).await.unwrap();
+    }
+
+    /// Sends a command under a new id. The next message must be its answer.
+    pub async fn command(&mut self, mut command: Value) -> Value {
+        self.sent += 1;
+        command["id"] = json!(format!("c{}", self.sent));
+        self.send(command.clone()).await;
+        let answer = self.next().await;
+        assert_eq!(answer["id"], command["id"], "{answer}");
+        answer
+    }
+
+    /// The code with which a command is refused.
+    pub async fn refusal_of(&mut self, command: Value) -> String {
+        code(&self.command(command).await)
+    }
+
+    /// The code of the next message, which must be a refusal.
+    pub async fn next_refusal(&mut self) -> String {
+        code(&self.next().await)
+    }
+
+    pub async fn expect(&mut self, kind: &str) -> Value {
+        let message = self.next().await;
+        assert_eq!(message["type"], kind, "{message}");
+        message
+    }
+
+    /// The next message that is not about presence.
+    pub async fn next(&mut self) -> Value {
+        self.first(|message| message["type"] != "presence").await
+    }
+
+    /// Skips to the first presence that fits.
+    pub async fn presence(&mut self, fits: impl Fn(&Value) -> bool) -> Value {
+        self.first(|message| message["type"] == "presence" && fits(message)).await
+    }
+
+    pub async fn first(&mut self, fits: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            let message = self.receive().await.expect("the socket closed with this code");
+            if fits(&message) {
+                return message;
+            }
+        }
+    }
+
+    /// Skips to the end of the socket, and gives the close code if there was one.
+    pub async fn closed(&mut self) -> Option<u16> {
+        loop {
+            if let Err(code) = self.receive().await {
+                return code;
+            }
+        }
+    }
+
+    pub async fn receive(&mut self) -> Result<Value, Option<u16>> {
+        let receive = async {
+            loop {
+                match self.stream.next().await {
+                    Some(Ok(Message::Text(text))) => {
+                        return Ok(serde_json::from_str(&text).unwrap());
+                    }
+                    Some(Ok(Message::Close(frame))) => return Err(frame.map(|f| f.code.into())),
+                    Some(Ok(_)) => {}
+                    Some(Err(_)) | None => return Err(None),
+                }
+            }
+        };
+        patiently("a message", receive).await
+    }
+}
+
+fn code(message: &Value) -> String {
+    assert_eq!(message["type"], "refused", "{message}");
+    assert!(message["message"].as_str().is_some_and(|text| !text.is_empty()), "{message}");
+    message["code"].as_str().unwrap().to_owned()
+}

@@ -1,0 +1,13 @@
+//! Black-box tests of the real program, through its command line, its routes and its sockets.
+#![allow(clippy::unwrap_used)]
+
+mod bad_input;
+mod command_line;
+mod connections;
+mod durability;
+mod harness;
+mod pages;
+mod play;
+mod rate_limits;
+mod seat_requests;
+mod seats;

@@ -1,0 +1,60 @@
+//! How the web client's files are served.
+
+use reqwest::{Method, Response};
+
+use crate::harness::Server;
+
+async fn fetch(server: &Server, path: &str, headers: &[(&str, &str)]) -> Response {
+    let request = server.request(Method::GET, path);
+    let request =
+        headers.iter().fold(request, |request, (name, value)| request.header(*name, *value));
+    request.send().await.unwrap()
+}
+
+fn header<'a>(response: &'a Response, name: &str) -> Option<&'a str> {
+    response.headers().get(name).map(|value| value.to_str().unwrap())
+}
+
+#[tokio::test]
+async fn every_page_is_the_client_and_an_unknown_one_says_404() {
+    let server = Server::start().await;
+    for (path, status) in [("/", 200), ("/how-to-play", 200), ("/r/abc", 200), ("/nowhere", 404)] {
+        let response = fetch(&server, path, &[]).await;
+        assert_eq!(response.status(), status, "{path}");
+        assert_eq!(header(&response, "content-type"), Some("text/html; charset=utf-8"));
+        assert_eq!(header(&response, "cache-control"), Some("no-cache"));
+        assert!(
+            header(&response, "content-security-policy").unwrap().contains("default-src 'self'")
+        );
+        assert!(response.text().await.unwrap().contains("<base href=\"/\""));
+    }
+    assert_eq!(server.get("/assets/gone.js").await.refusal(), (404, "not_found"));
+}
+
+#[tokio::test]
+async fn scripts_are_precompressed_and_cached_for_good() {
+    let server = Server::start().await;
+    let page = fetch(&server, "/", &[]).await.text().await.unwrap();
+    let script = page.split('"').find(|part| part.contains("assets/") && part.ends_with(".js"));
+    let script = script.unwrap().trim_start_matches('.');
+    let mut sizes = Vec::new();
+    for (offered, used) in
+        [("gzip, br", Some("br")), ("br;q=0, gzip", Some("gzip")), ("identity", None)]
+    {
+        let response = fetch(&server, script, &[("accept-encoding", offered)]).await;
+        assert_eq!(header(&response, "content-encoding"), used);
+        assert_eq!(header(&response, "content-type"), Some("text/javascript; charset=utf-8"));
+        assert!(header(&response, "cache-control").unwrap().contains("immutable"));
+        sizes.push(response.bytes().await.unwrap().len());
+    }
+    assert!(sizes.is_sorted_by(|a, b| a < b), "{sizes:?}");
+}
+
+#[tokio::test]
+async fn an_unchanged_page_is_not_sent_again() {
+    let server = Server::start().await;
+    let first = fetch(&server, "/", &[]).await;
+    let tag = header(&first, "etag").unwrap();
+    assert_eq!(fetch(&server, "/", &[("if-none-match", tag)]).await.status(), 304);
+    assert_eq!(fetch(&server, "/", &[("if-none-match", "\"old\"")]).await.status(), 200);
+}
