@@ -1,4 +1,14 @@
+import "./ui/tokens.css";
+import "./ui/base.css";
+import "./ui/controls.css";
+import "./ui/overlays.css";
 import { render } from "preact";
+import { followLanguage } from "./i18n/language";
+import { followAppearance } from "./settings/appearance";
+import { App } from "./shell/App";
 
-const root = document.getElementById("app");
-if (root) render(<h1>Tengen</h1>, root);
+followAppearance();
+void followLanguage().then(() => {
+  const root = document.getElementById("app");
+  if (root) render(<App />, root);
+});

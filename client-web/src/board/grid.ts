@@ -1,0 +1,53 @@
+/** Where the points of a square board are. A point is `y * size + x`, from the top left. */
+
+export type Point = number;
+export type Pair = readonly [Point, Point];
+
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+export function spotOf(point: Point, size: number): Spot {
+  return { x: point % size, y: Math.floor(point / size) };
+}
+
+/** The point at a spot, or null off the board. */
+export function pointAt({ x, y }: Spot, size: number): Point | null {
+  return x >= 0 && x < size && y >= 0 && y < size ? y * size + x : null;
+}
+
+export function centreOf(size: number): Point {
+  const middle = Math.floor((size - 1) / 2);
+  return middle * size + middle;
+}
+
+/** The dots that help the eye find its place. */
+export function starPoints(size: number): Point[] {
+  const centre = centreOf(size);
+  if (size < 9) return [centre];
+  const near = size < 13 ? 2 : 3;
+  const far = size - 1 - near;
+  const lines = size >= 17 && size % 2 === 1 ? [near, (size - 1) / 2, far] : [near, far];
+  return [...new Set([centre, ...lines.flatMap((y) => lines.map((x) => y * size + x))])];
+}
+
+/** The drawing's measures, in cells. Point (0, 0) is at the origin. */
+export interface Frame {
+  margin: number;
+  extent: number;
+  labelSize: number;
+}
+
+export function frameOf(size: number, labelled: boolean): Frame {
+  const labelSize = labelled ? Math.min(0.42, 0.1 + size * 0.016) : 0;
+  const margin = labelled ? 0.6 + labelSize * 1.25 : 0.7;
+  return { margin, extent: size - 1 + 2 * margin, labelSize };
+}
+
+/** The point nearest to a place on a labelled board, given as fractions of its width and height. */
+export function nearestPoint(across: number, down: number, size: number): Point | null {
+  const { margin, extent } = frameOf(size, true);
+  const line = (fraction: number) => Math.floor(fraction * extent - margin + 0.5);
+  return pointAt({ x: line(across), y: line(down) }, size);
+}

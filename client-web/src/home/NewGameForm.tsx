@@ -1,0 +1,73 @@
+import { ChevronDown } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { StoneIcon } from "../board/Stone";
+import { explain, t } from "../i18n/language";
+import { NameField } from "../settings/NameField";
+import { Button } from "../ui/Button";
+import { Choices } from "../ui/fields";
+import { ErrorNote } from "../ui/Note";
+import { MAX_GRID_SIZE, MIN_GRID_SIZE } from "../wire/generated";
+import { useRequest } from "../wire/useRequest";
+import { defaultOptions, type GameOptions, startGame } from "./startGame";
+
+const SIZES = Array.from({ length: MAX_GRID_SIZE - MIN_GRID_SIZE + 1 }, (_, index) => MIN_GRID_SIZE + index);
+
+export function NewGameForm() {
+  const [options, setOptions] = useState(defaultOptions);
+  const change = (changes: Partial<GameOptions>) => setOptions({ ...options, ...changes });
+  const { busy, problem, run } = useRequest();
+  const sideName = options.side === "random" ? t().home.random : t().common.side(options.side);
+  const colours = ([0, 1] as const).map((side) => ({
+    value: side,
+    label: (
+      <>
+        <StoneIcon side={side} />
+        {t().common.side(side)}
+      </>
+    ),
+  }));
+
+  return (
+    <form
+      class="new-game stack tight"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void run(() => startGame(options));
+      }}
+    >
+      <Button class="primary large" busy={busy}>
+        {t().home.play}
+      </Button>
+      {problem && <ErrorNote>{explain(problem)}</ErrorNote>}
+      <details>
+        <summary class="button plain small">
+          {t().home.options}: {options.size}×{options.size}, {sideName}
+          <ChevronDown />
+        </summary>
+        <div class="card stack">
+          <label class="field">
+            <span class="field-label">{t().home.size}</span>
+            <select
+              class="input"
+              value={options.size}
+              onChange={(event) => change({ size: Number(event.currentTarget.value) })}
+            >
+              {SIZES.map((size) => (
+                <option key={size} value={size}>
+                  {size}×{size}
+                </option>
+              ))}
+            </select>
+          </label>
+          <Choices<GameOptions["side"]>
+            label={t().home.colour}
+            options={[...colours, { value: "random", label: t().home.random }]}
+            value={options.side}
+            onChange={(side) => change({ side })}
+          />
+          <NameField name={options.name} onChange={(name) => change({ name })} />
+        </div>
+      </details>
+    </form>
+  );
+}

@@ -1,0 +1,72 @@
+import { X } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { explain, t } from "../i18n/language";
+import { storageRefused } from "../storage/stored";
+import { SessionBanners } from "../table/SessionBanners";
+import { Button } from "../ui/Button";
+import { ErrorNote } from "../ui/Note";
+import type { Seat } from "../wire/generated";
+import { useRequest } from "../wire/useRequest";
+import type { Visit } from "./visit";
+
+/** All that a room has to say over its screens. */
+export function Banners({ visit }: { visit: Visit }) {
+  const [storageNoted, setStorageNoted] = useState(false);
+  const seat = visit.session.seat.value;
+  const seats = visit.session.view.value?.seats ?? [];
+  const seatLost = visit.seatLost.value;
+  return (
+    <div class="banners" aria-live="polite">
+      {!visit.barrier.value && <SessionBanners session={visit.session} />}
+      {seatLost && (
+        <Dismissible
+          text={explain(seatLost)}
+          onDismiss={() => {
+            visit.seatLost.value = null;
+          }}
+        />
+      )}
+      {seat !== null && storageRefused.value && !storageNoted && (
+        <Dismissible text={t().lobby.unsaved} onDismiss={() => setStorageNoted(true)} />
+      )}
+      {seat !== null &&
+        seats.map(
+          ({ asked_back, online }, asked) =>
+            asked_back &&
+            asked !== seat && <SeatRequest key={asked} visit={visit} seat={asked} holderOnline={online} />,
+        )}
+    </div>
+  );
+}
+
+function Dismissible({ text, onDismiss }: { text: string; onDismiss: () => void }) {
+  return (
+    <div class="banner">
+      <p>{text}</p>
+      <Button class="plain" icon={X} label={t().common.close} onPress={onDismiss} />
+    </div>
+  );
+}
+
+/** Not a dialog: one that took the focus could be answered by an Enter meant for Done. */
+function SeatRequest({ visit, seat, holderOnline }: { visit: Visit; seat: Seat; holderOnline: boolean }) {
+  const { busy, problem, run } = useRequest();
+  const text = t().seatRequest;
+  const answer = (approve: boolean) => () => run(() => visit.answerSeatRequest(seat, approve));
+  return (
+    <div class="banner">
+      <p>
+        <strong>{text.text}</strong> {holderOnline ? text.holderOnline : text.holderAway}
+      </p>
+      {problem && <ErrorNote>{explain(problem)}</ErrorNote>}
+      <div class="row">
+        <Button disabled={busy} onPress={answer(false)}>
+          {text.decline}
+        </Button>
+        <Button class="primary" disabled={busy} onPress={answer(true)}>
+          {text.approve}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { useState } from "preact/hooks";
+import { explain, t } from "../i18n/language";
+import { NameField } from "../settings/NameField";
+import { preferences } from "../settings/preferences";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { ErrorNote } from "../ui/Note";
+import type { View } from "../wire/generated";
+import { useRequest } from "../wire/useRequest";
+import type { Visit } from "./visit";
+
+export function RenameDialog({ visit, view, onClose }: { visit: Visit; view: View; onClose: () => void }) {
+  const seat = visit.session.seat.value;
+  const [name, setName] = useState((seat !== null && view.seats[seat]?.name) || "");
+  const { busy, problem, run } = useRequest();
+  const save = async () => {
+    await visit.rename(name);
+    preferences.update({ name });
+    onClose();
+  };
+  return (
+    <Dialog title={t().players.rename} onClose={onClose}>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void run(save);
+        }}
+      >
+        <NameField name={name} onChange={setName} />
+        {problem && <ErrorNote>{explain(problem)}</ErrorNote>}
+        <div class="row fill">
+          <Button onPress={onClose}>{t().common.cancel}</Button>
+          <Button class="primary" busy={busy}>
+            {t().common.save}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,112 @@
+import { batch, computed, signal } from "@preact/signals";
+import { SocketConnection } from "../connection/socket";
+import { siteUrl } from "../shell/router";
+import type { Stored } from "../storage/stored";
+import { TableSession } from "../table/session";
+import * as api from "../wire/api";
+import type { Code, Seat } from "../wire/generated";
+import { problemOf, RequestError } from "../wire/http";
+import type { Hello } from "../wire/messages";
+import { keysFromFragment, type RoomKeys, roomKeys } from "./keys";
+
+/** A stay in a room on the server: its secrets, its socket, and the ways into a seat. */
+export class Visit {
+  readonly keys: Stored<RoomKeys>;
+  readonly session: TableSession;
+  /** Why the room cannot be shown at all. */
+  readonly barrier = signal<"unknown_room" | "private_room" | null>(null);
+  /** Why a seat that this browser held, or asked for, is no longer its own. */
+  readonly seatLost = signal<Code | null>(null);
+  readonly cameByInvite = signal(false);
+
+  constructor(readonly room: string) {
+    this.keys = roomKeys(room);
+    const url = siteUrl(`api/rooms/${room}/ws`).href.replace(/^http/, "ws");
+    this.session = new TableSession(
+      new SocketConnection({
+        url,
+        hello: () => {
+          const { token, invite } = this.keys.current.peek();
+          return { type: "hello", token, invite };
+        },
+        isUnknownRoom: () => api.isUnknownRoom(room),
+        rejected: (code, hello) => batch(() => this.rejected(code, hello)),
+      }),
+    );
+  }
+
+  /** Returns the function that ends the visit. */
+  begin(): () => void {
+    this.takeFragment();
+    addEventListener("hashchange", this.takeFragment);
+    // New secrets, from this tab or another, need a new greeting. The first call comes before `open`.
+    const secrets = computed(() => `${this.keys.current.value.token} ${this.keys.current.value.invite}`);
+    const unsubscribe = secrets.subscribe(() => {
+      this.barrier.value = null;
+      this.session.resync();
+    });
+    this.session.open();
+    return () => {
+      unsubscribe();
+      removeEventListener("hashchange", this.takeFragment);
+      this.session.close();
+    };
+  }
+
+  async join(name: string): Promise<void> {
+    this.keep(await api.takeSeat(this.room, { invite: this.secret("invite"), name }));
+  }
+
+  async continueHere(): Promise<void> {
+    this.keep(await api.takeSeat(this.room, { token: this.secret("offeredToken") }));
+  }
+
+  async askForSeat(): Promise<void> {
+    const invite = this.secret("invite");
+    // If only the answer to Join was lost, this device holds the seat already and nobody need be asked.
+    const seated = await api.takeSeat(this.room, { invite }).catch((error: unknown) => {
+      if (problemOf(error) !== "invite_used") throw error;
+      return api.askForSeat(this.room, invite);
+    });
+    this.keep(seated);
+  }
+
+  async answerSeatRequest(seat: Seat, approve: boolean): Promise<void> {
+    await api.answerSeatRequest(this.room, this.secret("token"), seat, approve);
+  }
+
+  async rename(name: string): Promise<void> {
+    await api.rename(this.room, this.secret("token"), name);
+  }
+
+  private keep({ token }: { token: string }): void {
+    this.seatLost.value = null;
+    this.keys.update({ token, offeredToken: undefined, watching: false });
+  }
+
+  private secret(name: "token" | "invite" | "offeredToken"): string {
+    const secret = this.keys.current.peek()[name];
+    if (secret === undefined) throw new RequestError(name === "invite" ? "bad_invite" : "bad_token");
+    return secret;
+  }
+
+  private readonly takeFragment = (): void => {
+    const fragment = location.hash;
+    if (fragment === "") return;
+    history.replaceState(history.state, "", location.pathname + location.search);
+    this.keys.update(keysFromFragment(fragment, this.keys.current.peek()));
+    this.cameByInvite.value = fragment.startsWith("#invite=");
+  };
+
+  private rejected(code: Code, hello: Hello | null): void {
+    if (code === "unknown_room" || code === "private_room") {
+      this.barrier.value = code;
+      return;
+    }
+    this.seatLost.value = code;
+    this.session.seat.value = null;
+    this.session.asking.value = false;
+    if (hello?.token === this.keys.current.peek().token) this.keys.update({ token: undefined });
+    else this.session.resync();
+  }
+}

@@ -1,0 +1,47 @@
+import { t } from "../i18n/language";
+import { Dialog } from "../ui/Dialog";
+import { Choices, Switch } from "../ui/fields";
+import { preferences, THEMES } from "./preferences";
+import "./settings.css";
+
+export function SettingsDialog({ onClose }: { onClose: () => void }) {
+  const { theme, sound, animation } = preferences.current.value;
+  const text = t().settings;
+  const shortcuts = [
+    { keys: ["Enter", "Space"], does: text.keyPlay },
+    { keys: ["←", "↑", "↓", "→"], does: text.keyCursor },
+    { keys: ["←", "→", "Home", "End"], does: text.keyStep },
+    { keys: ["/", "1–9"], does: text.keyType },
+  ];
+  return (
+    <Dialog title={text.title} onClose={onClose}>
+      <Choices
+        label={text.theme}
+        options={THEMES.map((value) => ({ value, label: text.themes[value] }))}
+        value={theme}
+        onChange={(theme) => preferences.update({ theme })}
+      />
+      <Switch label={text.sound} on={sound} onChange={(sound) => preferences.update({ sound })} />
+      <Switch
+        label={text.animation}
+        on={animation}
+        onChange={(animation) => preferences.update({ animation })}
+      />
+      <section class="shortcuts stack tight small">
+        <h3 class="field-label">{text.keys}</h3>
+        <dl>
+          {shortcuts.map(({ keys, does }) => (
+            <div key={does}>
+              <dt class="quiet">{does}</dt>
+              <dd>
+                {keys.map((key) => (
+                  <kbd key={key}>{key}</kbd>
+                ))}
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+    </Dialog>
+  );
+}

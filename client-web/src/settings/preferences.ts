@@ -1,0 +1,23 @@
+import { asOneOf, asText, stored } from "../storage/stored";
+
+export const THEMES = ["system", "light", "dark"] as const;
+
+export interface Preferences {
+  /** Undefined follows the browser. */
+  language: string | undefined;
+  theme: (typeof THEMES)[number];
+  sound: boolean;
+  animation: boolean;
+  autoDone: boolean;
+  /** The name last played under. */
+  name: string;
+}
+
+export const preferences = stored<Preferences>("preferences", (fields) => ({
+  language: asText(fields.language),
+  theme: asOneOf(fields.theme, THEMES) ?? "system",
+  sound: fields.sound !== false,
+  animation: fields.animation !== false,
+  autoDone: fields.autoDone === true,
+  name: asText(fields.name) ?? "",
+}));

@@ -1,0 +1,58 @@
+import { RefreshCw } from "lucide-preact";
+import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { StoneShading } from "../board/Stone";
+import { HomeScreen } from "../home/HomeScreen";
+import { t } from "../i18n/language";
+import { LearnScreen } from "../learn/LearnScreen";
+import { RoomScreen } from "../room/RoomScreen";
+import { Announcer } from "../ui/announcer";
+import { Button } from "../ui/Button";
+import { MessageScreen } from "./MessageScreen";
+import { route } from "./router";
+import { TopBar } from "./TopBar";
+import "./shell.css";
+
+export function App() {
+  const main = useRef<HTMLElement>(null);
+  const address = JSON.stringify(route.value);
+  const shown = useRef(address);
+  useEffect(() => {
+    // As after a real page load, a screen reader starts on the new page and not on a vanished link.
+    if (shown.current !== address) main.current?.focus({ preventScroll: true });
+    shown.current = address;
+  }, [address]);
+  return (
+    <>
+      <TopBar />
+      <main ref={main} tabIndex={-1}>
+        <Screen key={address} />
+        <Announcer />
+      </main>
+      <StoneShading />
+    </>
+  );
+}
+
+function Screen() {
+  const [fault] = useErrorBoundary((error) => console.error(error));
+  const current = route.value;
+  if (fault) {
+    return (
+      <MessageScreen title={t().shell.crashTitle} text={t().shell.crash}>
+        <Button class="primary" icon={RefreshCw} onPress={() => location.reload()}>
+          {t().common.reload}
+        </Button>
+      </MessageScreen>
+    );
+  }
+  switch (current.page) {
+    case "home":
+      return <HomeScreen />;
+    case "how-to-play":
+      return <LearnScreen />;
+    case "room":
+      return <RoomScreen key={current.room} room={current.room} />;
+    case "not-found":
+      return <MessageScreen title={t().shell.notFoundTitle} text={t().shell.notFound} />;
+  }
+}

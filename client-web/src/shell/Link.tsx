@@ -1,0 +1,22 @@
+import type { ComponentChildren } from "preact";
+import { navigate, siteUrl } from "./router";
+
+interface LinkProps {
+  /** A path inside the site, with no leading slash. */
+  to: string;
+  class?: string;
+  children: ComponentChildren;
+}
+
+export function Link({ to, class: look, children }: LinkProps) {
+  const follow = (event: MouseEvent) => {
+    if (event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    navigate(to);
+  };
+  return (
+    <a href={siteUrl(to).pathname} class={look} onClick={follow}>
+      {children}
+    </a>
+  );
+}

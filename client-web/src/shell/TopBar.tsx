@@ -1,0 +1,49 @@
+import { CircleQuestionMark, Languages, Settings } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { currentLanguage, t } from "../i18n/language";
+import { LANGUAGES } from "../i18n/languages";
+import { preferences } from "../settings/preferences";
+import { SettingsDialog } from "../settings/SettingsDialog";
+import { Button } from "../ui/Button";
+import logo from "./icon.svg?no-inline";
+import { Link } from "./Link";
+
+export function TopBar() {
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  return (
+    <header class="top-bar">
+      <Link to="" class="brand">
+        <img src={logo} alt="" width="26" height="26" />
+        Tengen
+      </Link>
+      <Link to="how-to-play" class="button plain">
+        <CircleQuestionMark />
+        <span class="top-bar-label">{t().shell.howToPlay}</span>
+      </Link>
+      <div class="button plain language">
+        <Languages />
+        <span class="top-bar-label" aria-hidden="true">
+          {LANGUAGES[currentLanguage()].name}
+        </span>
+        <select
+          aria-label={t().shell.language}
+          value={currentLanguage()}
+          onChange={(event) => preferences.update({ language: event.currentTarget.value })}
+        >
+          {Object.entries(LANGUAGES).map(([code, { name }]) => (
+            <option key={code} value={code} lang={code}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </div>
+      <Button
+        class="plain"
+        icon={Settings}
+        label={t().settings.title}
+        onPress={() => setSettingsOpen(true)}
+      />
+      {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+    </header>
+  );
+}

@@ -1,0 +1,75 @@
+import { ChevronLast, RotateCcw, Share2 } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { t } from "../i18n/language";
+import { Button } from "../ui/Button";
+import { NextGame } from "./NextGame";
+import { TurnControls } from "./TurnControls";
+import type { Table } from "./table";
+import { previewText, resultText, turnText } from "./wording";
+
+interface DockProps {
+  table: Table;
+  spectatorHelp: ComponentChildren;
+  onShare: () => void;
+}
+
+/** The line that says what to do now, and the buttons that do it. */
+export function Dock({ table, spectatorHelp, onShare }: DockProps) {
+  const { session, view, lookback } = table;
+  const { result, turn } = view.game;
+  const side = session.side.value;
+  const live = lookback.isLive.value;
+  const place = t().status.lookingBack(lookback.count.value, lookback.moves.value.length);
+
+  function controls(): ComponentChildren {
+    if (result) return <NextGame table={table} />;
+    if (live) return side === null ? spectatorHelp : <TurnControls table={table} />;
+    return (
+      <Button class="primary" icon={ChevronLast} onPress={() => lookback.backToLive()}>
+        {t().moves.backToLive}
+      </Button>
+    );
+  }
+
+  return (
+    <div class="dock">
+      <div class="dock-head">
+        <div class="status" role="status" data-calls={side !== null && turn === side}>
+          {result ? (
+            <>
+              <h2>{resultText(result, side)}</h2>
+              <p class="quiet small">{live ? t().result.reasons[result.reason] : place}</p>
+            </>
+          ) : (
+            <p>{live ? liveText(table) : `${place} · ${turnText(view, side)}`}</p>
+          )}
+        </div>
+        {result && (
+          <>
+            <Button
+              class="plain small"
+              icon={live ? RotateCcw : ChevronLast}
+              disabled={lookback.moves.value.length < 2}
+              onPress={() => (live ? lookback.show(1) : lookback.backToLive())}
+            >
+              {live ? t().result.review : t().moves.backToEnd}
+            </Button>
+            {live && (
+              <Button class="plain small" icon={Share2} onPress={onShare}>
+                {t().links.share}
+              </Button>
+            )}
+          </>
+        )}
+      </div>
+      {controls()}
+    </div>
+  );
+}
+
+function liveText({ session, view, size, aim }: Table): string {
+  const selection = aim.selection.value;
+  if (session.pending.value && session.link.value === "lost") return t().status.queued;
+  if (selection?.type === "preview") return previewText(selection.action, size);
+  return turnText(view, session.side.value);
+}

@@ -1,0 +1,66 @@
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Point } from "../board/grid";
+import { parsePoints, pointName } from "../board/pointNames";
+import { t } from "../i18n/language";
+import { Button } from "../ui/Button";
+
+interface PointEntryProps {
+  size: number;
+  start: string;
+  /** With null, the player gave up. */
+  onEnd: (points: [Point] | [Point, Point] | null) => void;
+  /** The focus has gone elsewhere. */
+  onLeave: () => void;
+}
+
+/** A field for a point, or for the two points of a pair. */
+export function PointEntry({ size, start, onEnd, onLeave }: PointEntryProps) {
+  const [text, setText] = useState(start);
+  const [wrong, setWrong] = useState(false);
+  const input = useRef<HTMLInputElement>(null);
+  const errorId = useId();
+  useLayoutEffect(() => input.current?.focus(), []);
+
+  return (
+    <form
+      class="point-entry board-popover card"
+      data-edge="top"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const points = parsePoints(input.current?.value ?? "", size);
+        if (points) onEnd(points);
+        else setWrong(true);
+      }}
+      onKeyDown={(event) => event.key === "Escape" && onEnd(null)}
+      // Safari gives a pressed button no focus, so the field keeps it.
+      onMouseDown={(event) => event.target !== input.current && event.preventDefault()}
+      onFocusOut={({ currentTarget, relatedTarget }) => {
+        if (!(relatedTarget instanceof Node && currentTarget.contains(relatedTarget))) onLeave();
+      }}
+    >
+      <input
+        ref={input}
+        class="input"
+        type="text"
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        aria-label={t().board.typePoint}
+        aria-invalid={wrong}
+        aria-describedby={wrong ? errorId : undefined}
+        placeholder={t().board.typeExample}
+        value={text}
+        onInput={(event) => {
+          setText(event.currentTarget.value);
+          setWrong(false);
+        }}
+      />
+      <Button class="primary">{t().board.play}</Button>
+      {wrong && (
+        <p id={errorId} class="small" role="alert">
+          {t().board.noSuchPoint(pointName(size - 1, size), size * size)}
+        </p>
+      )}
+    </form>
+  );
+}

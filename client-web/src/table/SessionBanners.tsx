@@ -1,0 +1,63 @@
+import { CircleAlert, Info, type LucideIcon, RefreshCw, Wifi, WifiOff } from "lucide-preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { explain, t } from "../i18n/language";
+import { Button } from "../ui/Button";
+import type { Happening, TableSession } from "./session";
+
+/** Long enough to read the longest refusal. */
+const NOTICE_MS = 5_000;
+const RECONNECTED_MS = 2_500;
+
+interface Notice {
+  icon: LucideIcon;
+  text: string;
+  forMs: number;
+}
+
+/** The state of the connection, and passing word of refusals and of the opponent's answers. */
+export function SessionBanners({ session }: { session: TableSession }) {
+  const [notice, setNotice] = useState<Notice | null>(null);
+  useLayoutEffect(() => session.watch((happening) => setNotice(noticeOf(happening, session))), [session]);
+  useLayoutEffect(() => {
+    const timer = notice ? setTimeout(() => setNotice(null), notice.forMs) : undefined;
+    return () => clearTimeout(timer);
+  }, [notice]);
+
+  if (session.outdated.value) {
+    return (
+      <div class="banner">
+        <p>{t().connection.outdated}</p>
+        <Button class="primary" icon={RefreshCw} onPress={() => location.reload()}>
+          {t().common.reload}
+        </Button>
+      </div>
+    );
+  }
+  const lost = session.link.value === "lost" && session.view.value !== null;
+  const shown = lost ? { icon: WifiOff, text: t().connection.lost } : notice;
+  return (
+    shown && (
+      <div class="banner">
+        <shown.icon />
+        <p>{shown.text}</p>
+      </div>
+    )
+  );
+}
+
+function noticeOf(happening: Happening, session: TableSession): Notice | null {
+  switch (happening.type) {
+    case "reconnected":
+      return { icon: Wifi, text: t().connection.back, forMs: RECONNECTED_MS };
+    case "refused":
+      return { icon: CircleAlert, text: explain(happening.code), forMs: NOTICE_MS };
+    case "events": {
+      const seat = session.seat.peek();
+      const answer = happening.events.find(
+        (event) => event.type === "declined" || event.type === "withdrawn",
+      );
+      if (!answer || seat === null || answer.by === seat) return null;
+      return { icon: Info, text: t().nextGame[answer.type], forMs: NOTICE_MS };
+    }
+  }
+}

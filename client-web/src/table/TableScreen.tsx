@@ -1,0 +1,74 @@
+import type { ComponentChildren } from "preact";
+import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
+import { t } from "../i18n/language";
+import { preferences } from "../settings/preferences";
+import { useTab } from "../shell/useTab";
+import type { View } from "../wire/generated";
+import { Aim } from "./aim";
+import { autoDone } from "./autoDone";
+import { Dock } from "./Dock";
+import { Lookback } from "./lookback";
+import { MoveList } from "./MoveList";
+import { Players } from "./Players";
+import type { TableSession } from "./session";
+import { TableBoard } from "./TableBoard";
+import { Toolbar } from "./Toolbar";
+import type { Table } from "./table";
+import { useShortcuts } from "./useShortcuts";
+import { playerName, resultText } from "./wording";
+import "./layout.css";
+import "./players.css";
+import "./dock.css";
+import "./moves.css";
+
+interface TableScreenProps {
+  session: TableSession;
+  view: View;
+  /** Shown to a spectator in place of the buttons. */
+  spectatorHelp: ComponentChildren;
+  onShare: () => void;
+  onRename: () => void;
+}
+
+/** A game that has started, for a player or a spectator. */
+export function TableScreen({ session, view, spectatorHelp, onShare, onRename }: TableScreenProps) {
+  const parts = useMemo(() => ({ lookback: new Lookback(session), aim: new Aim(session) }), [session]);
+  const table: Table = { session, view, size: view.game.setup.board.size, ...parts };
+  const [typing, setTyping] = useState<string | null>(null);
+  const startTyping = useCallback(
+    (text: string) => {
+      if (!session.may("resign")) return;
+      parts.lookback.backToLive();
+      setTyping(text);
+    },
+    [session, parts],
+  );
+  useShortcuts(table, startTyping);
+  useEffect(() => autoDone(session, () => preferences.current.value.autoDone), [session]);
+
+  const { result, turn } = view.game;
+  const seat = session.seat.value;
+  const side = session.side.value;
+  const names = view.seats.map((_, other) => playerName(view, other, seat)).join(" – ");
+  const offered = seat !== null && view.offer && view.offer.by !== seat ? view.offer : null;
+  const offerCall = offered && t().nextGame.theyOffer(t().nextGame.kinds[offered.kind]);
+  const call = side !== null && turn === side ? t().status.yourTurn : offerCall;
+  useTab(call ?? (result ? resultText(result, side) : names), call !== null);
+
+  return (
+    <div class="table">
+      <h1 class="visually-hidden">
+        {t().common.omok}: {names}
+      </h1>
+      <Players table={table} onRename={onRename} />
+      <div class="board-slot">
+        <TableBoard table={table} typing={typing} onTypingEnd={() => setTyping(null)} />
+      </div>
+      <Dock table={table} spectatorHelp={spectatorHelp} onShare={onShare} />
+      <div class="moves card">
+        <Toolbar table={table} onType={() => startTyping("")} onShare={onShare} />
+        <MoveList table={table} />
+      </div>
+    </div>
+  );
+}

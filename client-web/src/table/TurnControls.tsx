@@ -1,0 +1,67 @@
+import { Check } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { pointsName } from "../board/pointNames";
+import { t } from "../i18n/language";
+import { preferences } from "../settings/preferences";
+import { Button } from "../ui/Button";
+import { ConfirmDialog } from "../ui/Dialog";
+import { Switch } from "../ui/fields";
+import { pointsOf } from "./aim";
+import type { Table } from "./table";
+
+/** Pass, Done and the switch that presses Done. While a tap is previewed, Done's place confirms it. */
+export function TurnControls({ table: { session, view, size, aim } }: { table: Table }) {
+  const [askingAtStep, setAskingAtStep] = useState<number | null>(null);
+  const text = t().actions;
+  const idle = session.pending.value === null;
+  const selection = aim.selection.value;
+  const preview = selection?.type === "preview" ? selection.action : null;
+  const canFinish = idle && session.may("done");
+  const pass = () => session.act({ type: "pass" });
+
+  return (
+    <div class="turn-controls">
+      <Button
+        disabled={!idle || !session.may("pass")}
+        onPress={(event) => (isTouch(event) ? setAskingAtStep(view.game.step) : pass())}
+      >
+        {text.kinds.pass}
+      </Button>
+      {preview ? (
+        <Button class="primary main" onPress={() => aim.play(preview)}>
+          {text.kinds[preview.type]} {pointsName(pointsOf(preview), size)}
+        </Button>
+      ) : (
+        <Button
+          class={canFinish ? "primary main calling" : "main"}
+          icon={Check}
+          disabled={!canFinish}
+          onPress={() => session.act({ type: "done" })}
+        >
+          {text.kinds.done}
+        </Button>
+      )}
+      <Switch
+        label={text.autoDone}
+        hint={text.autoDoneHint}
+        on={preferences.current.value.autoDone}
+        onChange={(autoDone) => preferences.update({ autoDone })}
+      />
+      {askingAtStep === view.game.step && (
+        <ConfirmDialog
+          title={text.passTitle}
+          text={text.passText}
+          action={text.kinds.pass}
+          onConfirm={pass}
+          onClose={() => setAskingAtStep(null)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Safari reports a tap's click as a mouse's, so the kind of screen counts too. A key's click has no detail. */
+function isTouch(click: MouseEvent): boolean {
+  const touched = click instanceof PointerEvent && click.pointerType === "touch";
+  return touched || (click.detail > 0 && matchMedia("(pointer: coarse)").matches);
+}

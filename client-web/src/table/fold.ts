@@ -1,0 +1,82 @@
+/** Keeps a view up to date. Events carry their effects, so this needs no rule of any game. */
+
+import type { GameEvent, GameView, RoomEvent, View } from "../wire/generated";
+import type { Update } from "../wire/messages";
+
+export function applyUpdate(view: View, { seq, step, events, hints }: Update): View {
+  const next = events.reduce(applyEvent, view);
+  return { ...next, seq, hints, game: { ...next.game, step } };
+}
+
+/** Each side's points after an event. */
+export function stonesAfter(stones: number[][], event: GameEvent): number[][] {
+  switch (event.type) {
+    case "placed":
+      return stones.map((points, side) => (side === event.side ? [...points, event.at] : points));
+    case "removed":
+      return stones.map((points) => points.filter((point) => !event.points.includes(point)));
+    default:
+      return stones;
+  }
+}
+
+/** Each side's count of stones taken after an event. */
+export function capturesAfter(captures: number[], event: GameEvent): number[] {
+  if (event.type !== "removed") return captures;
+  return captures.map((count, side) => (side === event.side ? count + event.points.length : count));
+}
+
+function applyEvent(view: View, event: RoomEvent): View {
+  switch (event.type) {
+    case "new_game": {
+      const { id, setup, seats } = event;
+      const game: GameView = {
+        id,
+        setup,
+        seats,
+        number: view.game.number + 1,
+        step: view.game.step,
+        started: false,
+        turn: null,
+        stones: seats.map(() => []),
+        captures: seats.map(() => 0),
+        result: null,
+        events: [],
+      };
+      return { ...view, game, offer: null };
+    }
+    case "seated":
+      return { ...view, taken: view.taken.map((taken, seat) => taken || seat === event.seat) };
+    case "offered":
+      return { ...view, offer: event.offer };
+    case "declined":
+    case "withdrawn":
+      return { ...view, offer: null };
+    case "scored":
+      return { ...view, score: event.score };
+    case "started":
+    case "placed":
+    case "removed":
+    case "done":
+    case "passed":
+    case "turn":
+    case "ended":
+      return { ...view, game: applyGameEvent(view.game, event) };
+    default:
+      // An event from a later release. One of this release that is missing above is a type error.
+      event satisfies never;
+      return view;
+  }
+}
+
+function applyGameEvent(game: GameView, event: GameEvent): GameView {
+  return {
+    ...game,
+    stones: stonesAfter(game.stones, event),
+    captures: capturesAfter(game.captures, event),
+    events: [...game.events, event],
+    ...(event.type === "started" && { started: true }),
+    ...(event.type === "turn" && { turn: event.side }),
+    ...(event.type === "ended" && { turn: null, result: event.result }),
+  };
+}

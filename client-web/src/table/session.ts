@@ -1,0 +1,161 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { Connection } from "../connection/connection";
+import {
+  type ActionKind,
+  type Code,
+  PROTOCOL,
+  type RoomEvent,
+  type Seat,
+  type ServerMessage,
+  type View,
+} from "../wire/generated";
+import type { Action, Command, Refused, Update, Welcome } from "../wire/messages";
+import { applyUpdate } from "./fold";
+
+/** Something that has just happened, for sounds and messages. What stays true is in the signals. */
+export type Happening =
+  | { type: "events"; events: readonly RoomEvent[] }
+  | { type: "refused"; code: Code }
+  | { type: "reconnected" };
+
+interface Pending {
+  command: Command;
+  game: string;
+  /** Nobody pressed anything just now, so being overtaken is not worth a message. */
+  unattended: boolean;
+}
+
+/** What an action meets when the room got there first, perhaps by this very action. */
+const OVERTAKEN: readonly Code[] = ["stale", "already_offered", "no_offer", "game_over"];
+
+/** One visitor's knowledge of a room, and their one action on its way, over any connection. */
+export class TableSession {
+  readonly view = signal<View | null>(null);
+  readonly seat = signal<Seat | null>(null);
+  /** Whether this visitor waits to be given a seat back. */
+  readonly asking = signal(false);
+  readonly link = signal<"connecting" | "live" | "lost">("connecting");
+  /** Whether the room speaks another version of the protocol. */
+  readonly outdated = signal(false);
+  readonly pending = signal<Pending | null>(null);
+
+  readonly side = computed(() => {
+    const side = this.view.value?.game.seats.indexOf(this.seat.value ?? -1) ?? -1;
+    return side < 0 ? null : side;
+  });
+
+  private readonly watchers = new Set<(happening: Happening) => void>();
+  private readonly idPrefix = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  private commandCount = 0;
+  private interrupted = false;
+
+  constructor(private readonly connection: Connection) {}
+
+  open(): void {
+    this.connection.open({
+      received: (message) => batch(() => this.receive(message)),
+      lost: () => {
+        this.interrupted = this.view.peek() !== null;
+        this.link.value = "lost";
+      },
+    });
+  }
+
+  close(): void {
+    this.connection.close();
+  }
+
+  resync(): void {
+    if (this.link.peek() === "live") this.link.value = "connecting";
+    this.connection.resync();
+  }
+
+  /** Whether the room's hints allow this visitor a kind of action now. */
+  may(kind: ActionKind): boolean {
+    const side = this.side.value;
+    return side !== null && (this.view.value?.hints.allowed[side]?.includes(kind) ?? false);
+  }
+
+  /** Sends an action, now or on reconnecting. While another is pending it does nothing. */
+  act(action: Action, { unattended = false } = {}): void {
+    const game = this.view.peek()?.game;
+    if (!game || this.pending.peek()) return;
+    const id = `${this.idPrefix}-${++this.commandCount}`;
+    // A resignation holds whatever the opponent does at the same moment.
+    const command = action.type === "resign" ? { ...action, id } : { ...action, id, step: game.step };
+    this.pending.value = { command, game: game.id, unattended };
+    if (this.link.peek() === "live") this.connection.send(command);
+  }
+
+  /** Returns the function that stops watching. */
+  watch(watcher: (happening: Happening) => void): () => void {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  }
+
+  private receive(message: ServerMessage): void {
+    const view = this.view.peek();
+    if (message.type === "welcome") this.welcome(message);
+    else if (message.type === "refused") this.refused(message);
+    else if (!view || this.outdated.peek()) return;
+    else if (message.type === "update") this.update(view, message);
+    else if (message.type === "presence") {
+      this.view.value = { ...view, seats: message.seats, spectators: message.spectators };
+    }
+  }
+
+  private welcome({ protocol, seat, asking, view }: Welcome): void {
+    this.outdated.value = protocol !== PROTOCOL;
+    if (this.outdated.peek()) {
+      // The view may be in a shape that this page would draw wrongly.
+      this.link.value = "connecting";
+      return;
+    }
+    this.view.value = view;
+    this.seat.value = seat;
+    this.asking.value = asking;
+    this.link.value = "live";
+    if (this.interrupted) this.tell({ type: "reconnected" });
+    this.interrupted = false;
+
+    const pending = this.pending.peek();
+    if (pending && seat !== null && stillApplies(pending, view)) {
+      this.pending.value = { ...pending, unattended: true };
+      this.connection.send(pending.command);
+    } else {
+      this.pending.value = null;
+    }
+  }
+
+  private update(view: View, update: Update): void {
+    if (update.seq <= view.seq) return;
+    if (update.seq > view.seq + 1) {
+      this.resync();
+      return;
+    }
+    this.view.value = applyUpdate(view, update);
+    if (update.id === this.pending.peek()?.command.id) this.pending.value = null;
+    this.tell({ type: "events", events: update.events });
+  }
+
+  private refused({ id, code }: Refused): void {
+    const pending = this.pending.peek();
+    if (id === null) {
+      this.tell({ type: "refused", code });
+      // It may have been the answer to the pending action. A new welcome settles that.
+      if (pending) this.resync();
+    } else if (id === pending?.command.id) {
+      this.pending.value = null;
+      if (!(pending.unattended && OVERTAKEN.includes(code))) this.tell({ type: "refused", code });
+    }
+  }
+
+  private tell(happening: Happening): void {
+    for (const watcher of this.watchers) watcher(happening);
+  }
+}
+
+function stillApplies({ command, game }: Pending, view: View): boolean {
+  if (game !== view.game.id) return false;
+  return command.step === undefined ? view.game.result === null : command.step === view.game.step;
+}

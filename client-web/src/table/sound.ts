@@ -1,0 +1,55 @@
+/** The table's sounds, synthesised so that there is nothing to download. */
+
+import { preferences } from "../settings/preferences";
+import type { RoomEvent } from "../wire/generated";
+
+let context: AudioContext | undefined;
+
+/** Browsers let a page start its sound only while handling a press. */
+export function wakeSound(): void {
+  if (!preferences.current.peek().sound || typeof AudioContext === "undefined") return;
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume().catch(() => undefined);
+}
+
+export function playSound(event: RoomEvent): void {
+  if (!preferences.current.peek().sound || context?.state !== "running") return;
+  switch (event.type) {
+    case "placed":
+      tone(context, { hertz: 1900, seconds: 0.025, volume: 0.12 });
+      tone(context, { hertz: 820, seconds: 0.05, volume: 0.16 });
+      tone(context, { hertz: 230, seconds: 0.09, volume: 0.2 });
+      break;
+    case "removed":
+      tone(context, { hertz: 2500, seconds: 0.04, volume: 0.09 });
+      tone(context, { hertz: 3100, seconds: 0.05, volume: 0.07, delay: 0.07 });
+      break;
+    case "passed":
+      tone(context, { hertz: 392, seconds: 0.25, volume: 0.07 });
+      break;
+    case "started":
+    case "ended":
+      tone(context, { hertz: 523, seconds: 0.4, volume: 0.06, delay: 0.12 });
+      tone(context, { hertz: 784, seconds: 0.6, volume: 0.05, delay: 0.26 });
+      break;
+  }
+}
+
+interface Tone {
+  hertz: number;
+  seconds: number;
+  volume: number;
+  delay?: number;
+}
+
+/** A struck note that dies away. */
+function tone(audio: AudioContext, { hertz, seconds, volume, delay = 0 }: Tone): void {
+  const start = audio.currentTime + delay;
+  const oscillator = new OscillatorNode(audio, { frequency: hertz });
+  const envelope = new GainNode(audio, { gain: 0 });
+  envelope.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.0001, start + seconds);
+  oscillator.connect(envelope).connect(audio.destination);
+  oscillator.start(start);
+  oscillator.stop(start + seconds);
+}

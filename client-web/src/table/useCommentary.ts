@@ -1,0 +1,33 @@
+import { useEffect } from "preact/hooks";
+import { pointsName } from "../board/pointNames";
+import { t } from "../i18n/language";
+import { announce } from "../ui/announcer";
+import type { TableSession } from "./session";
+import { playSound, wakeSound } from "./sound";
+import { eventText } from "./wording";
+
+/** Gives each event its sound, and says it to screen readers. */
+export function useCommentary(session: TableSession): void {
+  useEffect(() => {
+    wakeSound();
+    addEventListener("pointerup", wakeSound);
+    addEventListener("keyup", wakeSound);
+    const stop = session.watch((happening) => {
+      const view = session.view.peek();
+      if (happening.type !== "events" || !view) return;
+      const { size } = view.game.setup.board;
+      const sentences = happening.events.flatMap((event) => eventText(event, size) ?? []);
+      if (session.may("remove")) {
+        const pairs = view.hints.dead_pairs.filter((dead) => dead.removable_by === session.side.peek());
+        sentences.push(t().moves.deadPairs(pairs.map(({ pair }) => pointsName(pair, size)).join(", ")));
+      }
+      if (sentences.length > 0) announce(sentences.join(" "));
+      happening.events.forEach(playSound);
+    });
+    return () => {
+      stop();
+      removeEventListener("pointerup", wakeSound);
+      removeEventListener("keyup", wakeSound);
+    };
+  }, [session]);
+}

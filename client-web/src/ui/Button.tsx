@@ -1,0 +1,44 @@
+import { LoaderCircle, type LucideIcon } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+
+interface ButtonProps {
+  /** Without it, the button submits its form. */
+  onPress?: (event: MouseEvent) => void;
+  icon?: LucideIcon;
+  /** The name of a button that shows only its icon. */
+  label?: string;
+  class?: string;
+  disabled?: boolean;
+  busy?: boolean;
+  children?: ComponentChildren;
+}
+
+/** A disabled button stays focusable, so that pressing it never throws a keyboard user off the page. */
+export function Button({
+  onPress,
+  icon: Icon,
+  label,
+  class: look = "",
+  disabled,
+  busy,
+  children,
+}: ButtonProps) {
+  return (
+    <button
+      type={onPress ? "button" : "submit"}
+      class={`button ${look}${children === undefined ? " icon" : ""}`}
+      aria-label={label}
+      title={label}
+      aria-disabled={disabled || undefined}
+      aria-busy={busy || undefined}
+      onClick={(event) => (disabled || busy ? event.preventDefault() : onPress?.(event))}
+    >
+      {busy ? <Spinner /> : Icon && <Icon />}
+      {children}
+    </button>
+  );
+}
+
+export function Spinner() {
+  return <LoaderCircle class="spinner" />;
+}

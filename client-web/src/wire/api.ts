@@ -1,0 +1,63 @@
+import { asDevice, deviceSecret } from "./device";
+import type {
+  ClaimSeat,
+  CreatedRoom,
+  CreateRoom,
+  Grant,
+  MyRooms,
+  RoomSummary,
+  Seat,
+  Site,
+  View,
+} from "./generated";
+import { problemOf, request } from "./http";
+
+export interface NewRoom {
+  size: number;
+  side: number;
+  name: string;
+}
+
+export function fetchSite(): Promise<Site> {
+  return request("GET", "site");
+}
+
+export function createRoom({ size, side, name }: NewRoom): Promise<CreatedRoom> {
+  const body: CreateRoom = { game: { rules: "omok", board: { kind: "grid", size } }, side, name };
+  return asDevice((device) => request("POST", "rooms", { body, device }));
+}
+
+export function takeSeat(room: string, body: ClaimSeat): Promise<Grant> {
+  return asDevice((device) => request("POST", `rooms/${room}/seats`, { body, device }));
+}
+
+export function askForSeat(room: string, invite: string): Promise<Grant> {
+  return asDevice((device) => request("POST", `rooms/${room}/seat-requests`, { body: { invite }, device }));
+}
+
+export function answerSeatRequest(room: string, token: string, seat: Seat, approve: boolean): Promise<void> {
+  return request("PUT", `rooms/${room}/seat-requests/${seat}`, { body: { approve }, bearer: token });
+}
+
+export function rename(room: string, token: string, name: string): Promise<void> {
+  return request("PUT", `rooms/${room}/name`, { body: { name }, bearer: token });
+}
+
+/** True only if the server says so, and not when it cannot be reached. */
+export function isUnknownRoom(room: string): Promise<boolean> {
+  return request<View>("GET", `rooms/${room}`).then(
+    () => false,
+    (error: unknown) => problemOf(error) === "unknown_room",
+  );
+}
+
+export async function fetchMyRooms(): Promise<RoomSummary[]> {
+  const device = deviceSecret();
+  if (device === undefined) return [];
+  try {
+    return (await request<MyRooms>("GET", "my/rooms", { device })).rooms;
+  } catch (error) {
+    if (problemOf(error) === "bad_device") return [];
+    throw error;
+  }
+}

@@ -1,0 +1,54 @@
+import { siteUrl } from "../shell/router";
+import type { Code, Refusal } from "./generated";
+
+const TIMEOUT_MS = 15_000;
+
+/** Why something failed: the server's code, or no answer from the server at all. */
+export type Problem = Code | "unreachable";
+
+export class RequestError extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem);
+  }
+}
+
+/** The cause of a failed request. Any other error is a fault of the page, and is thrown on. */
+export function problemOf(error: unknown): Problem {
+  if (error instanceof RequestError) return error.problem;
+  throw error;
+}
+
+export interface RequestOptions {
+  body?: object;
+  bearer?: string | undefined;
+  device?: string | undefined;
+}
+
+/** Calls the API, and throws a `RequestError` unless it succeeds. */
+export async function request<Answer>(
+  method: "GET" | "POST" | "PUT",
+  path: string,
+  { body, bearer, device }: RequestOptions = {},
+): Promise<Answer> {
+  let ok: boolean;
+  let answer: unknown;
+  try {
+    const response = await fetch(siteUrl(`api/${path}`), {
+      method,
+      headers: {
+        ...(body && { "Content-Type": "application/json" }),
+        ...(bearer && { Authorization: `Bearer ${bearer}` }),
+        ...(device && { "Tengen-Device": device }),
+      },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    ok = response.ok;
+    answer = response.status === 204 ? undefined : await response.json();
+  } catch {
+    // No answer, or one that is not JSON: a proxy's error page, or a Wi-Fi portal.
+    throw new RequestError("unreachable");
+  }
+  if (!ok) throw new RequestError((answer as Partial<Refusal> | null)?.code ?? "unreachable");
+  return answer as Answer;
+}

@@ -1,0 +1,14 @@
+/** Names for the parts of the generated wire types. */
+
+import type { ClientMessage, ServerMessage } from "./generated";
+
+export type Welcome = Extract<ServerMessage, { type: "welcome" }>;
+export type Update = Extract<ServerMessage, { type: "update" }>;
+export type Refused = Extract<ServerMessage, { type: "refused" }>;
+export type Hello = Extract<ClientMessage, { type: "hello" }>;
+
+/** Something that a player does. */
+export type Action = Exclude<ClientMessage, { type: "hello" | "ping" }>;
+
+/** An action as it is sent: with the id that its answer carries, and the step that the player saw. */
+export type Command = Action & { id: string; step?: number };
