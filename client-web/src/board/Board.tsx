@@ -33,16 +33,15 @@ export function Board({
   const { margin, extent } = frameOf(size, labelled);
   // Moving the mouse changes only the marks, so the lines and stones are kept between renders.
   const position = useMemo(() => {
-    const winning = new Set(winningLines?.flat());
-    const lookOf = (at: Point) =>
-      at === last ? "fresh" : winning.size > 0 && !winning.has(at) ? "faded" : undefined;
     const lastSide = stones.findIndex((points) => last !== null && points.includes(last));
     return (
       <>
         <GridLines size={size} labelled={labelled} />
         <g class="board-stones">
           {stones.flatMap((points, side) =>
-            points.map((at) => <Stone key={at} at={at} side={side} size={size} look={lookOf(at)} />),
+            points.map((at) => (
+              <Stone key={at} at={at} side={side} size={size} look={at === last ? "fresh" : undefined} />
+            )),
           )}
         </g>
         {winningLines?.map((points) => (

@@ -4,7 +4,7 @@ interface StoneProps {
   at: Point;
   side: number;
   size: number;
-  look?: "fresh" | "ghost" | "pending" | "leaving" | "faded" | undefined;
+  look?: "fresh" | "ghost" | "pending" | "leaving" | undefined;
 }
 
 export function Stone({ at, side, size, look }: StoneProps) {

@@ -40,8 +40,8 @@ export interface Frame {
 }
 
 export function frameOf(size: number, labelled: boolean): Frame {
-  const labelSize = labelled ? Math.min(0.42, 0.1 + size * 0.016) : 0;
-  const margin = labelled ? 0.6 + labelSize * 1.25 : 0.7;
+  const labelSize = labelled ? Math.min(0.44, 0.08 + size * 0.015) : 0;
+  const margin = labelled ? 0.62 + labelSize * 1.3 : 0.7;
   return { margin, extent: size - 1 + 2 * margin, labelSize };
 }
 

@@ -47,17 +47,20 @@ export function NewGameForm() {
         <div class="card stack">
           <label class="field">
             <span class="field-label">{t().home.size}</span>
-            <select
-              class="input"
-              value={options.size}
-              onChange={(event) => change({ size: Number(event.currentTarget.value) })}
-            >
-              {SIZES.map((size) => (
-                <option key={size} value={size}>
-                  {size}×{size}
-                </option>
-              ))}
-            </select>
+            <span class="select">
+              <select
+                class="input"
+                value={options.size}
+                onChange={(event) => change({ size: Number(event.currentTarget.value) })}
+              >
+                {SIZES.map((size) => (
+                  <option key={size} value={size}>
+                    {size}×{size}
+                  </option>
+                ))}
+              </select>
+              <ChevronDown />
+            </span>
           </label>
           <Choices<GameOptions["side"]>
             label={t().home.colour}

@@ -92,7 +92,7 @@ export const en = {
   },
   lobby: {
     inviteTitle: "Invite a friend",
-    inviteLead: "Send this link. The game starts when your friend joins.",
+    inviteLead: "Send it, and the game starts when they join.",
     waiting: "Waiting for your friend",
     ownInvite: "That is your own invite. Send it to your friend: you already have a seat.",
     inviteElsewhere: "The invite link is in the browser that started this game. Send it from there.",

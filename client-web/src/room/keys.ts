@@ -25,16 +25,3 @@ export function roomKeys(room: string): Stored<RoomKeys> {
   byRoom.set(room, keys);
   return keys;
 }
-
-/** What to store on opening a link with this fragment. A link never replaces a seat. */
-export function keysFromFragment(fragment: string, held: RoomKeys): Partial<RoomKeys> {
-  const fields = new URLSearchParams(fragment.replace(/^#/, ""));
-  // Chat apps take the punctuation after a link for a part of it.
-  const secret = (name: string) => /^[\w-]+/.exec(fields.get(name) ?? "")?.[0];
-  const invite = secret("invite");
-  const token = secret("seat");
-  return {
-    ...(invite && !(held.token && held.invite) && { invite, watching: false }),
-    ...(token && token !== held.token && { offeredToken: token }),
-  };
-}

@@ -1,4 +1,5 @@
 import type { Site } from "../wire/generated";
+import type { RoomKeys } from "./keys";
 
 /** From where a link can be opened. */
 export type Reach = "anywhere" | "network" | "computer";
@@ -25,6 +26,19 @@ export function roomLink(
   const url = new URL(`r/${room}`, base);
   url.hash = fields.join("&");
   return url.href;
+}
+
+/** What to store on opening a link with this fragment. A link never replaces a seat. */
+export function keysFromFragment(fragment: string, held: RoomKeys): Partial<RoomKeys> {
+  const fields = new URLSearchParams(fragment.replace(/^#/, ""));
+  // Chat apps take the punctuation after a link for a part of it.
+  const secret = (name: string) => /^[\w-]+/.exec(fields.get(name) ?? "")?.[0];
+  const invite = secret("invite");
+  const token = secret("seat");
+  return {
+    ...(invite && !(held.token && held.invite) && { invite, watching: false }),
+    ...(token && token !== held.token && { offeredToken: token }),
+  };
 }
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;

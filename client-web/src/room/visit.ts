@@ -7,7 +7,8 @@ import * as api from "../wire/api";
 import type { Code, Seat } from "../wire/generated";
 import { problemOf, RequestError } from "../wire/http";
 import type { Hello } from "../wire/messages";
-import { keysFromFragment, type RoomKeys, roomKeys } from "./keys";
+import { type RoomKeys, roomKeys } from "./keys";
+import { keysFromFragment } from "./links";
 
 /** A stay in a room on the server: its secrets, its socket, and the ways into a seat. */
 export class Visit {

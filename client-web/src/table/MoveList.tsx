@@ -15,8 +15,13 @@ export function MoveList({ table: { lookback, size } }: { table: Table }) {
     const box = list.current;
     const button = box?.querySelector<HTMLElement>("[aria-current=true]");
     if (!box || !button) return;
-    box.scrollTop = button.offsetTop - (box.clientHeight - button.offsetHeight) / 2;
+    const centre = () => {
+      box.scrollTop = button.offsetTop - (box.clientHeight - button.offsetHeight) / 2;
+    };
+    centre();
     if (box.contains(document.activeElement)) button.focus({ preventScroll: true });
+    addEventListener("resize", centre);
+    return () => removeEventListener("resize", centre);
   }, [current]);
 
   return (
