@@ -1,5 +1,5 @@
 import { Check, Copy, Info, QrCode as QrIcon, Share2 } from "lucide-preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
 import { copyText } from "../ui/clipboard";
@@ -16,10 +16,12 @@ interface LinkFieldProps {
   url: string;
   /** The link that the screen is about: shown whole, over labelled buttons. */
   main?: boolean;
+  /** For a field that replaces the button which had the focus. */
+  takesFocus?: boolean;
 }
 
 /** A link as selectable text, with Copy, Share where the device has it, and a QR code. */
-export function LinkField({ label, hint, url, main = false }: LinkFieldProps) {
+export function LinkField({ label, hint, url, main = false, takesFocus = false }: LinkFieldProps) {
   const text = useRef<HTMLParagraphElement>(null);
   const labelId = useId();
   const [copy, setCopy] = useState<"copied" | "refused" | null>(null);
@@ -28,6 +30,10 @@ export function LinkField({ label, hint, url, main = false }: LinkFieldProps) {
     const timer = copy === "copied" ? setTimeout(() => setCopy(null), COPIED_MS) : undefined;
     return () => clearTimeout(timer);
   }, [copy]);
+
+  useLayoutEffect(() => {
+    if (takesFocus) text.current?.parentElement?.querySelector("button")?.focus();
+  }, [takesFocus]);
 
   const { links } = t();
   const named = (name: string) => (main ? { children: name } : { label: name });

@@ -36,6 +36,7 @@ export function ShareDialog({ visit, view, onClose }: { visit: Visit; view: View
           )}
           {seated && revealed && (
             <LinkField
+              takesFocus
               label={links.resume}
               hint={links.resumeHint}
               url={roomLink(base.url, visit.room, { seat: token, invite: waiting ? invite : undefined })}

@@ -52,11 +52,11 @@ export function Dock({ table, spectatorHelp, onShare }: DockProps) {
               disabled={lookback.moves.value.length < 2}
               onPress={() => (live ? lookback.show(1) : lookback.backToLive())}
             >
-              {live ? t().result.review : t().moves.backToEnd}
+              <span>{live ? t().result.review : t().moves.backToEnd}</span>
             </Button>
             {live && (
               <Button class="plain small" icon={Share2} onPress={onShare}>
-                {t().links.share}
+                <span>{t().links.share}</span>
               </Button>
             )}
           </>

@@ -74,8 +74,8 @@ export function TableBoard({ table, typing, onTypingEnd }: TableBoardProps) {
   }
 
   function focusBoard(at: Point | null): void {
-    cursor.value = at;
     element.current?.focus();
+    if (at !== null) cursor.value = at;
   }
 
   return (

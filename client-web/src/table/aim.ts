@@ -45,8 +45,9 @@ export class Aim {
     const pairs = this.pairsAt(at);
     if (selection?.type === "choice") {
       const pair = at === selection.at ? undefined : selection.pairs.find((pair) => pair.includes(at));
-      if (pair) this.play({ type: "remove", pair });
-      else this.clear();
+      if (!pair) this.clear();
+      else if (preview) this.select({ type: "preview", action: { type: "remove", pair } });
+      else this.play({ type: "remove", pair });
     } else if (selection && pointsOf(selection.action).includes(at)) {
       this.play(selection.action);
     } else if (pairs.length > 1) {

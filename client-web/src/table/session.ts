@@ -142,8 +142,6 @@ export class TableSession {
     const pending = this.pending.peek();
     if (id === null) {
       this.tell({ type: "refused", code });
-      // It may have been the answer to the pending action. A new welcome settles that.
-      if (pending) this.resync();
     } else if (id === pending?.command.id) {
       this.pending.value = null;
       if (!(pending.unattended && OVERTAKEN.includes(code))) this.tell({ type: "refused", code });

@@ -13,6 +13,7 @@ interface DialogProps {
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const pressedBackdrop = useRef(false);
   const titleId = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -25,12 +26,17 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     };
   }, []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes a dialog on Escape.
     <dialog
       ref={dialog}
       class="dialog card"
       aria-labelledby={titleId}
       onClose={onClose}
-      onPointerDown={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => {
+        pressedBackdrop.current = event.target === dialog.current;
+      }}
+      // On the click and not on the press, or the rest of a tap would land on the page beneath.
+      onClick={(event) => pressedBackdrop.current && event.target === dialog.current && onClose()}
     >
       <div class="stack">
         <div class="dialog-head">
