@@ -1,0 +1,85 @@
+import { type BrowserContext, type BrowserContextOptions, test as base, expect } from "@playwright/test";
+import { Network } from "./network";
+import { Person } from "./person";
+import { Server } from "./server";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** What Chromium itself logs about a refused request or a cut connection, both of which tests cause. */
+const NETWORK_NOISE =
+  /^Failed to load resource: (net::ERR_|the server responded with a status of 4)|^WebSocket connection to/;
+
+interface Game {
+  black: Person;
+  white: Person;
+  invite: string;
+  room: string;
+}
+
+interface GameOptions {
+  size?: number;
+  black?: BrowserContextOptions;
+  white?: BrowserContextOptions;
+  /** White reaches the server through this. */
+  network?: Network;
+}
+
+interface Fixtures {
+  server: Server;
+  network: Network;
+  /** A person with a browser of their own. Any console error, CSP violation or exception fails the test. */
+  person(options?: BrowserContextOptions): Promise<Person>;
+  /** Ada has created a room and plays Black; Bo has joined it, and is to move. */
+  game(options?: GameOptions): Promise<Game>;
+}
+
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  server: async ({}, use) => {
+    const server = new Server();
+    await server.start();
+    await use(server);
+    await server.dispose();
+  },
+
+  network: async ({ server }, use) => {
+    const network = new Network(server.port);
+    await network.start();
+    await use(network);
+    network.dispose();
+  },
+
+  person: async ({ browser }, use) => {
+    const contexts: BrowserContext[] = [];
+    const faults: string[] = [];
+    await use(async (options) => {
+      const context = await browser.newContext({
+        viewport: { width: 1024, height: 700 },
+        locale: "en-GB",
+        reducedMotion: "reduce",
+        ...options,
+      });
+      contexts.push(context);
+      context.on("weberror", (error) => faults.push(String(error.error().stack)));
+      context.on("dialog", (dialog) => faults.push(`A native dialog: ${dialog.message()}`));
+      context.on("console", (message) => {
+        if (message.type() === "error" && !NETWORK_NOISE.test(message.text())) faults.push(message.text());
+      });
+      return new Person(await context.newPage());
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+
+  game: async ({ server, person }, use) => {
+    await use(async (options = {}) => {
+      const [black, white] = await Promise.all([person(options.black), person(options.white)]);
+      const invite = await black.create(server.url, { size: options.size, name: "Ada" });
+      await white.join(invite.replace(server.url, options.network?.url ?? server.url), "Bo");
+      await expect(black.board).toBeVisible();
+      return { black, white, invite, room: black.room };
+    });
+  },
+});

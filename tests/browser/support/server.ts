@@ -1,0 +1,69 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const BINARY =
+  process.env.TENGEN_BIN ?? fileURLToPath(new URL("../../../target/release/tengen", import.meta.url));
+
+/** The real program, on loopback, with a data folder of its own. */
+export class Server {
+  port = 0;
+  private process?: ChildProcess;
+  private readonly data = mkdtempSync(join(tmpdir(), "tengen-browser-"));
+
+  get url() {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  /** After `kill`, it comes back on the same port with the same data. */
+  async start(...flags: string[]) {
+    if (!existsSync(BINARY))
+      throw new Error(`${BINARY} is missing: run cargo build --release, or set TENGEN_BIN.`);
+    const args = ["serve", "--listen", `127.0.0.1:${this.port}`, "--data", this.data, "--rate-limits", "off"];
+    const child = spawn(BINARY, [...args, ...flags]);
+    this.process = child;
+    this.port = await new Promise<number>((resolve, reject) => {
+      let output = "";
+      const read = (chunk: Buffer) => {
+        output += chunk;
+        const port = /http:\/\/(?:127\.0\.0\.1|localhost):(\d+)\D/.exec(output)?.[1];
+        if (port) resolve(Number(port));
+      };
+      child.stdout.on("data", read);
+      child.stderr.on("data", read);
+      child.on("error", reject);
+      child.on("exit", () => reject(new Error(`The server stopped:\n${output}`)));
+    });
+  }
+
+  async kill() {
+    const child = this.process;
+    if (!child || child.exitCode !== null || child.signalCode !== null) return;
+    child.kill("SIGKILL");
+    await once(child, "exit");
+  }
+
+  async dispose() {
+    await this.kill();
+    rmSync(this.data, { recursive: true, force: true });
+  }
+
+  /** Calls the API as a script would. */
+  async post(path: string, body: object) {
+    const response = await fetch(`${this.url}/api/${path}`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(await response.text());
+    return response.json();
+  }
+
+  /** What the server holds for a room. */
+  async view(room: string) {
+    return (await fetch(`${this.url}/api/rooms/${room}`)).json();
+  }
+}
