@@ -6,6 +6,7 @@ export default defineConfig({
   root: fileURLToPath(new URL(".", import.meta.url)),
   // Relative to the page's <base>, so that one build works under any sub-path.
   base: "./",
+  cacheDir: "../node_modules/.vite",
   plugins: [precompress()],
   server: { proxy: { "/api": { target: "http://127.0.0.1:8080", ws: true } } },
 });
