@@ -1,4 +1,5 @@
--- Times are milliseconds since 1970. Secrets are kept only as their SHA-256.
+-- Times are milliseconds since 1970, except where they are said to be on the play clock.
+-- Secrets are kept only as their SHA-256.
 
 CREATE TABLE rooms (
     -- Rises with age, so that the rooms in play lie together in `updates`.
@@ -30,10 +31,12 @@ CREATE TABLE seats (
 
 -- A seat has a token for each device that holds it.
 CREATE TABLE tokens (
-    room       INTEGER NOT NULL,
+    room       INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
     token      BLOB    NOT NULL,
-    seat       INTEGER NOT NULL,
+    -- Null for a creator who took no seat.
+    seat       INTEGER,
     device     BLOB,
+    creator    INTEGER NOT NULL,
     -- 1 while the token waits for the opponent's approval.
     dormant    INTEGER NOT NULL,
     created_at INTEGER NOT NULL,
@@ -42,3 +45,36 @@ CREATE TABLE tokens (
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX tokens_by_device ON tokens (device) WHERE device IS NOT NULL;
+
+-- The latest lines of each channel. A player's line has a seat, and a spectator's has a voice.
+CREATE TABLE chat (
+    room   INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    seat   INTEGER,
+    voice  TEXT,
+    name   TEXT,
+    text   TEXT    NOT NULL,
+    at     INTEGER NOT NULL,
+    PRIMARY KEY (room, number),
+    CHECK ((seat IS NULL) <> (voice IS NULL))
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE silenced (
+    room  INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    voice TEXT    NOT NULL,
+    PRIMARY KEY (room, voice)
+) STRICT, WITHOUT ROWID;
+
+-- When each room must next be looked at, on the play clock. It follows from the room's log.
+CREATE TABLE deadlines (
+    room   INTEGER PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+    due    INTEGER NOT NULL,
+    set_at INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX deadlines_by_due ON deadlines (due);
+
+-- One row: how far the play clock, which stands still while no server runs, is known to have got.
+CREATE TABLE play_clock (moment INTEGER NOT NULL) STRICT;
+
+INSERT INTO play_clock VALUES (0);

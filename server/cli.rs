@@ -4,6 +4,7 @@ use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use tengen_room::Visibility;
 use tracing::level_filters::LevelFilter;
 use url::Url;
 
@@ -38,6 +39,16 @@ pub struct ServeSettings {
     #[arg(long, env = "TENGEN_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
     pub public_url: Option<Url>,
 
+    /// Who may see a room whose creator does not say: unlisted, public or private
+    #[arg(long, env = "TENGEN_DEFAULT_VISIBILITY", value_name = "WHO")]
+    #[arg(default_value = "unlisted", value_parser = visibility)]
+    pub default_visibility: Visibility,
+
+    /// How long a player can be away on their turn before the other may claim the game
+    #[arg(long, env = "TENGEN_CLAIM_AFTER", value_name = "SECONDS", default_value_t = 600)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=86_400))]
+    pub claim_after: u32,
+
     /// Limits on rates and counts for each address and socket; turn off for load tests
     #[arg(long, env = "TENGEN_RATE_LIMITS", value_name = "on|off", default_value = "on")]
     #[arg(hide_possible_values = true)]
@@ -68,6 +79,10 @@ fn data_folder() -> PathBuf {
 fn listen_address(text: &str) -> Result<SocketAddr, &'static str> {
     let address = text.to_socket_addrs().ok().and_then(|found| found.min());
     address.ok_or("give an address and a port, such as 127.0.0.1:8080 or 0.0.0.0:8080")
+}
+
+fn visibility(text: &str) -> Result<Visibility, &'static str> {
+    Visibility::parse(text).ok_or("give unlisted, public or private")
 }
 
 fn public_url(text: &str) -> Result<Url, &'static str> {

@@ -47,8 +47,32 @@ pub const CLOSE_WAIT: Duration = Duration::from_secs(1);
 /// opponent, and makes a crowd's arrival one message.
 pub const PRESENCE_DELAY: Duration = Duration::from_secs(1);
 
-/// How long a room with no visitor stays in memory.
+/// How long a room with no visitor stays in memory, unless its game could yet be claimed.
 pub const ROOM_IDLE: Duration = Duration::from_secs(30);
+
+/// How often deadlines are looked for and, while one is near, the play clock is saved. A crash
+/// gives a running clock back at most this much.
+pub const TIMEKEEPER_TICK: Duration = Duration::from_secs(1);
+
+/// A deadline within this is near. While none is, the play clock is saved only every
+/// [`SLOW_SAVE_MS`], so that a game of days does not wear the disk.
+pub const NEAR_DEADLINE_MS: u32 = 3_600_000;
+pub const SLOW_SAVE_MS: u32 = 60_000;
+
+/// What a restart gives back to every running clock: the longest that a page waits to reconnect.
+pub const RESTART_GRACE_MS: u32 = 5_000;
+
+/// Games in play on the list of live games, and as many again that wait: a screenful of each.
+pub const LIVE_ROOMS: usize = 24;
+
+/// The least time between two editions of that list.
+pub const LIVE_INTERVAL: Duration = Duration::from_millis(400);
+
+/// Pictures drawn at once, so that a crawler leaves the other cores to the games.
+pub const PAINTERS: usize = 1;
+
+/// Lines kept of each channel of a room's chat.
+pub const CHAT_LINES: usize = 100;
 
 /// How long a stopping server waits for its sockets and requests.
 pub const SHUTDOWN_WAIT: Duration = Duration::from_millis(1200);
@@ -70,3 +94,9 @@ pub const REQUESTS: Rate = Rate { burst: 1000, refill: Duration::from_millis(20)
 
 /// Messages on one socket: a script plays a quick game at once, then 20 a second.
 pub const MESSAGES: Rate = Rate { burst: 200, refill: Duration::from_millis(50) };
+
+/// Chat on one socket: a few lines in a hurry, then one every two seconds.
+pub const CHAT: Rate = Rate { burst: 6, refill: Duration::from_secs(2) };
+
+/// Chat from all of a room's spectators. Each line is a write that the players' moves wait for.
+pub const CROWD_CHAT: Rate = Rate { burst: 150, refill: Duration::from_millis(200) };

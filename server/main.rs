@@ -5,6 +5,8 @@ mod cli;
 mod clock;
 mod http;
 mod limits;
+mod lobby;
+mod picture;
 mod rate_limits;
 mod rooms;
 mod secret;

@@ -1,4 +1,5 @@
-//! What one address or one socket may use. `--rate-limits off` lifts all of it.
+//! What one address or one socket may use. `--rate-limits off` lifts that, and leaves only the
+//! rate of a room's crowd.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
@@ -32,6 +33,7 @@ struct CountedSocket {
     allowances: Arc<Allowances>,
     visitor: Visitor,
     messages: DefaultDirectRateLimiter,
+    chat: DefaultDirectRateLimiter,
 }
 
 impl RateLimits {
@@ -64,8 +66,14 @@ impl RateLimits {
             return Err(Refusal::new(Code::RateLimited, message));
         }
         *open += 1;
-        let messages = RateLimiter::direct(quota(limits::MESSAGES));
-        Ok(SocketPermit(Some(CountedSocket { allowances: allowances.clone(), visitor, messages })))
+        let [messages, chat] =
+            [limits::MESSAGES, limits::CHAT].map(|r| RateLimiter::direct(quota(r)));
+        Ok(SocketPermit(Some(CountedSocket {
+            allowances: allowances.clone(),
+            visitor,
+            messages,
+            chat,
+        })))
     }
 
     /// Forgets the addresses whose allowance is whole again.
@@ -91,6 +99,18 @@ impl SocketPermit {
         let allowed = self.0.as_ref().is_none_or(|socket| socket.messages.check().is_ok());
         require(allowed, "messages on one socket", limits::MESSAGES)
     }
+
+    pub fn spend_chat(&self) -> Result<(), Refusal> {
+        let allowed = self.0.as_ref().is_none_or(|socket| socket.chat.check().is_ok());
+        require(allowed, "lines of chat", limits::CHAT)
+    }
+}
+
+/// Spends from what all of a room's spectators may say, which is set aside at first use.
+pub fn spend_crowd_chat(crowd: &mut Option<Box<DefaultDirectRateLimiter>>) -> Result<(), Refusal> {
+    let crowd =
+        crowd.get_or_insert_with(|| Box::new(RateLimiter::direct(quota(limits::CROWD_CHAT))));
+    require(crowd.check().is_ok(), "lines from this room's spectators", limits::CROWD_CHAT)
 }
 
 impl Allowances {

@@ -81,8 +81,16 @@ impl Device {
     /// This device's token for a room. It is derived and not drawn, so that a repeated request
     /// can be given the same token although the server keeps no copy of it.
     pub fn token_for(&self, room: &RoomId) -> Secret {
-        let digest = Sha256::digest(format!("seat token:{}:{room}", self.0.0));
-        Secret(hex::encode(&digest[..16]))
+        Secret(self.derive("seat token", room, 16))
+    }
+
+    /// What this device is known by in a room's chat. It cannot be linked to another room's.
+    pub fn voice_in(&self, room: &RoomId) -> String {
+        self.derive("voice", room, 8)
+    }
+
+    fn derive(&self, purpose: &str, room: &RoomId, bytes: usize) -> String {
+        hex::encode(&Sha256::digest(format!("{purpose}:{}:{room}", self.0.0))[..bytes])
     }
 }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, anyhow};
 use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
-use tokio::sync::oneshot;
+use tokio::sync::{Semaphore, oneshot};
 use tokio_util::task::TaskTracker;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
@@ -16,6 +16,7 @@ use tracing_subscriber::prelude::*;
 
 use crate::cli::ServeSettings;
 use crate::http::{self, App};
+use crate::lobby::Lobby;
 use crate::rate_limits::RateLimits;
 use crate::rooms::Rooms;
 use crate::store::Store;
@@ -31,9 +32,15 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     let listener = listen(settings.listen).await?;
     let listening = listener.local_addr()?;
     let store = Store::open(&settings.data).await?;
+    let lobby = Lobby::spawn();
+    let rooms = Rooms::start(store.clone(), lobby.clone(), settings.claim_after * 1000).await?;
+    let timekeeper = tokio::spawn(rooms.clone().keep_time());
     let app = Arc::new(App {
-        rooms: Rooms::new(store.clone()),
         store,
+        rooms,
+        lobby,
+        painters: Arc::new(Semaphore::new(limits::PAINTERS)),
+        default_visibility: settings.default_visibility,
         rate_limits: RateLimits::new(settings.rate_limits),
         sockets: TaskTracker::new(),
         listening,
@@ -54,6 +61,7 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     stop_signal.await;
     tracing::info!("stopping");
     drop(stop);
+    timekeeper.abort();
     app.sockets.close();
     let drained = async {
         app.rooms.close_all().await;

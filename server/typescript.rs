@@ -3,8 +3,13 @@
 use std::collections::BTreeMap;
 use std::{env, fs};
 
-use tengen_room::{ClientMessage, NAME_MAX_CHARS, PROTOCOL, Refusal, ServerMessage};
-use tengen_rules::{MAX_GRID_SIZE, MIN_GRID_SIZE, OMOK_GRID_SIZE};
+use tengen_room::{
+    CHAT_MAX_CHARS, ClientMessage, GIFT_MS, NAME_MAX_CHARS, PROTOCOL, Refusal, ServerMessage,
+};
+use tengen_rules::{
+    DEFAULT_WINDOW_MS, GOMOKU_GRID_SIZE, MAX_GRID_SIZE, MAX_PORTAL_PAIRS, MIN_GRID_SIZE,
+    OMOK_GRID_SIZE, WINDOW_MS,
+};
 use ts_rs::{Config, TS, TypeVisitor};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/client-web/src/wire/generated.ts");
@@ -29,19 +34,26 @@ fn generate() -> String {
     types.visit::<ServerMessage>();
     types.visit::<Refusal>();
     crate::http::visit_wire_types(&mut types);
-    let mut parts = vec![format!(
-        "// Generated from the Rust types by `UPDATE_WIRE_TYPES=1 cargo test`. Do not edit.
-
-export const PROTOCOL = {PROTOCOL};
-export const NAME_MAX_CHARS = {NAME_MAX_CHARS};
-export const MIN_GRID_SIZE = {MIN_GRID_SIZE};
-export const MAX_GRID_SIZE = {MAX_GRID_SIZE};
-export const OMOK_GRID_SIZE = {OMOK_GRID_SIZE};
-
-export {}
-",
-        ClientMessage::typescript(&Config::new())
-    )];
+    let constants = [
+        ("PROTOCOL", PROTOCOL),
+        ("NAME_MAX_CHARS", NAME_MAX_CHARS as u32),
+        ("CHAT_MAX_CHARS", CHAT_MAX_CHARS as u32),
+        ("GIFT_MS", GIFT_MS),
+        ("MIN_GRID_SIZE", MIN_GRID_SIZE),
+        ("MAX_GRID_SIZE", MAX_GRID_SIZE),
+        ("OMOK_GRID_SIZE", OMOK_GRID_SIZE),
+        ("GOMOKU_GRID_SIZE", GOMOKU_GRID_SIZE),
+        ("MAX_PORTAL_PAIRS", MAX_PORTAL_PAIRS as u32),
+        ("DEFAULT_WINDOW_MS", DEFAULT_WINDOW_MS),
+        ("MIN_WINDOW_MS", *WINDOW_MS.start()),
+        ("MAX_WINDOW_MS", *WINDOW_MS.end()),
+    ];
+    let mut parts = vec![
+        "// Generated from the Rust types by `UPDATE_WIRE_TYPES=1 cargo test`. Do not edit.\n"
+            .into(),
+        constants.map(|(name, value)| format!("export const {name} = {value};\n")).concat(),
+        format!("export {}\n", ClientMessage::typescript(&Config::new())),
+    ];
     parts.extend(types.0.into_values());
     parts.join("\n").lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }

@@ -4,15 +4,14 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use serde::Serialize;
-use tengen_room::{Name, Score, Seat, Seating, TableView};
-use tengen_rules::{Outcome, Point, Setup, Side};
+use tengen_room::Seat;
 use ts_rs::TS;
 
 use super::AppState;
 use super::error::ApiError;
 use super::extract::FromDevice;
-use crate::secret::{RoomId, Secret};
-use crate::store::StoredRoom;
+use crate::rooms::RoomCard;
+use crate::secret::Secret;
 
 #[derive(Serialize, TS)]
 pub struct NewDevice {
@@ -22,24 +21,16 @@ pub struct NewDevice {
 #[derive(Serialize, TS)]
 pub struct MyRooms {
     /// Latest activity first.
-    rooms: Vec<RoomSummary>,
+    rooms: Vec<MyRoom>,
 }
 
-/// A room as a row in a list.
+/// A room in which a device plays or hosts.
 #[derive(Serialize, TS)]
-pub struct RoomSummary {
-    room: RoomId,
-    /// The seat that the device holds.
-    seat: Seat,
-    /// By seat.
-    names: Vec<Option<Name>>,
-    setup: Setup,
-    seats: Seating,
-    started: bool,
-    turn: Option<Side>,
-    stones: Vec<Vec<Point>>,
-    result: Option<Outcome>,
-    score: Score,
+pub struct MyRoom {
+    #[serde(flatten)]
+    card: RoomCard,
+    /// None for a host.
+    seat: Option<Seat>,
     /// In milliseconds since 1970.
     #[ts(type = "number")]
     updated_at: i64,
@@ -58,28 +49,12 @@ pub async fn list_rooms(
     let mut rooms = Vec::new();
     for (key, seat) in app.store.seats_of(device.required()?.hash()).await? {
         match app.store.load_room(key).await {
-            Ok(room) => rooms.push(RoomSummary::new(room, seat)),
+            Ok(room) => {
+                let card = RoomCard::new(&room.id, &room.seats, &room.table);
+                rooms.push(MyRoom { card, seat, updated_at: room.updated_at });
+            }
             Err(error) => tracing::error!(%error, "a room was left out of a list"),
         }
     }
     Ok(Json(MyRooms { rooms }))
-}
-
-impl RoomSummary {
-    fn new(room: StoredRoom, seat: Seat) -> RoomSummary {
-        let TableView { game, score, .. } = room.table.view();
-        RoomSummary {
-            room: room.id,
-            seat,
-            names: room.seats.into_iter().map(|seat| seat.name).collect(),
-            setup: game.setup,
-            seats: game.seats,
-            started: game.started,
-            turn: game.turn,
-            stones: game.stones,
-            result: game.result,
-            score,
-            updated_at: room.updated_at,
-        }
-    }
 }

@@ -19,10 +19,16 @@ impl<E: Into<Refusal>> From<E> for ApiError {
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let status = match self.0.code {
-            Code::BadToken | Code::BadInvite | Code::PrivateRoom => StatusCode::FORBIDDEN,
+            Code::BadToken | Code::BadInvite | Code::PrivateRoom | Code::NotCreator => {
+                StatusCode::FORBIDDEN
+            }
             Code::UnknownRoom | Code::NotFound => StatusCode::NOT_FOUND,
             Code::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
-            Code::InviteUsed | Code::SeatVacant | Code::NoSeatRequest => StatusCode::CONFLICT,
+            Code::InviteUsed
+            | Code::NoOpenSeat
+            | Code::Cancelled
+            | Code::SeatVacant
+            | Code::NoSeatRequest => StatusCode::CONFLICT,
             Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Code::RateLimited => StatusCode::TOO_MANY_REQUESTS,
             Code::StorageFailed | Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,

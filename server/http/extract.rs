@@ -10,13 +10,13 @@ use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use tengen_room::{Code, Refusal};
+use tengen_room::{Code, Refusal, read_object};
 
 use super::App;
 use super::error::ApiError;
 use crate::limits;
 use crate::rate_limits::Visitor;
-use crate::rooms::RoomHandle;
+use crate::rooms::{Credentials, RoomHandle};
 use crate::secret::{Device, Secret};
 
 const DEVICE_HEADER: &str = "tengen-device";
@@ -34,6 +34,12 @@ pub struct FromDevice(pub Option<Device>);
 pub struct WithinRate;
 
 impl Bearer {
+    /// For a look at a room, which a token or an invite allows.
+    pub fn credentials(self) -> Credentials {
+        let hash = self.0.map(|secret| secret.hash());
+        Credentials { token: hash, invite: hash }
+    }
+
     pub fn required(self) -> Result<Secret, Refusal> {
         let message = "This needs a seat's token in `Authorization: Bearer`.";
         self.0.ok_or_else(|| Refusal::new(Code::BadToken, message))
@@ -113,15 +119,6 @@ impl FromRequestParts<Arc<App>> for WithinRate {
         app.rate_limits.spend_request(Visitor::from_request_parts(parts, app).await?)?;
         Ok(WithinRate)
     }
-}
-
-/// Reads a JSON object into its type. The refusal names the field where it can.
-pub fn read_object<T: DeserializeOwned>(json: Value, code: Code, what: &str) -> Result<T, Refusal> {
-    if !json.is_object() {
-        return Err(Refusal::new(code, format!("The {what} must be a JSON object.")));
-    }
-    serde_path_to_error::deserialize(json)
-        .map_err(|error| Refusal::new(code, format!("The {what} was not understood: {error}.")))
 }
 
 fn bad_device() -> Refusal {

@@ -3,9 +3,12 @@
 mod device;
 mod error;
 mod extract;
+mod live;
 mod pages;
+mod preview;
 mod rooms;
 mod seats;
+mod setups;
 mod site;
 
 use std::net::SocketAddr;
@@ -15,15 +18,21 @@ use axum::Router;
 use axum::extract::{DefaultBodyLimit, MatchedPath, Request, State};
 use axum::http::{HeaderName, HeaderValue, header};
 use axum::middleware::from_extractor_with_state;
+use axum::response::Response;
 use axum::routing::{get, post, put};
+use tengen_room::Visibility;
+use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 use tower_http::trace::TraceLayer;
 
+use self::error::ApiError;
 use crate::limits;
-use crate::rate_limits::RateLimits;
+use crate::lobby::Lobby;
+use crate::rate_limits::{RateLimits, Visitor};
 use crate::rooms::Rooms;
+use crate::socket::{self, Destination, Upgrade};
 use crate::store::Store;
 
 /// Nothing but the server's own files runs or loads.
@@ -34,6 +43,9 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; img-src 'self' data:;
 pub struct App {
     pub store: Store,
     pub rooms: Rooms,
+    pub lobby: Lobby,
+    pub painters: Arc<Semaphore>,
+    pub default_visibility: Visibility,
     pub rate_limits: RateLimits,
     /// The tasks of the open sockets, which a clean stop waits for.
     pub sockets: TaskTracker,
@@ -43,14 +55,33 @@ pub struct App {
 
 type AppState = State<Arc<App>>;
 
+impl App {
+    fn open_socket(
+        &self,
+        request: Request,
+        visitor: Visitor,
+        to: Destination,
+    ) -> Result<Response, ApiError> {
+        let (upgrade, response) = Upgrade::accept(request)?;
+        self.sockets.spawn(socket::serve(upgrade, to, self.rate_limits.open_socket(visitor)));
+        Ok(response)
+    }
+}
+
 pub fn router(app: Arc<App>) -> Router {
     let api = Router::new()
         .route("/site", get(site::describe))
         .route("/devices", post(device::create))
         .route("/my/rooms", get(device::list_rooms))
+        .route("/live", get(live::list))
+        .route("/live/ws", get(live::connect))
+        .route("/setups/check", post(setups::check))
+        .route("/setups/scatter", post(setups::scatter))
         .route("/rooms", post(rooms::create))
         .route("/rooms/{room}", get(rooms::view))
         .route("/rooms/{room}/ws", get(rooms::connect))
+        .route("/rooms/{room}/picture.png", get(preview::picture))
+        .route("/rooms/{room}/visibility", put(rooms::set_visibility))
         .route("/rooms/{room}/seats", post(seats::claim))
         .route("/rooms/{room}/name", put(seats::rename))
         .route("/rooms/{room}/seat-requests", post(seats::ask_back))
@@ -65,6 +96,7 @@ pub fn router(app: Arc<App>) -> Router {
     });
     Router::new()
         .route("/healthz", get(site::health))
+        .route("/r/{room}", get(preview::room_page))
         .nest("/api", api)
         .merge(pages::router())
         .method_not_allowed_fallback(error::method_not_allowed)
@@ -87,6 +119,11 @@ pub fn visit_wire_types(visitor: &mut impl ts_rs::TypeVisitor) {
     visitor.visit::<device::MyRooms>();
     visitor.visit::<rooms::CreateRoom>();
     visitor.visit::<crate::rooms::CreatedRoom>();
+    visitor.visit::<rooms::SetVisibility>();
+    visitor.visit::<setups::CheckSetup>();
+    visitor.visit::<setups::Scatter>();
+    visitor.visit::<setups::CheckedSetup>();
+    visitor.visit::<crate::lobby::Live>();
     visitor.visit::<seats::ClaimSeat>();
     visitor.visit::<seats::Rename>();
     visitor.visit::<seats::AskBack>();

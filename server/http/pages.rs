@@ -8,8 +8,8 @@ use rust_embed::Embed;
 
 use super::error;
 
-/// The addresses that the client draws a page for.
-const PAGES: [&str; 3] = ["/", "/how-to-play", "/r/{room}"];
+/// The addresses that the client draws a page for, apart from rooms.
+const PAGES: [&str; 5] = ["/", "/how-to-play", "/new", "/live", "/live/top"];
 
 /// Encodings and the endings of their files, best first.
 const ENCODINGS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
@@ -24,7 +24,11 @@ pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
     pages.fallback_service(get(file).fallback(error::not_found))
 }
 
-async fn page(request: HeaderMap) -> Response {
+pub fn index_html() -> Option<String> {
+    String::from_utf8(Client::get("index.html")?.data.into()).ok()
+}
+
+pub async fn page(request: HeaderMap) -> Response {
     match respond("index.html", &request) {
         Some(response) => response,
         None => error::not_found().await.into_response(),

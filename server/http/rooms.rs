@@ -4,18 +4,20 @@ use axum::Json;
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::response::Response;
+use rand::seq::IteratorRandom;
 use serde::Deserialize;
 use serde_json::Value;
-use tengen_room::{Code, Name, View, Visibility};
-use tengen_rules::Side;
+use tengen_room::{Creator, Name, View, Visibility};
+use tengen_rules::{Game, Side};
 use ts_rs::TS;
 
 use super::AppState;
 use super::error::ApiError;
-use super::extract::{Bearer, Body, FromDevice, read_object};
+use super::extract::{Bearer, Body, FromDevice};
+use super::setups::{read_clock, read_setup};
 use crate::rate_limits::Visitor;
-use crate::rooms::{CreatedRoom, Credentials, NewRoom, RoomHandle};
-use crate::socket::{self, Upgrade};
+use crate::rooms::{CreatedRoom, NewRoom, RoomHandle, SeatRequest};
+use crate::socket::Destination;
 
 #[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
@@ -23,10 +25,27 @@ use crate::socket::{self, Upgrade};
 pub struct CreateRoom {
     #[ts(type = "Pick<Setup, \"rules\"> & Partial<Setup>")]
     game: Value,
+    #[ts(optional, type = "ClockSetup")]
+    clock: Option<Value>,
     name: Option<String>,
-    /// The side that the creator plays in the first game.
-    side: Option<Side>,
+    side: Option<SideChoice>,
     visibility: Option<Visibility>,
+}
+
+/// The side that the creator plays in the first game.
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum SideChoice {
+    Random,
+    /// The creator takes no seat, and gets an invite for each.
+    None,
+    #[serde(untagged)]
+    Side(Side),
+}
+
+#[derive(Deserialize, TS)]
+pub struct SetVisibility {
+    visibility: Visibility,
 }
 
 pub async fn create(
@@ -35,10 +54,20 @@ pub async fn create(
     FromDevice(device): FromDevice,
     Body(body): Body<CreateRoom>,
 ) -> Result<(StatusCode, Json<CreatedRoom>), ApiError> {
+    let setup = read_setup(body.game)?;
+    let creator = match body.side.unwrap_or(SideChoice::Side(Side::BLACK)) {
+        SideChoice::Side(side) => Creator::Plays(side),
+        SideChoice::None => Creator::Hosts,
+        SideChoice::Random => {
+            let side = Game::new(&setup)?.position().sides().choose(&mut rand::rng());
+            Creator::Plays(side.unwrap_or(Side::BLACK))
+        }
+    };
     let new = NewRoom {
-        setup: read_object(body.game, Code::BadSetup, "game")?,
-        side: body.side.unwrap_or(Side::BLACK),
-        visibility: body.visibility.unwrap_or_default(),
+        setup,
+        clock: read_clock(body.clock)?,
+        creator,
+        visibility: body.visibility.unwrap_or(app.default_visibility),
         name: Name::parse(&body.name.unwrap_or_default())?,
         device,
     };
@@ -46,9 +75,17 @@ pub async fn create(
     Ok((StatusCode::CREATED, Json(app.rooms.create(new).await?)))
 }
 
-pub async fn view(room: RoomHandle, Bearer(secret): Bearer) -> Result<Json<View>, ApiError> {
-    let hash = secret.map(|secret| secret.hash());
-    Ok(Json(room.view(Credentials { token: hash, invite: hash }).await?))
+pub async fn view(room: RoomHandle, bearer: Bearer) -> Result<Json<View>, ApiError> {
+    Ok(Json(room.view(bearer.credentials()).await?))
+}
+
+pub async fn set_visibility(
+    room: RoomHandle,
+    bearer: Bearer,
+    Body(SetVisibility { visibility }): Body<SetVisibility>,
+) -> Result<StatusCode, ApiError> {
+    room.change_seats(SeatRequest::SetVisibility { token: bearer.required()?, visibility }).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 pub async fn connect(
@@ -57,7 +94,5 @@ pub async fn connect(
     room: RoomHandle,
     request: Request,
 ) -> Result<Response, ApiError> {
-    let (upgrade, response) = Upgrade::accept(request)?;
-    app.sockets.spawn(socket::serve(upgrade, room, app.rate_limits.open_socket(visitor)));
-    Ok(response)
+    app.open_socket(request, visitor, Destination::Room(room))
 }

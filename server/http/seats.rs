@@ -12,7 +12,7 @@ use super::extract::{Bearer, Body, FromDevice};
 use crate::rooms::{Claim, Grant, RoomHandle, SeatRequest};
 use crate::secret::Secret;
 
-/// Either an invite, to join, or a token, to continue on another device.
+/// An invite to join, a token to continue on another device, or neither to join a public room.
 #[derive(Deserialize, TS)]
 #[ts(optional_fields)]
 pub struct ClaimSeat {
@@ -41,11 +41,15 @@ type Granted = Result<(StatusCode, Json<Grant>), ApiError>;
 
 pub async fn claim(room: RoomHandle, device: FromDevice, Body(body): Body<ClaimSeat>) -> Granted {
     let claim = match (body.invite, body.token) {
-        (Some(invite), None) => {
+        (invite, None) => {
             Claim::Join { invite, name: Name::parse(&body.name.unwrap_or_default())? }
         }
         (None, Some(token)) => Claim::Continue { token },
-        _ => return Err(Refusal::new(Code::BadMessage, "Give `invite` or `token`.").into()),
+        _ => {
+            return Err(
+                Refusal::new(Code::BadMessage, "Give `invite` or `token`, not both.").into()
+            );
+        }
     };
     grant(room, claim, device).await
 }

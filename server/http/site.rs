@@ -7,7 +7,7 @@ use axum::extract::{ConnectInfo, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, header};
 use serde::Serialize;
-use tengen_room::PROTOCOL;
+use tengen_room::{PROTOCOL, Visibility};
 use ts_rs::TS;
 
 use super::AppState;
@@ -18,6 +18,7 @@ use crate::addresses;
 pub struct Site {
     version: &'static str,
     protocol: u32,
+    default_visibility: Visibility,
     /// The address that the host has chosen for links, with no slash at its end.
     public_url: Option<String>,
     /// The address on the local network. Only a page on the server's own computer is told.
@@ -40,6 +41,7 @@ pub async fn describe(
     Json(Site {
         version: env!("CARGO_PKG_VERSION"),
         protocol: PROTOCOL,
+        default_visibility: app.default_visibility,
         public_url: app.public_url.clone(),
         lan_url: lan_urls.into_iter().next(),
     })

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use tengen_room::{Refusal, Seat, ServerMessage};
 use tokio::sync::mpsc;
 
-use super::seats::Role;
+use super::seats::{Credentials, Role};
 use crate::secret::SecretHash;
 use crate::socket::Encoded;
 
@@ -23,13 +23,13 @@ pub enum Outgoing {
 #[derive(Default)]
 pub(super) struct Audience {
     last_id: SocketId,
-    /// Those that showed a token. They are served first.
+    /// Those that showed a token or an invite. They are served first.
     holders: BTreeMap<SocketId, Holder>,
     spectators: BTreeMap<SocketId, mpsc::Sender<Outgoing>>,
 }
 
 struct Holder {
-    token: SecretHash,
+    credentials: Credentials,
     role: Role,
     outbox: mpsc::Sender<Outgoing>,
 }
@@ -37,14 +37,15 @@ struct Holder {
 impl Audience {
     pub fn add(
         &mut self,
-        token: Option<SecretHash>,
+        credentials: Credentials,
         role: Role,
         outbox: mpsc::Sender<Outgoing>,
     ) -> SocketId {
         self.last_id.0 += 1;
-        match token {
-            Some(token) => drop(self.holders.insert(self.last_id, Holder { token, role, outbox })),
-            None => drop(self.spectators.insert(self.last_id, outbox)),
+        if credentials.token.is_some() || credentials.invite.is_some() {
+            self.holders.insert(self.last_id, Holder { credentials, role, outbox });
+        } else {
+            self.spectators.insert(self.last_id, outbox);
         }
         self.last_id
     }
@@ -60,13 +61,17 @@ impl Audience {
         holder.or_else(|| self.spectators.contains_key(&socket).then_some(Role::Spectator))
     }
 
+    pub fn token(&self, socket: SocketId) -> Option<SecretHash> {
+        self.holders.get(&socket)?.credentials.token
+    }
+
     pub fn is_online(&self, seat: Seat) -> bool {
         self.holders.values().any(|holder| holder.role == Role::Player(seat))
     }
 
     pub fn spectator_count(&self) -> u32 {
-        let asking = self.holders.values().filter(|holder| holder.role == Role::Asking).count();
-        u32::try_from(self.spectators.len() + asking).unwrap_or(u32::MAX)
+        let unseated = self.holders.values().filter(|holder| holder.role.seat().is_none()).count();
+        u32::try_from(self.spectators.len() + unseated).unwrap_or(u32::MAX)
     }
 
     pub fn send(&mut self, socket: SocketId, message: &ServerMessage) {
@@ -78,19 +83,33 @@ impl Audience {
     }
 
     pub fn broadcast(&mut self, message: &ServerMessage) {
-        let encoded = Encoded::new(message);
-        self.holders.retain(|_, holder| offer(&holder.outbox, &encoded));
-        self.spectators.retain(|_, outbox| offer(outbox, &encoded));
+        self.broadcast_to(|_| true, message);
     }
 
-    /// Asks afresh what each token is worth. Sockets whose token has died are dismissed, and
-    /// those whose role has changed are returned.
-    pub fn review_tokens(
+    /// Sends to the sockets whose seat, or lack of one, is `wanted`.
+    pub fn broadcast_to(&mut self, wanted: impl Fn(Option<Seat>) -> bool, message: &ServerMessage) {
+        let encoded = Encoded::new(message);
+        self.holders.retain(|_, to| !wanted(to.role.seat()) || offer(&to.outbox, &encoded));
+        if wanted(None) {
+            self.spectators.retain(|_, outbox| offer(outbox, &encoded));
+        }
+    }
+
+    /// Dismisses the sockets that showed no secret.
+    pub fn dismiss_strangers(&mut self, refusal: &Refusal) {
+        for outbox in std::mem::take(&mut self.spectators).values() {
+            dismiss(outbox, refusal.clone());
+        }
+    }
+
+    /// Asks afresh what each socket's secrets are worth. Those that no longer hold are dismissed,
+    /// and the sockets whose role has changed are returned.
+    pub fn review(
         &mut self,
-        judge: impl Fn(SecretHash, Role) -> Result<Role, Refusal>,
+        judge: impl Fn(Credentials, Role) -> Result<Role, Refusal>,
     ) -> Vec<(SocketId, Role)> {
         let mut changed = Vec::new();
-        self.holders.retain(|&socket, holder| match judge(holder.token, holder.role) {
+        self.holders.retain(|&socket, holder| match judge(holder.credentials, holder.role) {
             Ok(role) => {
                 if std::mem::replace(&mut holder.role, role) != role {
                     changed.push((socket, role));
@@ -98,12 +117,16 @@ impl Audience {
                 true
             }
             Err(refusal) => {
-                let _ = holder.outbox.try_send(Outgoing::Dismiss(Box::new(refusal)));
+                dismiss(&holder.outbox, refusal);
                 false
             }
         });
         changed
     }
+}
+
+fn dismiss(outbox: &mpsc::Sender<Outgoing>, refusal: Refusal) {
+    let _ = outbox.try_send(Outgoing::Dismiss(Box::new(refusal)));
 }
 
 fn offer(outbox: &mpsc::Sender<Outgoing>, message: &Encoded) -> bool {

@@ -1,9 +1,9 @@
 //! How routes and sockets talk to a room's task.
 
-use tengen_room::{Code, Refusal, Request, View};
+use tengen_room::{Code, CommandId, Refusal, Request, Talk, View};
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Credentials, Grant, Outgoing, SeatRequest, SocketId};
+use super::{Credentials, Grant, Outgoing, RoomCard, SeatRequest, SocketId};
 
 /// Keeps a room in memory, and sends it messages.
 pub struct RoomHandle {
@@ -12,6 +12,7 @@ pub struct RoomHandle {
 
 pub(super) enum Message {
     Request(SocketId, Request),
+    Talk(SocketId, Option<CommandId>, Box<Talk>),
     Leave(SocketId),
     /// Boxed, because a queue sets aside space for its largest kind of message.
     Call(Box<Call>),
@@ -21,6 +22,7 @@ pub(super) enum Message {
 pub(super) enum Call {
     Enter(Credentials, mpsc::Sender<Outgoing>, Reply<SocketId>),
     View(Credentials, Reply<View>),
+    Card(Credentials, Reply<RoomCard>),
     Seats(SeatRequest, Reply<Grant>),
 }
 
@@ -45,12 +47,20 @@ impl RoomHandle {
         let _ = self.inbox.send(Message::Request(socket, request)).await;
     }
 
+    pub async fn talk(&self, socket: SocketId, id: Option<CommandId>, talk: Box<Talk>) {
+        let _ = self.inbox.send(Message::Talk(socket, id, talk)).await;
+    }
+
     pub async fn leave(&self, socket: SocketId) {
         let _ = self.inbox.send(Message::Leave(socket)).await;
     }
 
     pub async fn view(&self, credentials: Credentials) -> Result<View, Refusal> {
         self.call(|reply| Call::View(credentials, reply)).await
+    }
+
+    pub async fn card(&self, credentials: Credentials) -> Result<RoomCard, Refusal> {
+        self.call(|reply| Call::Card(credentials, reply)).await
     }
 
     /// Answers with the seat that the caller then holds or asks for.

@@ -4,10 +4,13 @@
 //! idle for a while. If its task fails, its sockets close and the next visitor loads it afresh.
 
 mod audience;
+mod card;
+mod chat;
 mod create;
 mod handle;
 mod seats;
 mod task;
+mod timekeeper;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -17,20 +20,28 @@ use tokio::sync::mpsc;
 use tracing::Instrument;
 
 pub use self::audience::{Outgoing, SocketId};
+pub use self::card::RoomCard;
 pub use self::create::{CreatedRoom, NewRoom};
 use self::handle::Message;
 pub use self::handle::RoomHandle;
 pub use self::seats::{Claim, Credentials, Grant, SeatRequest};
 use self::task::Room;
+use crate::clock::PlayClock;
 use crate::limits;
+use crate::lobby::Lobby;
 use crate::secret::RoomId;
-use crate::store::{RoomKey, Store};
+use crate::store::{RoomKey, Store, StoreError};
 
 /// Finds rooms by id. Its lock is taken when a visitor arrives, never for a move.
 #[derive(Clone)]
-pub struct Rooms {
+pub struct Rooms(Arc<Shared>);
+
+struct Shared {
     store: Store,
-    live: Arc<Mutex<HashMap<RoomId, mpsc::Sender<Message>>>>,
+    lobby: Lobby,
+    clock: PlayClock,
+    claim_after_ms: u32,
+    live: Mutex<HashMap<RoomId, mpsc::Sender<Message>>>,
 }
 
 /// A task's entry among the live rooms, which goes when the task does, by a panic too.
@@ -40,8 +51,13 @@ struct Registration {
 }
 
 impl Rooms {
-    pub fn new(store: Store) -> Rooms {
-        Rooms { store, live: Arc::default() }
+    pub async fn start(
+        store: Store,
+        lobby: Lobby,
+        claim_after_ms: u32,
+    ) -> Result<Rooms, StoreError> {
+        let clock = timekeeper::resume_clock(&store).await?;
+        Ok(Rooms(Arc::new(Shared { store, lobby, clock, claim_after_ms, live: Mutex::default() })))
     }
 
     /// The room that a link names, loaded if it is not in memory.
@@ -51,9 +67,8 @@ impl Rooms {
         if let Some(inbox) = self.live().get(&id) {
             return Ok(RoomHandle::new(inbox.clone()));
         }
-        let key = self.store.find_room(&id).await?.ok_or_else(unknown)?;
-        let inbox = self.live().entry(id.clone()).or_insert_with(|| self.spawn(id, key)).clone();
-        Ok(RoomHandle::new(inbox))
+        let key = self.0.store.find_room(&id).await?.ok_or_else(unknown)?;
+        Ok(self.wake(id, key))
     }
 
     /// Ends every room once it has answered what it was already asked.
@@ -64,17 +79,23 @@ impl Rooms {
         }
     }
 
+    fn wake(&self, id: RoomId, key: RoomKey) -> RoomHandle {
+        RoomHandle::new(
+            self.live().entry(id.clone()).or_insert_with(|| self.spawn(id, key)).clone(),
+        )
+    }
+
     /// The task reads the log itself, so that it cannot start from a copy which a predecessor
     /// has since written past.
     fn spawn(&self, id: RoomId, key: RoomKey) -> mpsc::Sender<Message> {
         let (inbox, messages) = mpsc::channel(limits::ROOM_QUEUE_MESSAGES);
-        let (rooms, store) = (self.clone(), self.store.clone());
+        let (rooms, shared) = (self.clone(), self.0.clone());
         // The key and not the id, which would let whoever reads the log watch the room.
         let span = tracing::error_span!("room", ?key);
         let task = async move {
             let registration = Registration { rooms, id: Some(id) };
             // Boxed, or every room would keep the space that loading it took.
-            match Box::pin(store.load_room(key)).await.map(|stored| Room::new(stored, store)) {
+            match Box::pin(Room::load(key, shared)).await.map(Box::new) {
                 Ok(mut room) => room.run(messages, registration).await,
                 Err(error) => tracing::error!(%error, "a room could not be loaded"),
             }
@@ -85,7 +106,7 @@ impl Rooms {
     }
 
     fn live(&self) -> MutexGuard<'_, HashMap<RoomId, mpsc::Sender<Message>>> {
-        self.live.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.live.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

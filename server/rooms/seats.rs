@@ -2,7 +2,7 @@
 //! when the decision has been stored.
 
 use serde::Serialize;
-use tengen_room::{Code, Event, Name, Refusal, Seat, Table, Visibility};
+use tengen_room::{Code, Event, Moment, Name, Refusal, Seat, Table, Visibility};
 use ts_rs::TS;
 
 use crate::limits;
@@ -27,6 +27,8 @@ pub struct Credentials {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
     Player(Seat),
+    /// The creator of a room who has no seat in it.
+    Host,
     /// Watches while the opponent considers giving the seat back.
     Asking,
     Spectator,
@@ -35,30 +37,25 @@ pub(super) enum Role {
 pub enum SeatRequest {
     Claim { claim: Claim, device: Option<Device> },
     Rename { token: Secret, name: Option<Name> },
+    SetVisibility { token: Secret, visibility: Visibility },
     AnswerAskBack { token: Secret, seat: Seat, approve: bool },
 }
 
 /// A way to come by a seat.
 pub enum Claim {
-    Join {
-        invite: Secret,
-        name: Option<Name>,
-    },
+    /// A public room that waits for an opponent needs no invite.
+    Join { invite: Option<Secret>, name: Option<Name> },
     /// With the token of another device.
-    Continue {
-        token: Secret,
-    },
+    Continue { token: Secret },
     /// With a used invite, and only once the opponent approves.
-    AskBack {
-        invite: Secret,
-    },
+    AskBack { invite: Secret },
 }
 
-/// A seat, and the token for it.
+/// A token, and the seat that it is for. A host's is for none.
 #[derive(Serialize, TS)]
 pub struct Grant {
     token: Secret,
-    seat: Seat,
+    seat: Option<Seat>,
 }
 
 pub(super) struct Decision {
@@ -70,8 +67,10 @@ pub(super) struct Decision {
 impl Seats {
     /// A token that is shown must be good, so that a player is never silently made a spectator.
     pub fn admit(&self, Credentials { token, invite }: Credentials) -> Result<Role, Refusal> {
-        match token {
-            Some(token) => self.role_of(token).ok_or_else(bad_token),
+        match token.map(|token| self.record_of(token)) {
+            Some(Some(TokenRecord { dormant: true, .. })) => Ok(Role::Asking),
+            Some(Some(record)) => Ok(record.seat.map_or(Role::Host, Role::Player)),
+            Some(None) => Err(bad_token()),
             None if self.visibility != Visibility::Private => Ok(Role::Spectator),
             None if invite.is_some_and(|invite| self.invited_seat(invite).is_ok()) => {
                 Ok(Role::Spectator)
@@ -82,34 +81,67 @@ impl Seats {
 
     /// A look needs no seat, so one secret that opens the room is enough.
     pub fn admit_to_view(&self, credentials: Credentials) -> Result<(), Refusal> {
-        let token = credentials.token.filter(|&token| self.role_of(token).is_some());
+        let token = credentials.token.filter(|&token| self.record_of(token).is_some());
         self.admit(Credentials { token, ..credentials }).map(drop)
     }
 
-    pub fn role_of(&self, token: SecretHash) -> Option<Role> {
-        let record = self.tokens.iter().find(|record| record.token == token)?;
-        Some(if record.dormant { Role::Asking } else { Role::Player(record.seat) })
+    pub fn is_creator(&self, token: SecretHash) -> bool {
+        self.record_of(token).is_some_and(|record| record.creator)
+    }
+
+    /// Whether the creator took no seat.
+    pub fn is_hosted(&self) -> bool {
+        self.records.iter().all(|record| record.invite.is_some())
+    }
+
+    /// The seat that anyone may take. A host has chosen both players, so that room has none.
+    pub fn open_seat(&self, table: &Table) -> Option<Seat> {
+        let is_open =
+            self.visibility == Visibility::Public && !self.is_hosted() && !table.is_over();
+        table.seats().find(|&seat| is_open && !table.is_taken(seat))
+    }
+
+    pub fn invited_seat(&self, invite: SecretHash) -> Result<Seat, Refusal> {
+        let found = (0..).zip(&self.records).find(|(_, record)| record.invite == Some(invite));
+        found
+            .map(|(seat, _)| Seat(seat))
+            .ok_or_else(|| Refusal::new(Code::BadInvite, "That is not an invite to this room."))
     }
 
     /// The dormant token of whoever asks for a seat back.
     pub fn asker(&self, seat: Seat) -> Option<&TokenRecord> {
-        self.tokens_of(seat).find(|record| record.dormant)
+        self.tokens_of(Some(seat)).find(|record| record.dormant)
     }
 
-    pub fn decide(&self, table: &Table, request: SeatRequest) -> Result<Decision, Refusal> {
+    pub fn decide(
+        &self,
+        table: &Table,
+        request: SeatRequest,
+        now: Moment,
+    ) -> Result<Decision, Refusal> {
         match request {
-            SeatRequest::Claim { claim, device } => self.claim(table, claim, device.as_ref()),
+            SeatRequest::Claim { claim, device } => self.claim(table, claim, device.as_ref(), now),
             SeatRequest::Rename { token, name } => {
-                let seat = self.held_seat(&token)?;
-                Ok(Decision::new(token, seat, vec![SeatChange::Name(seat, name)]))
+                let own = self.holder(&token)?;
+                let seat = own.seat.ok_or_else(bad_token)?;
+                Ok(Decision::new(token, own, vec![SeatChange::Name(seat, name)]))
+            }
+            SeatRequest::SetVisibility { token, visibility } => {
+                let own = self.holder(&token)?;
+                if !own.creator && [self.visibility, visibility].contains(&Visibility::Private) {
+                    let message = "Only the creator can make a room private, or open it again.";
+                    return Err(Refusal::new(Code::NotCreator, message));
+                }
+                Ok(Decision::new(token, own, vec![SeatChange::Visibility(visibility)]))
             }
             SeatRequest::AnswerAskBack { token, seat, approve } => {
-                let own = self.held_seat(&token)?;
-                let asker = self.asker(seat).filter(|_| own != seat).ok_or_else(|| {
-                    Refusal::new(Code::NoSeatRequest, "Nobody is asking you for that seat.")
-                })?;
+                let own = self.holder(&token)?;
+                let asker =
+                    self.asker(seat).filter(|_| own.seat != Some(seat)).ok_or_else(|| {
+                        Refusal::new(Code::NoSeatRequest, "Nobody is asking you for that seat.")
+                    })?;
                 let changes = if approve {
-                    let holders = self.tokens_of(seat).filter(|record| !record.dormant);
+                    let holders = self.tokens_of(Some(seat)).filter(|record| !record.dormant);
                     let awake = SeatChange::Grant(TokenRecord { dormant: false, ..*asker });
                     holders.map(|record| SeatChange::Revoke(record.token)).chain([awake]).collect()
                 } else {
@@ -123,6 +155,7 @@ impl Seats {
     pub fn apply(&mut self, change: SeatChange) {
         match change {
             SeatChange::Name(seat, name) => self.records[seat.index()].name = name,
+            SeatChange::Visibility(visibility) => self.visibility = visibility,
             SeatChange::Grant(granted) => {
                 self.tokens.retain(|record| record.token != granted.token);
                 self.tokens.push(granted);
@@ -136,81 +169,91 @@ impl Seats {
         table: &Table,
         claim: Claim,
         device: Option<&Device>,
+        now: Moment,
     ) -> Result<Decision, Refusal> {
-        // A device that has a seat gets that one again, so nobody ends up on both sides.
-        if let Some(token) = device.map(|device| device.token_for(&self.room))
-            && let Ok(seat) = self.held_seat(&token)
+        let token = device.map(|device| device.token_for(&self.room));
+        let held = token.and_then(|token| Some((self.holder(&token).ok()?, token)));
+        let is_creator = held.as_ref().is_some_and(|(record, _)| record.creator);
+        // A device that has a seat gets that one again, so nobody ends up on both sides. A host's
+        // may take a vacant seat, but would lose the room by waiting for another's.
+        if let Some((record, token)) = held
+            && (record.seat.is_some() || matches!(claim, Claim::AskBack { .. }))
         {
-            return Ok(Decision::new(token, seat, Vec::new()));
+            return Ok(Decision::new(token, record, Vec::new()));
         }
+        let grant = |seat, creator: bool, dormant| {
+            let (token, record) = mint_token(&self.room, seat, device);
+            let record = TokenRecord { creator: creator || is_creator, dormant, ..record };
+            Decision::new(token, record, vec![SeatChange::Grant(record)])
+        };
         match claim {
             Claim::Join { invite, name } => {
-                let seat = self.invited_seat(invite.hash())?;
-                let events = table.take_seat(seat)?;
-                let (token, record) = mint_token(&self.room, seat, device);
-                let changes = vec![SeatChange::Grant(record), SeatChange::Name(seat, name)];
-                Ok(Decision { events, ..Decision::new(token, seat, changes) })
+                let seat = match invite {
+                    Some(invite) => self.invited_seat(invite.hash())?,
+                    None => self.open_seat(table).ok_or_else(|| {
+                        Refusal::new(Code::NoOpenSeat, "No seat here is open without an invite.")
+                    })?,
+                };
+                let mut decision = grant(Some(seat), false, false);
+                decision.events = table.take_seat(seat, now)?;
+                decision.changes.push(SeatChange::Name(seat, name));
+                Ok(decision)
             }
             Claim::Continue { token } => {
-                let seat = self.held_seat(&token)?;
-                if device.is_none() || self.tokens_of(seat).count() >= limits::DEVICES_PER_SEAT {
-                    return Ok(Decision::new(token, seat, Vec::new()));
+                let own = self.holder(&token)?;
+                if device.is_none() || self.tokens_of(own.seat).count() >= limits::DEVICES_PER_SEAT
+                {
+                    return Ok(Decision::new(token, own, Vec::new()));
                 }
-                let (token, record) = mint_token(&self.room, seat, device);
-                Ok(Decision::new(token, seat, vec![SeatChange::Grant(record)]))
+                Ok(grant(own.seat, own.creator, false))
             }
             Claim::AskBack { invite } => {
                 let seat = self.invited_seat(invite.hash())?;
                 if !table.is_taken(seat) {
                     return Err(Refusal::new(Code::SeatVacant, "That seat is free. Join instead."));
                 }
-                let (token, record) = mint_token(&self.room, seat, device);
-                let earlier = self.asker(seat).map(|earlier| SeatChange::Revoke(earlier.token));
-                let dormant = SeatChange::Grant(TokenRecord { dormant: true, ..record });
-                Ok(Decision::new(token, seat, earlier.into_iter().chain([dormant]).collect()))
+                let mut decision = grant(Some(seat), false, true);
+                if let Some(earlier) = self.asker(seat) {
+                    decision.changes.insert(0, SeatChange::Revoke(earlier.token));
+                }
+                Ok(decision)
             }
         }
     }
 
-    fn tokens_of(&self, seat: Seat) -> impl Iterator<Item = &TokenRecord> {
+    fn record_of(&self, token: SecretHash) -> Option<TokenRecord> {
+        self.tokens.iter().find(|record| record.token == token).copied()
+    }
+
+    fn tokens_of(&self, seat: Option<Seat>) -> impl Iterator<Item = &TokenRecord> {
         self.tokens.iter().filter(move |record| record.seat == seat)
     }
 
-    fn held_seat(&self, token: &Secret) -> Result<Seat, Refusal> {
-        self.role_of(token.hash()).and_then(Role::seat).ok_or_else(bad_token)
-    }
-
-    fn invited_seat(&self, invite: SecretHash) -> Result<Seat, Refusal> {
-        let found = (0..).zip(&self.records).find(|(_, record)| record.invite == Some(invite));
-        found
-            .map(|(seat, _)| Seat(seat))
-            .ok_or_else(|| Refusal::new(Code::BadInvite, "That is not an invite to this room."))
+    fn holder(&self, token: &Secret) -> Result<TokenRecord, Refusal> {
+        self.record_of(token.hash()).filter(|record| !record.dormant).ok_or_else(bad_token)
     }
 }
 
 impl Role {
     pub fn seat(self) -> Option<Seat> {
-        match self {
-            Role::Player(seat) => Some(seat),
-            Role::Asking | Role::Spectator => None,
-        }
+        if let Role::Player(seat) = self { Some(seat) } else { None }
     }
 }
 
 impl Decision {
-    fn new(token: Secret, seat: Seat, changes: Vec<SeatChange>) -> Decision {
-        Decision { grant: Grant { token, seat }, changes, events: Vec::new() }
+    fn new(token: Secret, record: TokenRecord, changes: Vec<SeatChange>) -> Decision {
+        Decision { grant: Grant { token, seat: record.seat }, changes, events: Vec::new() }
     }
 }
 
 pub(super) fn mint_token(
     room: &RoomId,
-    seat: Seat,
+    seat: Option<Seat>,
     device: Option<&Device>,
 ) -> (Secret, TokenRecord) {
     let token = device.map_or_else(Secret::random, |device| device.token_for(room));
     let device = device.map(Device::hash);
-    let record = TokenRecord { token: token.hash(), seat, device, dormant: false };
+    let record = TokenRecord { token: token.hash(), seat, device, creator: false, dormant: false };
     (token, record)
 }
 

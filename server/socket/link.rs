@@ -12,6 +12,7 @@ use axum::response::Response;
 use futures_util::{SinkExt, StreamExt};
 use hyper::upgrade::{OnUpgrade, Upgraded};
 use hyper_util::rt::TokioIo;
+use serde::Serialize;
 use tengen_room::{ClientMessage, Code, Refusal, ServerMessage};
 use tokio::io::AsyncWriteExt;
 use tokio::time::timeout;
@@ -57,7 +58,7 @@ impl Encoded {
     /// A final frame of the ping kind, with no payload.
     pub const PING: Encoded = Encoded(Bytes::from_static(&[0x89, 0x00]));
 
-    pub fn new(message: &ServerMessage) -> Encoded {
+    pub fn new(message: &impl Serialize) -> Encoded {
         let json = serde_json::to_vec(message).expect("messages are plain data");
         Encoded::from_frame(Frame::message(json, OpCode::Data(Data::Text), true))
     }
@@ -114,7 +115,7 @@ impl Link {
         }
     }
 
-    pub async fn close(&mut self, closing: Closing) {
+    pub async fn close(mut self, closing: Closing) {
         let _ = timeout(limits::CLOSE_WAIT, self.say_goodbye(closing)).await;
     }
 

@@ -1,7 +1,7 @@
 //! Every way in which the database changes, and the statement for each.
 
 use sqlx::{SqliteConnection, query};
-use tengen_room::{Event, Name, Seat, Visibility};
+use tengen_room::{ChatLine, Event, Moment, Name, Seat, Speaker, Visibility};
 
 use super::{RoomKey, TokenRecord};
 use crate::clock;
@@ -23,17 +23,33 @@ pub enum Change {
         at: i64,
         events: String,
     },
+    Chat(ChatChange),
+    Deadline {
+        due: Option<Moment>,
+        now: Moment,
+    },
+    /// Saves the play clock.
+    Time(Moment),
     /// Writes a page without changing what it means, to learn whether the disk takes it.
     Probe,
 }
 
-/// A change to who holds a seat, or to what they are called.
+/// A change to who holds a seat, to what they are called, or to who may look.
 #[derive(Clone, Debug)]
 pub enum SeatChange {
     Name(Seat, Option<Name>),
     /// Adds a token, or replaces the record of the same token.
     Grant(TokenRecord),
     Revoke(SecretHash),
+    Visibility(Visibility),
+}
+
+#[derive(Clone, Debug)]
+pub enum ChatChange {
+    Add(ChatLine),
+    /// A line, by its number.
+    Erase(u32),
+    Silence(String),
 }
 
 impl Change {
@@ -68,13 +84,14 @@ impl Change {
                     .bind(seat.0)
             }
             Change::Seats(SeatChange::Grant(record)) => query(
-                "INSERT OR REPLACE INTO tokens (room, token, seat, device, dormant, created_at)
-                 VALUES (?, ?, ?, ?, ?, ?)",
+                "INSERT OR REPLACE INTO tokens (room, token, seat, device, creator, dormant, created_at)
+                 VALUES (?, ?, ?, ?, ?, ?, ?)",
             )
             .bind(room)
             .bind(bytes(&record.token))
-            .bind(record.seat.0)
+            .bind(record.seat.map(|seat| seat.0))
             .bind(record.device.as_ref().map(bytes))
+            .bind(record.creator)
             .bind(record.dormant)
             .bind(clock::now_ms()),
             Change::Seats(SeatChange::Revoke(token)) => {
@@ -89,6 +106,40 @@ impl Change {
                     .bind(at)
                     .bind(events)
             }
+            Change::Seats(SeatChange::Visibility(visibility)) => {
+                query("UPDATE rooms SET visibility = ? WHERE key = ?").bind(visibility.as_str()).bind(room)
+            }
+            Change::Chat(ChatChange::Add(ChatLine { number, speaker, text, at })) => {
+                let (seat, voice, name) = match speaker {
+                    Speaker::Players { seat } => (Some(seat.0), None, None),
+                    Speaker::Spectators { voice, name } => (None, Some(voice), name.as_ref()),
+                };
+                query(
+                    "INSERT INTO chat (room, number, seat, voice, name, text, at)
+                     VALUES (?, ?, ?, ?, ?, ?, ?)",
+                )
+                .bind(room)
+                .bind(number)
+                .bind(seat)
+                .bind(voice)
+                .bind(name.map(Name::as_str))
+                .bind(text.as_str())
+                .bind(at)
+            }
+            Change::Chat(ChatChange::Erase(number)) => {
+                query("DELETE FROM chat WHERE room = ? AND number = ?").bind(room).bind(number)
+            }
+            Change::Chat(ChatChange::Silence(voice)) => {
+                query("INSERT INTO silenced (room, voice) VALUES (?, ?)").bind(room).bind(voice)
+            }
+            Change::Deadline { due: Some(due), now } => {
+                query("INSERT OR REPLACE INTO deadlines (room, due, set_at) VALUES (?, ?, ?)")
+                    .bind(room)
+                    .bind(due.0.cast_signed())
+                    .bind(now.0.cast_signed())
+            }
+            Change::Deadline { due: None, .. } => query("DELETE FROM deadlines WHERE room = ?").bind(room),
+            Change::Time(now) => query("UPDATE play_clock SET moment = ?").bind(now.0.cast_signed()),
             Change::Probe => query("PRAGMA user_version = 0"),
         };
         statement.execute(connection).await.map(drop)

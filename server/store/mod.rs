@@ -19,9 +19,9 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, S
 use sqlx::{ConnectOptions, SqlitePool};
 use tengen_room::{Code, Refusal};
 
-pub use self::change::{Change, SeatChange};
+pub use self::change::{Change, ChatChange, SeatChange};
 use self::folder::DataFolder;
-pub use self::records::{RoomKey, SeatRecord, StoredRoom, TokenRecord};
+pub use self::records::{RoomKey, SeatRecord, StoredChat, StoredRoom, TokenRecord};
 use self::writer::Writer;
 use crate::limits;
 
@@ -71,7 +71,7 @@ impl Store {
         if self.0.writer.is_healthy() {
             return Ok(());
         }
-        self.write(RoomKey(0), vec![Change::Probe]).await
+        self.write(RoomKey::NONE, vec![Change::Probe]).await
     }
 
     /// Folds the write-ahead log into the database if that is quick. Nothing is lost if not.

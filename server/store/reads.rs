@@ -2,9 +2,9 @@
 
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, query, query_as, query_scalar};
-use tengen_room::{Event, Name, Seat, Table, Visibility};
+use tengen_room::{ChatLine, ChatText, Event, Moment, Name, Seat, Speaker, Table, Visibility};
 
-use super::{RoomKey, SeatRecord, Store, StoreError, StoredRoom, TokenRecord};
+use super::{RoomKey, SeatRecord, Store, StoreError, StoredChat, StoredRoom, TokenRecord};
 use crate::limits;
 use crate::secret::{RoomId, SecretHash};
 
@@ -28,11 +28,12 @@ impl Store {
             .try_map(seat_record)
             .fetch_all(&mut *reader)
             .await?;
-        let tokens = query("SELECT token, seat, device, dormant FROM tokens WHERE room = ?")
-            .bind(key.0)
-            .try_map(token_record)
-            .fetch_all(&mut *reader)
-            .await?;
+        let tokens =
+            query("SELECT token, seat, device, creator, dormant FROM tokens WHERE room = ?")
+                .bind(key.0)
+                .try_map(token_record)
+                .fetch_all(&mut *reader)
+                .await?;
         // As one value, because sqlx passes each row between threads.
         let (log, updated_at): (String, i64) = query_as(
             "SELECT '[' || group_concat(events, ',' ORDER BY seq) || ']', max(at)
@@ -46,7 +47,6 @@ impl Store {
         let log: Vec<Vec<Event>> = serde_json::from_str(&log)
             .map_err(|error| damaged(&format!("an unreadable log: {error}")))?;
         Ok(StoredRoom {
-            key,
             id: RoomId::parse(&id).ok_or_else(|| damaged("a malformed id"))?,
             visibility: Visibility::parse(&visibility).ok_or_else(|| damaged("no visibility"))?,
             seats,
@@ -56,9 +56,12 @@ impl Store {
         })
     }
 
-    /// The seats that a device holds, in the rooms most recently played in.
-    pub async fn seats_of(&self, device: SecretHash) -> Result<Vec<(RoomKey, Seat)>, StoreError> {
-        let rows: Vec<(i64, u8)> = query_as(
+    /// The rooms in which a device plays or hosts, with its seat, the latest played in first.
+    pub async fn seats_of(
+        &self,
+        device: SecretHash,
+    ) -> Result<Vec<(RoomKey, Option<Seat>)>, StoreError> {
+        let rows: Vec<(i64, Option<u8>)> = query_as(
             "SELECT room, seat FROM tokens WHERE device = ? AND NOT dormant
              ORDER BY (SELECT at FROM updates WHERE room = tokens.room ORDER BY seq DESC LIMIT 1)
                  DESC, room DESC
@@ -68,7 +71,38 @@ impl Store {
         .bind(limits::LISTED_ROOMS)
         .fetch_all(&self.0.readers)
         .await?;
-        Ok(rows.into_iter().map(|(room, seat)| (RoomKey(room), Seat(seat))).collect())
+        Ok(rows.into_iter().map(|(room, seat)| (RoomKey(room), seat.map(Seat))).collect())
+    }
+
+    pub async fn load_chat(&self, RoomKey(room): RoomKey) -> Result<StoredChat, StoreError> {
+        let lines = query("SELECT * FROM chat WHERE room = ? ORDER BY number").bind(room);
+        let silenced = query_scalar("SELECT voice FROM silenced WHERE room = ?").bind(room);
+        Ok(StoredChat {
+            lines: lines.try_map(chat_line).fetch_all(&self.0.readers).await?,
+            silenced: silenced.fetch_all(&self.0.readers).await?,
+        })
+    }
+
+    /// The latest moment that the play clock is known to have reached.
+    pub async fn last_moment(&self) -> Result<Moment, StoreError> {
+        let latest = query_scalar(
+            "SELECT max(moment, (SELECT coalesce(max(set_at), 0) FROM deadlines)) FROM play_clock",
+        );
+        Ok(Moment(latest.fetch_one(&self.0.readers).await?))
+    }
+
+    pub async fn nearest_deadline(&self) -> Result<Option<Moment>, StoreError> {
+        let nearest = query_scalar("SELECT due FROM deadlines ORDER BY due LIMIT 1");
+        Ok(nearest.fetch_optional(&self.0.readers).await?.map(Moment))
+    }
+
+    pub async fn rooms_due_by(&self, moment: Moment) -> Result<Vec<(RoomId, RoomKey)>, StoreError> {
+        let rows: Vec<(String, i64)> =
+            query_as("SELECT id, key FROM deadlines JOIN rooms ON key = room WHERE due <= ?")
+                .bind(moment.0.cast_signed())
+                .fetch_all(&self.0.readers)
+                .await?;
+        Ok(rows.iter().filter_map(|(id, key)| Some((RoomId::parse(id)?, RoomKey(*key)))).collect())
     }
 }
 
@@ -82,10 +116,23 @@ fn seat_record(row: SqliteRow) -> sqlx::Result<SeatRecord> {
 fn token_record(row: SqliteRow) -> sqlx::Result<TokenRecord> {
     Ok(TokenRecord {
         token: hash(row.try_get("token")?)?,
-        seat: Seat(row.try_get("seat")?),
+        seat: row.try_get::<Option<u8>, _>("seat")?.map(Seat),
+        creator: row.try_get("creator")?,
         device: row.try_get::<Option<&[u8]>, _>("device")?.map(hash).transpose()?,
         dormant: row.try_get("dormant")?,
     })
+}
+
+fn chat_line(row: SqliteRow) -> sqlx::Result<ChatLine> {
+    let speaker = match row.try_get("seat")? {
+        Some(seat) => Speaker::Players { seat: Seat(seat) },
+        None => Speaker::Spectators {
+            voice: row.try_get("voice")?,
+            name: row.try_get::<Option<String>, _>("name")?.map(Name::from_stored),
+        },
+    };
+    let text = ChatText::from_stored(row.try_get("text")?);
+    Ok(ChatLine { number: row.try_get("number")?, speaker, text, at: row.try_get("at")? })
 }
 
 fn hash(bytes: &[u8]) -> sqlx::Result<SecretHash> {

@@ -1,16 +1,27 @@
 //! What the database holds, as the rest of the server sees it.
 
-use tengen_room::{Name, Seat, Table, Visibility};
+use tengen_room::{ChatLine, Name, Seat, Table, Visibility};
 
 use crate::secret::{RoomId, SecretHash};
 
 /// A room's number inside the database. It never leaves the server.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RoomKey(pub(super) i64);
+
+impl RoomKey {
+    /// For a change that belongs to no room.
+    pub const NONE: RoomKey = RoomKey(0);
+}
+
+pub struct StoredChat {
+    /// Oldest first.
+    pub lines: Vec<ChatLine>,
+    /// The voices that may not talk.
+    pub silenced: Vec<String>,
+}
 
 /// A whole room, with its log replayed.
 pub struct StoredRoom {
-    pub key: RoomKey,
     pub id: RoomId,
     pub visibility: Visibility,
     pub seats: Vec<SeatRecord>,
@@ -30,8 +41,10 @@ pub struct SeatRecord {
 #[derive(Clone, Copy, Debug)]
 pub struct TokenRecord {
     pub token: SecretHash,
-    pub seat: Seat,
+    /// None for a creator who took no seat.
+    pub seat: Option<Seat>,
     pub device: Option<SecretHash>,
+    pub creator: bool,
     /// Whether it waits for the opponent's approval.
     pub dormant: bool,
 }

@@ -2,16 +2,23 @@
 
 export const PROTOCOL = 1;
 export const NAME_MAX_CHARS = 40;
+export const CHAT_MAX_CHARS = 300;
+export const GIFT_MS = 15000;
 export const MIN_GRID_SIZE = 5;
 export const MAX_GRID_SIZE = 26;
 export const OMOK_GRID_SIZE = 19;
+export const GOMOKU_GRID_SIZE = 15;
+export const MAX_PORTAL_PAIRS = 16;
+export const DEFAULT_WINDOW_MS = 5000;
+export const MIN_WINDOW_MS = 1000;
+export const MAX_WINDOW_MS = 60000;
 
-export type ClientMessage = { "type": "hello", token?: string, invite?: string, } | { "type": "ping" } | { "type": "place", at: Point, } | { "type": "remove", pair: [Point, Point], } | { "type": "done" } | { "type": "pass" } | { "type": "resign" } | { "type": "offer", kind: OfferKind, } | { "type": "accept", kind: OfferKind, } | { "type": "decline" } | { "type": "withdraw" };
+export type ClientMessage = { "type": "hello", token?: string, invite?: string, } | { "type": "ping" } | { "type": "place", at: Point, } | { "type": "remove", pair: [Point, Point], } | { "type": "done" } | { "type": "pass" } | { "type": "choose", colour: Side, } | { "type": "resign" } | { "type": "offer", kind: OfferKind, game?: Setup, clock?: ClockSetup, } | { "type": "accept", kind: OfferKind, seq?: number, } | { "type": "decline" } | { "type": "withdraw" } | { "type": "abort" } | { "type": "give_time" } | { "type": "claim", draw?: boolean, } | { "type": "chat", text: string, name?: string, device?: string, } | { "type": "silence", voice: string, };
 
 /**
  * An [`Action`] without its points.
  */
-export type ActionKind = "place" | "remove" | "done" | "pass" | "resign";
+export type ActionKind = "place" | "remove" | "done" | "pass" | "choose" | "resign";
 
 export type AnswerAskBack = { approve: boolean, };
 
@@ -20,38 +27,77 @@ export type AskBack = { invite: Secret, };
 /**
  * The surface that a game is played on.
  */
-export type BoardSetup = { "kind": "grid", size: number, };
+export type BoardSetup = { "kind": "grid" } & GridSetup;
 
 /**
  * How long the mover may go on removing dead pairs after placing a stone.
  */
-export type CaptureWindow = "done";
+export type CaptureWindow = "done" | "timed" | "open" | "immediate";
 
 /**
- * Either an invite, to join, or a token, to continue on another device.
+ * One thing said.
+ */
+export type ChatLine = {
+/**
+ * Rises through a room's lines, across both channels.
+ */
+number: number, text: ChatText,
+/**
+ * In milliseconds since 1970.
+ */
+at: number, } & ({ "channel": "players", seat: Seat, } | { "channel": "spectators", voice: string, name: Name | null, });
+
+/**
+ * One line of text, never empty.
+ */
+export type ChatText = string;
+
+export type CheckSetup = { game: Setup, clock?: ClockSetup, };
+
+/**
+ * A set-up that can be played, with its defaults filled in.
+ */
+export type CheckedSetup = { game: Setup, };
+
+/**
+ * An invite to join, a token to continue on another device, or neither to join a public room.
  */
 export type ClaimSeat = { invite?: Secret, name?: string, token?: Secret, };
 
 /**
+ * How much time the players have.
+ */
+export type ClockSetup = { "kind": "none" } | { "kind": "fischer", initial_ms: number, increment_ms: number, } | { "kind": "per_move", move_ms: number, } | { "kind": "byoyomi", main_ms: number, periods: number, period_ms: number, } | { "kind": "days", days: number, };
+
+/**
  * Every kind of refusal, over HTTP and on the socket.
  */
-export type Code = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "stale" | "spectator" | "game_not_over" | "no_offer" | "already_offered" | "unknown_room" | "private_room" | "bad_token" | "bad_invite" | "invite_used" | "seat_vacant" | "no_seat_request" | "seat_moved" | "request_declined" | "bad_setup" | "bad_name" | "bad_device" | "bad_json" | "bad_message" | "hello_first" | "too_large" | "rate_limited" | "not_found" | "method_not_allowed" | "storage_failed" | "unavailable";
+export type Code = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "blocked" | "forbidden" | "not_in_this_game" | "opening" | "stale" | "spectator" | "game_not_over" | "no_offer" | "already_offered" | "nothing_to_take_back" | "too_often" | "too_late_to_abort" | "not_away" | "out_of_time" | "unknown_room" | "private_room" | "bad_token" | "bad_invite" | "invite_used" | "seat_vacant" | "no_seat_request" | "seat_moved" | "request_declined" | "no_open_seat" | "cancelled" | "not_creator" | "silenced" | "bad_setup" | "bad_clock" | "bad_name" | "bad_chat" | "bad_device" | "bad_json" | "bad_message" | "hello_first" | "too_large" | "rate_limited" | "not_found" | "method_not_allowed" | "storage_failed" | "unavailable";
 
 /**
  * The sender's name for a command, which its answer carries back.
  */
 export type CommandId = string | number;
 
-export type CreateRoom = { game: Pick<Setup, "rules"> & Partial<Setup>, name?: string,
 /**
- * The side that the creator plays in the first game.
+ * Something that a player can do at the table, apart from playing.
  */
-side?: Side, visibility?: Visibility, };
+export type Courtesy = "abort" | "give_time" | "offer_draw" | "offer_takeback" | "offer_next_game";
+
+export type CreateRoom = { game: Pick<Setup, "rules"> & Partial<Setup>, clock?: ClockSetup, name?: string, side?: SideChoice, visibility?: Visibility, };
 
 /**
- * What a creator is given. The server cannot tell the invite again.
+ * What a creator is given. The server cannot tell the invites again.
  */
-export type CreatedRoom = { room: RoomId, token: Secret, invite: Secret, };
+export type CreatedRoom = { room: RoomId, token: Secret,
+/**
+ * The first of `invites`.
+ */
+invite: Secret,
+/**
+ * By seat. The creator's own seat has none.
+ */
+invites: Array<Secret | null>, };
 
 /**
  * Two adjacent stones of one colour with an enemy stone directly beyond each end.
@@ -63,9 +109,14 @@ export type DeadPair = {
 pair: [Point, Point], removable_by: Side, };
 
 /**
+ * One of the eight ways to leave a point: how far right, and how far down.
+ */
+export type Direction = [number, number];
+
+/**
  * A fact about a game, with its effects. These are stored, so their JSON may only grow.
  */
-export type GameEvent = { "type": "started" } | { "type": "placed", side: Side, at: Point, } | { "type": "removed", side: Side, points: Array<Point>, } | { "type": "done", side: Side, } | { "type": "passed", side: Side, } | { "type": "turn", side: Side, } | { "type": "ended", result: Outcome, lines: Array<Array<Point>>, };
+export type GameEvent = { "type": "started" } | { "type": "placed", side: Side, at: Point, } | { "type": "removed", side: Side, points: Array<Point>, } | { "type": "done", side: Side, } | { "type": "passed", side: Side, } | { "type": "chose", side: Side, colour: Side, } | { "type": "turn", side: Side, } | { "type": "taken_back", keep: number, } | { "type": "ended", result: Outcome, lines: Array<Array<Point>>, directions: Array<Direction>, };
 
 /**
  * Names one game among all that were ever played.
@@ -79,7 +130,11 @@ export type GameView = { id: GameId,
 /**
  * 1 for the room's first game.
  */
-number: number, step: number, setup: Setup, seats: Seating, started: boolean, turn: Side | null,
+number: number, step: number, setup: Setup, clock: ClockSetup,
+/**
+ * As they are now, after any swap in the opening.
+ */
+seats: Seating, started: boolean, turn: Side | null,
 /**
  * Each side's points.
  */
@@ -89,33 +144,128 @@ stones: Array<Array<Point>>,
  */
 captures: Array<number>, result: Outcome | null,
 /**
- * The game so far.
+ * The game so far, with its takebacks and what they undid.
  */
 events: Array<GameEvent>, };
 
 /**
- * A seat, and the token for it.
+ * The options of the games of five in a row that have no captures.
  */
-export type Grant = { token: Secret, seat: Seat, };
+export type GomokuSetup = { opening: Opening, board: BoardSetup, };
+
+/**
+ * A token, and the seat that it is for. A host's is for none.
+ */
+export type Grant = { token: Secret, seat: Seat | null, };
+
+/**
+ * A square board, and what bends its lines.
+ */
+export type GridSetup = { size: number, walls: Array<Point>, portals: Array<[Point, Point]>, torus: boolean, };
 
 /**
  * What can be done next, and what to highlight.
  */
 export type Hints = {
 /**
+ * For each seat, what else it could do now.
+ */
+courtesies: Array<Array<Courtesy>>,
+/**
  * Empty until the game ends.
  */
 next_games: Array<NextGame>,
 /**
+ * None before the start, and in a game that nothing times.
+ */
+time: TimeView | null,
+/**
  * For each side, the kinds of action that it could take now.
  */
-allowed: Array<Array<ActionKind>>, dead_pairs: Array<DeadPair>, };
+allowed: Array<Array<ActionKind>>, dead_pairs: Array<DeadPair>,
+/**
+ * Renju's forbidden points, while Black is to move.
+ */
+forbidden: Array<Point>,
+/**
+ * Where the Swap2 opening stands, until the colours are chosen.
+ */
+opening: Swap2Step | null, };
+
+/**
+ * The public live games.
+ */
+export type Live = { "type": "Live",
+/**
+ * The most watched first, so the first is the top game.
+ */
+playing: Array<RoomId>,
+/**
+ * The longest waiting first.
+ */
+waiting: Array<RoomId>,
+/**
+ * How many games are being played, those beyond the list too.
+ */
+total: number,
+/**
+ * The listed rooms. On a socket, only those that are new or changed since the last message.
+ */
+rooms: Array<LiveRoom>, };
+
+/**
+ * A public room that is being played in, or that waits for an opponent.
+ */
+export type LiveRoom = { spectators: number, room: RoomId,
+/**
+ * By seat.
+ */
+names: Array<Name | null>, step: number, setup: Setup, clock: ClockSetup, seats: Seating, started: boolean, turn: Side | null,
+/**
+ * Each side's points.
+ */
+stones: Array<Array<Point>>,
+/**
+ * The stone placed last.
+ */
+last: Point | null, result: Outcome | null, score: Score, };
+
+/**
+ * A time in milliseconds, on a clock that runs only while games can be played. It stands still
+ * while a server is down, which is how that time is charged to nobody.
+ */
+export type Moment = number;
+
+/**
+ * A room in which a device plays or hosts.
+ */
+export type MyRoom = {
+/**
+ * None for a host.
+ */
+seat: Seat | null,
+/**
+ * In milliseconds since 1970.
+ */
+updated_at: number, room: RoomId,
+/**
+ * By seat.
+ */
+names: Array<Name | null>, step: number, setup: Setup, clock: ClockSetup, seats: Seating, started: boolean, turn: Side | null,
+/**
+ * Each side's points.
+ */
+stones: Array<Array<Point>>,
+/**
+ * The stone placed last.
+ */
+last: Point | null, result: Outcome | null, score: Score, };
 
 export type MyRooms = {
 /**
  * Latest activity first.
  */
-rooms: Array<RoomSummary>, };
+rooms: Array<MyRoom>, };
 
 /**
  * What a player likes to be called: one short line of text, never empty.
@@ -125,9 +275,9 @@ export type Name = string;
 export type NewDevice = { device: Secret, };
 
 /**
- * What is fixed about a game before it starts.
+ * A game that is about to be played.
  */
-export type NewGame = { id: GameId, setup: Setup, seats: Seating, };
+export type NewGame = { id: GameId, setup: Setup, clock: ClockSetup, seats: Seating, };
 
 /**
  * A next game that could be offered.
@@ -145,22 +295,47 @@ online: boolean,
 /**
  * Whether someone who has the seat's invite waits to be let back in.
  */
-asked_back: boolean, };
+asked_back: boolean,
+/**
+ * Whether they have been away on their turn for so long that the game can be claimed.
+ */
+overdue: boolean, };
 
 /**
- * A proposal that waits for the other player's answer.
+ * A proposal that waits for the other player's answer. It lapses when the step changes.
  */
-export type Offer = { by: Seat, kind: OfferKind, seats: Seating, };
+export type Offer = { by: Seat, kind: OfferKind,
+/**
+ * Of the update that made it.
+ */
+seq: number,
+/**
+ * The step that it refers to.
+ */
+step: number,
+/**
+ * What the next game would be, if that is what is offered.
+ */
+terms: Terms | null, };
 
 /**
  * What one player can propose to the other.
  */
-export type OfferKind = "rematch" | "new_game" | "swap";
+export type OfferKind = "rematch" | "new_game" | "swap" | "draw" | "takeback";
 
 /**
  * The options of Omok.
  */
-export type OmokSetup = { window: CaptureWindow, board: BoardSetup, };
+export type OmokSetup = { window: CaptureWindow,
+/**
+ * The length of a `timed` window.
+ */
+window_ms: number, board: BoardSetup, };
+
+/**
+ * How the first stones are placed.
+ */
+export type Opening = "free" | "swap2";
 
 /**
  * The result of a game.
@@ -177,14 +352,35 @@ winner: Side | null, reason: Reason, };
 export type Point = number;
 
 /**
- * Who is in a room. This is not in the log, and changes without a `seq`.
+ * Who is in a room, and who may be. This is not in the log, and changes without a `seq`.
  */
-export type Presence = { seats: Array<Occupant>, spectators: number, };
+export type Presence = { visibility: Visibility, seats: Array<Occupant>, spectators: number, };
+
+/**
+ * What one player's clock shows.
+ */
+export type Reading = {
+/**
+ * What is left of the main time, or of the current period.
+ */
+ms: number,
+/**
+ * Whole periods of byo-yomi still to come.
+ */
+periods: number,
+/**
+ * Whether the main time of byo-yomi is over.
+ */
+overtime: boolean,
+/**
+ * The most lag that the next action can be refunded.
+ */
+lag_quota_ms: number, };
 
 /**
  * What ended a game.
  */
-export type Reason = "five" | "resignation" | "passes" | "full_board" | "action_limit";
+export type Reason = "five" | "resignation" | "passes" | "full_board" | "action_limit" | "time" | "agreement" | "absence" | "aborted";
 
 /**
  * Why something was not done. A refusal changes nothing.
@@ -193,7 +389,11 @@ export type Refusal = { code: Code,
 /**
  * For people who write programs, in English. Pages word the code themselves.
  */
-message: string, };
+message: string,
+/**
+ * What is wrong with a set-up that could be read and cannot be played.
+ */
+problem?: SetupError, };
 
 export type Rename = {
 /**
@@ -211,22 +411,11 @@ export type RoomEvent = GameEvent | TableEvent;
  */
 export type RoomId = string;
 
+export type Scatter = { game: Setup, walls: number,
 /**
- * A room as a row in a list.
+ * How many pairs.
  */
-export type RoomSummary = { room: RoomId,
-/**
- * The seat that the device holds.
- */
-seat: Seat,
-/**
- * By seat.
- */
-names: Array<Name | null>, setup: Setup, seats: Seating, started: boolean, turn: Side | null, stones: Array<Array<Point>>, result: Outcome | null, score: Score,
-/**
- * In milliseconds since 1970.
- */
-updated_at: number, };
+portals: number, };
 
 /**
  * The running score of a table.
@@ -238,7 +427,7 @@ export type Score = {
 wins: Array<number>, ties: number, };
 
 /**
- * A person's place at a table, which they keep from game to game. The creator has seat 0.
+ * A person's place at a table, which they keep from game to game. A creator who plays has seat 0.
  */
 export type Seat = number;
 
@@ -265,9 +454,21 @@ seat: Seat | null,
  */
 side: Side | null,
 /**
+ * The seat that the hello's invite is for.
+ */
+invited: Seat | null,
+/**
  * Whether the token waits for the opponent's approval.
  */
-asking: boolean, view: View, } | { "type": "update", seq: number, step: number,
+asking: boolean,
+/**
+ * Whether the token is the creator's, who can silence a spectator.
+ */
+creator: boolean, view: View,
+/**
+ * The latest chat that this visitor may read.
+ */
+chat: Array<ChatLine>, } | { "type": "update", seq: number, step: number,
 /**
  * When it was accepted, in milliseconds since 1970.
  */
@@ -283,7 +484,13 @@ id: string | number | null, code: Code,
 /**
  * For people who write programs, in English. Pages word the code themselves.
  */
-message: string, } | { "type": "presence" } & Presence | { "type": "pong" };
+message: string,
+/**
+ * What is wrong with a set-up that could be read and cannot be played.
+ */
+problem?: SetupError, } | { "type": "presence" } & Presence | { "type": "chat", lines: Array<ChatLine>, } | { "type": "silenced", voice: string, } | { "type": "acknowledged", id: CommandId | null, } | { "type": "pong" };
+
+export type SetVisibility = { visibility: Visibility, };
 
 /**
  * Which game is played on which board, unchecked until [`Game::new`](crate::Game::new).
@@ -292,14 +499,24 @@ message: string, } | { "type": "presence" } & Presence | { "type": "pong" };
  * keeps its meaning if a default changes. An unknown field is refused: to ignore it would start
  * a different game from the one asked for.
  */
-export type Setup = { "rules": "omok" } & OmokSetup;
+export type Setup = { "rules": "omok" } & OmokSetup | { "rules": "freestyle" } & GomokuSetup | { "rules": "standard" } & GomokuSetup | { "rules": "renju" } & GomokuSetup;
+
+/**
+ * Why a set-up cannot be played.
+ */
+export type SetupError = { "kind": "size", size: number, } | { "kind": "off_board", at: Point, } | { "kind": "portal_on_wall", at: Point, } | { "kind": "portals_too_close", points: [Point, Point], } | { "kind": "too_many_portals" } | { "kind": "no_room" } | { "kind": "centre_blocked", at: Point, } | { "kind": "renju_on_torus" } | { "kind": "renju_with_portals" } | { "kind": "window" };
 
 /**
  * A colour in one game, numbered in playing order: 0 is Black and 1 is White.
  */
 export type Side = number;
 
-export type Site = { version: string, protocol: number,
+/**
+ * The side that the creator plays in the first game.
+ */
+export type SideChoice = "random" | "none" | Side;
+
+export type Site = { version: string, protocol: number, default_visibility: Visibility,
 /**
  * The address that the host has chosen for links, with no slash at its end.
  */
@@ -310,14 +527,71 @@ public_url: string | null,
 lan_url: string | null, };
 
 /**
+ * The parts of the opening, in order.
+ */
+export type Swap2Stage = "first_three" | "choose_or_add" | "add_fifth" | "choose";
+
+/**
+ * What the opening asks of the player whose turn it is.
+ */
+export type Swap2Step = { stage: Swap2Stage,
+/**
+ * The colour of the stone that they would place, which need not be their side's.
+ */
+stone: Side | null, };
+
+/**
  * A fact about the table and not about the game on it.
  */
-export type TableEvent = { "type": "new_game" } & NewGame | { "type": "seated", seat: Seat, } | { "type": "offered", offer: Offer, } | { "type": "declined", by: Seat, } | { "type": "withdrawn", by: Seat, } | { "type": "scored", score: Score, };
+export type TableEvent = { "type": "new_game" } & NewGame | { "type": "seated", seat: Seat, } | { "type": "offered", offer: Offer, } | { "type": "declined", by: Seat, } | { "type": "withdrawn", by: Seat, } | { "type": "scored", score: Score, } | { "type": "gave_time", by: Seat, to: Seat, ms: number, } | { "type": "timed" } & Timers;
+
+/**
+ * What the players agree on before a game.
+ */
+export type Terms = { setup: Setup, clock: ClockSetup, seats: Seating, };
+
+/**
+ * A game's times as a message leaves. A page counts on from its arrival.
+ */
+export type TimeView = {
+/**
+ * By seat. Empty in a game with no clock.
+ */
+clocks: Array<Reading>,
+/**
+ * The seat whose clock runs.
+ */
+running: Seat | null,
+/**
+ * What is left of a timed capture window.
+ */
+window_ms: number | null, };
+
+/**
+ * A game's times as they stood at one moment. The clock of whoever holds the turn runs from it.
+ */
+export type Timers = { at: Moment,
+/**
+ * By seat. Empty in a game with no clock.
+ */
+clocks: Array<Reading>,
+/**
+ * When the open capture window closes.
+ */
+window_ends: Moment | null, };
 
 /**
  * All that a visitor may know of a room.
  */
-export type View = { room: string, visibility: Visibility, seats: Array<Occupant>, spectators: number, seq: number,
+export type View = { room: string,
+/**
+ * Whether the creator took no seat, and invited a player for each side.
+ */
+hosted: boolean,
+/**
+ * How long a player can be away on their turn before the other may claim the game.
+ */
+claim_after_ms: number, visibility: Visibility, seats: Array<Occupant>, spectators: number, seq: number,
 /**
  * Whether each seat is held.
  */

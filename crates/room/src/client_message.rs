@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Number, Value};
-use tengen_rules::{Action, Point};
+use tengen_rules::{Action, Point, Side};
 use ts_rs::TS;
 
-use crate::{Code, Command, OfferKind, Refusal, ServerMessage};
+use crate::{Changes, ChatText, Code, Command, Name, OfferKind, Refusal, ServerMessage};
 
-/// The longest message that is acted on, in bytes. A command takes about a hundred.
+/// The longest message that is acted on, in bytes. The longest real one, an offer of a board
+/// that is all walls, takes three quarters of it.
 pub const MAX_MESSAGE_BYTES: usize = 4096;
 
 /// The longest command id, in bytes. Ids are repeated to everyone in the room.
@@ -19,6 +20,21 @@ pub enum ClientMessage {
     Hello { token: Option<String>, invite: Option<String> },
     Ping,
     Request(Request),
+    Talk(Option<CommandId>, Box<Talk>),
+}
+
+/// A message about the chat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Talk {
+    /// A spectator gives their device's secret, so that they can be told from others.
+    Say {
+        text: ChatText,
+        name: Option<Name>,
+        device: Option<String>,
+    },
+    Silence {
+        voice: String,
+    },
 }
 
 /// A command with its envelope.
@@ -45,7 +61,8 @@ pub struct Rejected {
     pub refusal: Refusal,
 }
 
-/// What a client can say. Any command may add an `id` and a `step`.
+/// What a client can say. Any command may add an `id` and a `step`, and an action of the game a
+/// `clock_ms`.
 #[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(rename = "ClientMessage")]
@@ -65,15 +82,40 @@ enum Wire {
     },
     Done,
     Pass,
+    Choose {
+        colour: Side,
+    },
     Resign,
     Offer {
         kind: OfferKind,
+        #[ts(optional, type = "Setup")]
+        game: Option<Value>,
+        #[ts(optional, type = "ClockSetup")]
+        clock: Option<Value>,
     },
     Accept {
         kind: OfferKind,
+        #[ts(optional)]
+        seq: Option<u32>,
     },
     Decline,
     Withdraw,
+    Abort,
+    GiveTime,
+    Claim {
+        #[ts(optional)]
+        draw: Option<bool>,
+    },
+    Chat {
+        text: String,
+        #[ts(optional)]
+        name: Option<String>,
+        #[ts(optional)]
+        device: Option<String>,
+    },
+    Silence {
+        voice: String,
+    },
 }
 
 impl ClientMessage {
@@ -92,6 +134,14 @@ impl ClientMessage {
         message.map_err(|refusal| Rejected { id, refusal })
     }
 
+    /// The id that an answer carries.
+    pub fn into_id(self) -> Option<CommandId> {
+        match self {
+            ClientMessage::Request(Request { id, .. }) | ClientMessage::Talk(id, _) => id,
+            ClientMessage::Hello { .. } | ClientMessage::Ping => None,
+        }
+    }
+
     /// The refusal of a message over [`MAX_MESSAGE_BYTES`].
     pub fn too_large() -> Refusal {
         Refusal::new(Code::TooLarge, format!("A message has at most {MAX_MESSAGE_BYTES} bytes."))
@@ -106,22 +156,46 @@ impl ClientMessage {
         if !json.get("type").is_some_and(Value::is_string) {
             return Err(bad_message("it must be an object with a `type`"));
         }
+        let whole_number = |field: &str| {
+            Option::<u32>::deserialize(&json[field])
+                .map_err(|_| bad_message(format_args!("`{field}` must be a whole number")))
+        };
+        let (step, shown_ms) = (whole_number("step")?, whole_number("clock_ms")?);
+        let play = |action| Command::Play { action, shown_ms };
+        let talk = |talk| Ok(ClientMessage::Talk(CommandId::parse(id)?, Box::new(talk)));
         let command = match Wire::deserialize(json).map_err(bad_message)? {
             Wire::Hello { token, invite } => return Ok(ClientMessage::Hello { token, invite }),
             Wire::Ping => return Ok(ClientMessage::Ping),
-            Wire::Place { at } => Command::Play(Action::Place(at)),
-            Wire::Remove { pair } => Command::Play(Action::Remove(pair)),
-            Wire::Done => Command::Play(Action::Done),
-            Wire::Pass => Command::Play(Action::Pass),
-            Wire::Resign => Command::Play(Action::Resign),
-            Wire::Offer { kind } => Command::Offer(kind),
-            Wire::Accept { kind } => Command::Accept(kind),
+            Wire::Chat { text, name, device } => {
+                let name = Name::parse(&name.unwrap_or_default())?;
+                return talk(Talk::Say { text: ChatText::parse(&text)?, name, device });
+            }
+            Wire::Silence { voice } => return talk(Talk::Silence { voice }),
+            Wire::Place { at } => play(Action::Place(at)),
+            Wire::Remove { pair } => play(Action::Remove(pair)),
+            Wire::Done => play(Action::Done),
+            Wire::Pass => play(Action::Pass),
+            Wire::Choose { colour } => play(Action::Choose(colour)),
+            Wire::Resign => play(Action::Resign),
+            Wire::Offer { kind, game: None, clock: None } => Command::Offer { kind, changes: None },
+            Wire::Offer { kind, game, clock } => {
+                Command::Offer { kind, changes: Some(Box::new(Changes::parse(game, clock)?)) }
+            }
+            Wire::Accept { kind, seq } => Command::Accept { kind, seq },
             Wire::Decline => Command::Decline,
             Wire::Withdraw => Command::Withdraw,
+            Wire::Abort => Command::Abort,
+            Wire::GiveTime => Command::GiveTime,
+            Wire::Claim { draw } => Command::Claim { draw: draw.unwrap_or_default() },
         };
-        let step = Option::<u32>::deserialize(&json["step"])
-            .map_err(|_| bad_message("`step` must be a whole number, as in the last update"))?;
         Ok(ClientMessage::Request(Request { id: CommandId::parse(id)?, step, command }))
+    }
+}
+
+impl Talk {
+    /// Whether it adds a line to the chat.
+    pub fn is_speech(&self) -> bool {
+        matches!(self, Talk::Say { .. })
     }
 }
 

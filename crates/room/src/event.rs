@@ -3,7 +3,7 @@ use tengen_rules::{GameEvent, Setup};
 use ts_rs::TS;
 use uuid::Uuid;
 
-use crate::{Offer, Score, Seat, Seating};
+use crate::{ClockSetup, Offer, Score, Seat, Seating, Timers};
 
 /// An entry in a room's log. These are stored, so their JSON may only grow.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -18,8 +18,8 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum TableEvent {
-    /// An empty board replaces the last game and closes any offer. Every log begins with one.
-    NewGame(NewGame),
+    /// An empty board replaces the last game. Every log begins with one.
+    NewGame(Box<NewGame>),
     Seated {
         seat: Seat,
     },
@@ -36,19 +36,45 @@ pub enum TableEvent {
     Scored {
         score: Score,
     },
+    GaveTime {
+        by: Seat,
+        to: Seat,
+        ms: u32,
+    },
+    /// Goes with every change to a game that has a clock or a timed window.
+    Timed(Timers),
 }
 
-/// What is fixed about a game before it starts.
+/// A game that is about to be played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct NewGame {
     pub id: GameId,
+    #[serde(flatten)]
+    pub terms: Terms,
+}
+
+/// What the players agree on before a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Terms {
     pub setup: Setup,
+    pub clock: ClockSetup,
     pub seats: Seating,
 }
 
 /// Names one game among all that were ever played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 pub struct GameId(pub Uuid);
+
+impl Event {
+    /// Whether it can move the table's deadline.
+    pub fn sets_timers(&self) -> bool {
+        matches!(self, Event::Table(TableEvent::Timed(_)))
+    }
+
+    pub(crate) fn in_game(&self) -> Option<&GameEvent> {
+        if let Event::Game(event) = self { Some(event) } else { None }
+    }
+}
 
 impl From<GameEvent> for Event {
     fn from(event: GameEvent) -> Event {

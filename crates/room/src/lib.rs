@@ -2,27 +2,40 @@
 //!
 //! A [`Table`] is a row of seats at which games are played one after another.
 //! [`Table::decide`] judges a [`Command`] and answers with [`Event`]s; [`Table::apply`] takes them
-//! in and cannot fail. Whoever runs a table stores the events between the two calls.
+//! in and cannot fail. Whoever runs a table stores the events between the two calls, and calls
+//! [`Table::expire`] at [`Table::deadline`]. Time comes in as a [`Moment`].
 //! Nothing here knows of sockets, SQL, secrets or the system clock.
 
+mod absence;
+mod chat;
 mod client_message;
+mod clock;
 mod command;
 mod event;
-mod name;
-mod next_game;
+mod json;
+mod moment;
+mod offer;
 mod refusal;
 mod seat;
 mod server_message;
 mod table;
+mod text;
+mod timers;
 mod view;
 
-pub use client_message::{ClientMessage, CommandId, MAX_MESSAGE_BYTES, Rejected, Request};
-pub use command::Command;
-pub use event::{Event, GameId, NewGame, TableEvent};
-pub use name::{NAME_MAX_CHARS, Name};
-pub use next_game::{NextGame, Offer, OfferKind};
+pub use absence::Absence;
+pub use chat::{Channel, ChatLine, Speaker};
+pub use client_message::{ClientMessage, CommandId, MAX_MESSAGE_BYTES, Rejected, Request, Talk};
+pub use clock::{ClockSetup, Reading};
+pub use command::{Changes, Command, Courtesy};
+pub use event::{Event, GameId, NewGame, TableEvent, Terms};
+pub use json::read_object;
+pub use moment::Moment;
+pub use offer::{NextGame, Offer, OfferKind};
 pub use refusal::{Code, Refusal};
 pub use seat::{Score, Seat, Seating};
 pub use server_message::{PROTOCOL, ServerMessage};
-pub use table::Table;
-pub use view::{GameView, Hints, Occupant, Presence, TableView, View, Visibility};
+pub use table::{Context, Creator, GIFT_MS, Table};
+pub use text::{CHAT_MAX_CHARS, ChatText, NAME_MAX_CHARS, Name};
+pub use timers::{TimeView, Timers};
+pub use view::{GameView, Hints, Occupant, Presence, Summary, TableView, View, Visibility};

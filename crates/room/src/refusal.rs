@@ -11,6 +11,10 @@ pub struct Refusal {
     pub code: Code,
     /// For people who write programs, in English. Pages word the code themselves.
     pub message: Cow<'static, str>,
+    /// What is wrong with a set-up that could be read and cannot be played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub problem: Option<SetupError>,
 }
 
 /// Every kind of refusal, over HTTP and on the socket.
@@ -26,12 +30,21 @@ pub enum Code {
     NothingPlaced,
     NotDead,
     OwnPair,
+    Blocked,
+    Forbidden,
+    NotInThisGame,
+    Opening,
 
     Stale,
     Spectator,
     GameNotOver,
     NoOffer,
     AlreadyOffered,
+    NothingToTakeBack,
+    TooOften,
+    TooLateToAbort,
+    NotAway,
+    OutOfTime,
 
     UnknownRoom,
     PrivateRoom,
@@ -42,9 +55,15 @@ pub enum Code {
     NoSeatRequest,
     SeatMoved,
     RequestDeclined,
+    NoOpenSeat,
+    Cancelled,
+    NotCreator,
+    Silenced,
 
     BadSetup,
+    BadClock,
     BadName,
+    BadChat,
     BadDevice,
     BadJson,
     BadMessage,
@@ -59,7 +78,7 @@ pub enum Code {
 
 impl Refusal {
     pub fn new(code: Code, message: impl Into<Cow<'static, str>>) -> Refusal {
-        Refusal { code, message: message.into() }
+        Refusal { code, message: message.into(), problem: None }
     }
 }
 
@@ -75,6 +94,10 @@ impl From<Illegal> for Refusal {
             Illegal::NothingPlaced => Code::NothingPlaced,
             Illegal::NotDead => Code::NotDead,
             Illegal::OwnPair => Code::OwnPair,
+            Illegal::Blocked => Code::Blocked,
+            Illegal::Forbidden => Code::Forbidden,
+            Illegal::NoSuchAction => Code::NotInThisGame,
+            Illegal::Opening => Code::Opening,
         };
         Refusal::new(code, illegal.to_string())
     }
@@ -82,6 +105,6 @@ impl From<Illegal> for Refusal {
 
 impl From<SetupError> for Refusal {
     fn from(error: SetupError) -> Refusal {
-        Refusal::new(Code::BadSetup, error.to_string())
+        Refusal { code: Code::BadSetup, message: error.to_string().into(), problem: Some(error) }
     }
 }

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use tengen_rules::Side;
 use ts_rs::TS;
 
-/// A person's place at a table, which they keep from game to game. The creator has seat 0.
+/// A person's place at a table, which they keep from game to game. A creator who plays has seat 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 pub struct Seat(pub u8);
 
@@ -54,6 +54,12 @@ impl Seating {
         let mut seats = self.0.clone();
         seats.rotate_left(1);
         Seating(seats)
+    }
+}
+
+impl FromIterator<Seat> for Seating {
+    fn from_iter<T: IntoIterator<Item = Seat>>(seats: T) -> Seating {
+        Seating(seats.into_iter().collect())
     }
 }
 

@@ -3,7 +3,7 @@ use serde_json::Value;
 use tengen_rules::Side;
 use ts_rs::TS;
 
-use crate::{CommandId, Event, Hints, Presence, Refusal, Seat, View};
+use crate::{ChatLine, CommandId, Event, Hints, Presence, Refusal, Seat, View};
 
 /// Rises when a page built for the last number could no longer follow a room.
 pub const PROTOCOL: u32 = 1;
@@ -19,9 +19,15 @@ pub enum ServerMessage {
         seat: Option<Seat>,
         /// The side that the seat plays in the current game.
         side: Option<Side>,
+        /// The seat that the hello's invite is for.
+        invited: Option<Seat>,
         /// Whether the token waits for the opponent's approval.
         asking: bool,
+        /// Whether the token is the creator's, who can silence a spectator.
+        creator: bool,
         view: Box<View>,
+        /// The latest chat that this visitor may read.
+        chat: Vec<ChatLine>,
     },
     /// To everyone, once it is stored.
     Update {
@@ -46,6 +52,18 @@ pub enum ServerMessage {
         refusal: Refusal,
     },
     Presence(Presence),
+    /// Lines that this visitor may now read. One whose number is known is not new.
+    Chat {
+        lines: Vec<ChatLine>,
+    },
+    /// A spectator may no longer talk here, and what they said is erased.
+    Silenced {
+        voice: String,
+    },
+    /// To the sender of a `chat` or a `silence`, once it is stored.
+    Acknowledged {
+        id: Option<CommandId>,
+    },
     Pong,
 }
 

@@ -4,13 +4,16 @@ use serde::{Deserialize, Serialize};
 use tengen_rules::{GameEvent, Outcome, Point, Setup, Side};
 use ts_rs::TS;
 
-use crate::{GameId, Name, NextGame, Offer, Score, Seating};
+use crate::{ClockSetup, Courtesy, GameId, Name, NextGame, Offer, Score, Seating, TimeView};
 
 /// All that a visitor may know of a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct View {
     pub room: String,
-    pub visibility: Visibility,
+    /// Whether the creator took no seat, and invited a player for each side.
+    pub hosted: bool,
+    /// How long a player can be away on their turn before the other may claim the game.
+    pub claim_after_ms: u32,
     #[serde(flatten)]
     pub presence: Presence,
     #[serde(flatten)]
@@ -24,15 +27,16 @@ pub enum Visibility {
     /// Anyone who has the watch link.
     #[default]
     Unlisted,
-    /// Anyone, and its players agree to its being listed.
+    /// Anyone. It is listed among the live games.
     Public,
     /// Only those who hold a token or an invite.
     Private,
 }
 
-/// Who is in a room. This is not in the log, and changes without a `seq`.
+/// Who is in a room, and who may be. This is not in the log, and changes without a `seq`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Presence {
+    pub visibility: Visibility,
     pub seats: Vec<Occupant>,
     pub spectators: u32,
 }
@@ -45,6 +49,8 @@ pub struct Occupant {
     pub online: bool,
     /// Whether someone who has the seat's invite waits to be let back in.
     pub asked_back: bool,
+    /// Whether they have been away on their turn for so long that the game can be claimed.
+    pub overdue: bool,
 }
 
 /// The part of a room that follows from its log.
@@ -67,6 +73,8 @@ pub struct GameView {
     pub number: u32,
     pub step: u32,
     pub setup: Setup,
+    pub clock: ClockSetup,
+    /// As they are now, after any swap in the opening.
     pub seats: Seating,
     pub started: bool,
     pub turn: Option<Side>,
@@ -75,8 +83,24 @@ pub struct GameView {
     /// How many stones each side has taken.
     pub captures: Vec<u32>,
     pub result: Option<Outcome>,
-    /// The game so far.
+    /// The game so far, with its takebacks and what they undid.
     pub events: Vec<GameEvent>,
+}
+
+/// A table as a row in a list, or as a small board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Summary {
+    pub setup: Setup,
+    pub clock: ClockSetup,
+    pub seats: Seating,
+    pub started: bool,
+    pub turn: Option<Side>,
+    /// Each side's points.
+    pub stones: Vec<Vec<Point>>,
+    /// The stone placed last.
+    pub last: Option<Point>,
+    pub result: Option<Outcome>,
+    pub score: Score,
 }
 
 /// What can be done next, and what to highlight.
@@ -84,8 +108,12 @@ pub struct GameView {
 pub struct Hints {
     #[serde(flatten)]
     pub game: tengen_rules::Hints,
+    /// For each seat, what else it could do now.
+    pub courtesies: Vec<Vec<Courtesy>>,
     /// Empty until the game ends.
     pub next_games: Vec<NextGame>,
+    /// None before the start, and in a game that nothing times.
+    pub time: Option<TimeView>,
 }
 
 impl Visibility {

@@ -1,7 +1,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Point;
+use crate::{Point, Side};
 
 /// One thing that a side does. A turn can hold several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub enum Action {
     Remove([Point; 2]),
     Done,
     Pass,
+    /// Takes a colour, in the Swap2 opening.
+    Choose(Side),
     Resign,
 }
 
@@ -22,6 +24,7 @@ pub enum ActionKind {
     Remove,
     Done,
     Pass,
+    Choose,
     Resign,
 }
 
@@ -38,6 +41,10 @@ pub enum Illegal {
     OffBoard,
     #[error("There is already a stone on that point.")]
     Occupied,
+    #[error("Walls and portals hold no stone.")]
+    Blocked,
+    #[error("That point is forbidden to Black: it makes an overline, two fours or two threes.")]
+    Forbidden,
     #[error("You have placed this turn's stone. End the turn with Done.")]
     AlreadyPlaced,
     #[error("Place a stone before Done, or pass.")]
@@ -46,4 +53,8 @@ pub enum Illegal {
     NotDead,
     #[error("Only your opponent may remove your stones.")]
     OwnPair,
+    #[error("These rules have no such action.")]
+    NoSuchAction,
+    #[error("The opening does not allow that at this step.")]
+    Opening,
 }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Outcome, Point, Reason, Side};
+use crate::{Direction, Outcome, Point, Reason, Side};
 
 /// A fact about a game, with its effects. These are stored, so their JSON may only grow.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -23,23 +23,32 @@ pub enum GameEvent {
     Passed {
         side: Side,
     },
+    /// The player of `side` took `colour`. If the two differ, the players have changed sides.
+    Chose {
+        side: Side,
+        colour: Side,
+    },
     /// `side` begins a turn.
     Turn {
         side: Side,
     },
-    /// `lines` holds each winning line, in order from end to end.
+    /// The game goes back to where it stood after the first `keep` events of its line. The line
+    /// is the game's events without takebacks and without what they undid.
+    TakenBack {
+        keep: u32,
+    },
+    /// `lines` holds each winning line from end to end, and `directions` the way that each runs.
     Ended {
         result: Outcome,
         lines: Vec<Vec<Point>>,
+        directions: Vec<Direction>,
     },
 }
 
 impl GameEvent {
-    pub(crate) fn win(winner: Side, reason: Reason, lines: Vec<Vec<Point>>) -> GameEvent {
-        GameEvent::Ended { result: Outcome { winner: Some(winner), reason }, lines }
-    }
-
-    pub(crate) fn tie(reason: Reason) -> GameEvent {
-        GameEvent::Ended { result: Outcome { winner: None, reason }, lines: Vec::new() }
+    /// An end with no winning line.
+    pub fn end(winner: Option<Side>, reason: Reason) -> GameEvent {
+        let result = Outcome { winner, reason };
+        GameEvent::Ended { result, lines: Vec::new(), directions: Vec::new() }
     }
 }

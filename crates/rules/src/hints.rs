@@ -1,15 +1,19 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{ActionKind, Point, Side};
+use crate::{ActionKind, Point, Side, Swap2Step};
 
 /// What a page needs in order to guide a player without knowing the rules. Derived, never stored.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[ts(rename = "GameHints")]
 pub struct Hints {
     /// For each side, the kinds of action that it could take now.
     pub allowed: Vec<Vec<ActionKind>>,
     pub dead_pairs: Vec<DeadPair>,
+    /// Renju's forbidden points, while Black is to move.
+    pub forbidden: Vec<Point>,
+    /// Where the Swap2 opening stands, until the colours are chosen.
+    pub opening: Option<Swap2Step>,
 }
 
 /// Two adjacent stones of one colour with an enemy stone directly beyond each end.

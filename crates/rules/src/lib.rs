@@ -7,23 +7,33 @@
 mod action;
 mod event;
 mod game;
+mod gomoku;
 mod grid;
 mod hints;
+mod history;
+mod lines;
 mod omok;
 mod outcome;
 mod point;
 mod position;
+mod renju;
+mod scatter;
 mod setup;
 mod side;
+mod swap2;
 
 pub use action::{Action, ActionKind, Illegal};
 pub use event::GameEvent;
 pub use game::{Game, MAX_ACTIONS};
-pub use grid::{MAX_GRID_SIZE, MIN_GRID_SIZE};
+pub use gomoku::GOMOKU_GRID_SIZE;
+pub use grid::{Direction, MAX_GRID_SIZE, MAX_PORTAL_PAIRS, MIN_GRID_SIZE};
 pub use hints::{DeadPair, Hints};
-pub use omok::OMOK_GRID_SIZE;
+pub use omok::{DEFAULT_WINDOW_MS, OMOK_GRID_SIZE, WINDOW_MS};
 pub use outcome::{Outcome, Reason};
 pub use point::Point;
 pub use position::Position;
-pub use setup::{BoardSetup, CaptureWindow, OmokSetup, Setup, SetupError};
+pub use setup::{
+    BoardSetup, CaptureWindow, GomokuSetup, GridSetup, OmokSetup, Opening, Setup, SetupError,
+};
 pub use side::Side;
+pub use swap2::{Swap2Stage, Swap2Step};

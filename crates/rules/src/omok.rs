@@ -1,29 +1,45 @@
 //! Omok: five in a row, where an enclosed pair may be removed or left.
 
-use crate::grid::{Direction, Grid};
+use std::ops::RangeInclusive;
+
+use crate::game::pass;
+use crate::grid::Grid;
+use crate::lines::{self, Goal};
 use crate::position::Phase;
 use crate::{
-    Action, ActionKind, DeadPair, GameEvent, Hints, Illegal, OmokSetup, Point, Position, Reason,
-    SetupError, Side,
+    Action, ActionKind, BoardSetup, CaptureWindow, DeadPair, Direction, GameEvent, Hints, Illegal,
+    OmokSetup, Point, Position, Reason, SetupError, Side,
 };
 
 /// The size of Omok's board unless another is asked for.
 pub const OMOK_GRID_SIZE: u32 = 19;
-
-const WINNING_LENGTH: usize = 5;
+/// The lengths that a timed capture window can have.
+pub const WINDOW_MS: RangeInclusive<u32> = 1_000..=60_000;
+/// The length of a timed capture window unless another is asked for.
+pub const DEFAULT_WINDOW_MS: u32 = 5_000;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Omok {
-    grid: Grid,
+    pub grid: Grid,
+    window: CaptureWindow,
+    window_ms: u32,
 }
 
 impl Omok {
     pub fn new(setup: &OmokSetup) -> Result<Omok, SetupError> {
-        Ok(Omok { grid: Grid::new(&setup.board)? })
+        let OmokSetup { window, window_ms, board: BoardSetup::Grid(ref grid) } = *setup;
+        let grid = Grid::new(grid)?;
+        if !grid.is_open(grid.centre()) {
+            return Err(SetupError::CentreBlocked { at: grid.centre() });
+        }
+        if !WINDOW_MS.contains(&window_ms) {
+            return Err(SetupError::Window);
+        }
+        Ok(Omok { grid, window, window_ms })
     }
 
-    pub fn empty_position(&self) -> Position {
-        Position::empty(self.grid.point_count(), 2)
+    pub fn window_ms(&self) -> Option<u32> {
+        (self.window == CaptureWindow::Timed).then_some(self.window_ms)
     }
 
     pub fn start(&self) -> Vec<GameEvent> {
@@ -41,63 +57,91 @@ impl Omok {
         action: Action,
     ) -> Result<Vec<GameEvent>, Illegal> {
         let placed = position.phase() == Phase::Placed(side);
-        let next_turn = GameEvent::Turn { side: side.opponent() };
         match action {
-            Action::Resign => {
-                Ok(vec![GameEvent::win(side.opponent(), Reason::Resignation, Vec::new())])
+            Action::Remove(pair) if self.may_remove(position, side) => {
+                self.remove(position, side, pair)
             }
             _ if position.turn() != Some(side) => Err(Illegal::NotYourTurn),
-            Action::Remove(pair) => self.remove(position, side, pair),
             Action::Place(_) | Action::Pass if placed => Err(Illegal::AlreadyPlaced),
             Action::Place(at) => self.place(position, side, at),
-            Action::Pass if position.passes_in_a_row() > 0 => {
-                Ok(vec![GameEvent::Passed { side }, GameEvent::tie(Reason::Passes)])
+            Action::Pass => Ok(pass(position, side)),
+            Action::Done if placed => {
+                Ok(vec![GameEvent::Done { side }, GameEvent::Turn { side: side.opponent() }])
             }
-            Action::Pass => Ok(vec![GameEvent::Passed { side }, next_turn]),
-            Action::Done if placed => Ok(vec![GameEvent::Done { side }, next_turn]),
-            Action::Done => Err(Illegal::NothingPlaced),
+            Action::Done if self.has_done() => Err(Illegal::NothingPlaced),
+            _ => Err(Illegal::NoSuchAction),
         }
     }
 
-    pub fn hints(&self, position: &Position) -> Hints {
-        let dead_pairs = self.dead_pairs(position);
-        let allowed_to = |side| {
-            let mut allowed = match position.phase() {
-                Phase::ToPlace(mover) if mover == side && position.empty_point_count() == 0 => {
-                    vec![ActionKind::Pass]
-                }
-                Phase::ToPlace(mover) if mover == side => vec![ActionKind::Place, ActionKind::Pass],
-                Phase::Placed(mover) if mover == side => vec![ActionKind::Done],
-                _ => return Vec::new(),
-            };
-            if dead_pairs.iter().any(|dead| dead.removable_by == side) {
-                allowed.push(ActionKind::Remove);
-            }
-            allowed
+    pub fn hint(&self, position: &Position, mover: Side, hints: &mut Hints) {
+        hints.allowed[mover.index()] = match position.phase() {
+            Phase::Placed(_) => vec![ActionKind::Done],
+            _ if position.empty_point_count() == 0 => vec![ActionKind::Pass],
+            _ => vec![ActionKind::Place, ActionKind::Pass],
         };
-        Hints { allowed: position.sides().map(allowed_to).collect(), dead_pairs }
+        hints.dead_pairs = self.dead_pairs(position);
+        for side in position.sides().filter(|&side| self.may_remove(position, side)) {
+            if hints.dead_pairs.iter().any(|dead| dead.removable_by == side) {
+                hints.allowed[side.index()].push(ActionKind::Remove);
+            }
+        }
+    }
+
+    fn has_done(&self) -> bool {
+        matches!(self.window, CaptureWindow::Done | CaptureWindow::Timed)
+    }
+
+    fn may_remove(&self, position: &Position, side: Side) -> bool {
+        match self.window {
+            CaptureWindow::Immediate => false,
+            CaptureWindow::Open if position.trailing() == Some(side) => true,
+            _ => position.turn() == Some(side),
+        }
     }
 
     fn place(&self, position: &Position, side: Side, at: Point) -> Result<Vec<GameEvent>, Illegal> {
-        position.require_on_board(at)?;
-        if position.stone(at).is_some() {
-            return Err(Illegal::Occupied);
+        self.grid.require_vacant(position, at)?;
+        let mut events = vec![GameEvent::Placed { side, at }];
+        if let Some(win) = lines::win(&self.grid, position, side, at, Goal::FiveOrMore) {
+            events.push(win);
+            return Ok(events);
         }
-        let placed = GameEvent::Placed { side, at };
-        let lines = self.winning_lines(position, side, at);
-        if !lines.is_empty() {
-            return Ok(vec![placed, GameEvent::win(side, Reason::Five, lines)]);
+        let stone = |point| if point == at { Some(side) } else { position.stone(point) };
+        if self.window == CaptureWindow::Immediate {
+            events.extend(self.sweep(at, side, stone));
         }
         // Only a removal can end a pair's deadness, and that frees two points, so a board can
         // come to be full with no dead pair at no other moment than this.
-        if position.empty_point_count() == 1 {
-            let mut full = position.clone();
-            full.apply(&placed);
-            if self.dead_pairs(&full).is_empty() {
-                return Ok(vec![placed, GameEvent::tie(Reason::FullBoard)]);
-            }
+        let has_dead_pair = |first| self.dead_pairs_from(first, stone).next().is_some();
+        if position.empty_point_count() == 1 && !self.grid.open_points().any(has_dead_pair) {
+            events.push(GameEvent::end(None, Reason::FullBoard));
+        } else if !self.has_done() {
+            events.push(GameEvent::Turn { side: side.opponent() });
         }
-        Ok(vec![placed])
+        Ok(events)
+    }
+
+    /// Takes every dead pair at once. None was dead before the stone on `at`, so each begins
+    /// within two steps of it.
+    fn sweep(
+        &self,
+        at: Point,
+        mover: Side,
+        stone: impl Fn(Point) -> Option<Side> + Copy,
+    ) -> impl Iterator<Item = GameEvent> {
+        let mut dead = Vec::new();
+        for axis in Direction::AXES {
+            let behind = self.grid.ray(at, axis.reversed()).take(2);
+            let near = behind.chain([at]).chain(self.grid.ray(at, axis).take(1));
+            dead.extend(near.filter_map(|first| self.dead_pair_along(first, axis, stone)));
+        }
+        [mover, mover.opponent()].into_iter().filter_map(move |side| {
+            let taken = dead.iter().filter(|dead| dead.removable_by == side);
+            let mut points: Vec<_> = taken.flat_map(|dead| dead.pair).collect();
+            points.sort_unstable();
+            points.dedup();
+            (!points.is_empty()).then_some(GameEvent::Removed { side, points })
+        })
     }
 
     fn remove(
@@ -106,12 +150,12 @@ impl Omok {
         side: Side,
         [a, b]: [Point; 2],
     ) -> Result<Vec<GameEvent>, Illegal> {
-        position.require_on_board(a)?;
-        position.require_on_board(b)?;
+        self.grid.require_on_board(a)?;
+        self.grid.require_on_board(b)?;
         let pair = [a.min(b), a.max(b)];
         let dead = pair
             .iter()
-            .flat_map(|&stone| self.dead_pairs_from(position, stone))
+            .flat_map(|&first| self.dead_pairs_from(first, |at| position.stone(at)))
             .find(|dead| dead.pair == pair)
             .ok_or(Illegal::NotDead)?;
         if dead.removable_by != side {
@@ -120,43 +164,38 @@ impl Omok {
         Ok(vec![GameEvent::Removed { side, points: pair.to_vec() }])
     }
 
-    /// The lines of five or more that a stone of `side` on `at` would complete.
-    fn winning_lines(&self, position: &Position, side: Side, at: Point) -> Vec<Vec<Point>> {
-        let run = |direction| {
-            self.grid.ray(at, direction).take_while(move |&next| position.stone(next) == Some(side))
-        };
-        Direction::AXES
-            .into_iter()
-            .filter(|axis| run(*axis).count() + 1 + run(axis.reversed()).count() >= WINNING_LENGTH)
-            .map(|axis| {
-                let mut line: Vec<Point> = run(axis.reversed()).collect();
-                line.reverse();
-                line.push(at);
-                line.extend(run(axis));
-                line
-            })
-            .collect()
-    }
-
     fn dead_pairs(&self, position: &Position) -> Vec<DeadPair> {
         let stones = position.sides().flat_map(|side| position.stones(side));
-        let mut pairs: Vec<_> = stones.flat_map(|at| self.dead_pairs_from(position, at)).collect();
+        let dead = stones.flat_map(|first| self.dead_pairs_from(first, |at| position.stone(at)));
+        let mut pairs: Vec<_> = dead.collect();
         pairs.sort_unstable();
+        // Through a portal, two stones can be neighbours along more than one line.
+        pairs.dedup();
         pairs
     }
 
-    /// The dead pairs that begin at `first` and run along an axis, so that each is met once.
-    fn dead_pairs_from(&self, position: &Position, first: Point) -> impl Iterator<Item = DeadPair> {
-        Direction::AXES.into_iter().filter_map(move |axis| {
-            let owner = position.stone(first)?;
-            let step_onto = |side, from, direction| {
-                self.grid.step(from, direction).filter(|&to| position.stone(to) == Some(side))
-            };
-            let second = step_onto(owner, first, axis)?;
-            step_onto(owner.opponent(), second, axis)?;
-            step_onto(owner.opponent(), first, axis.reversed())?;
-            let pair = [first.min(second), first.max(second)];
-            Some(DeadPair { pair, removable_by: owner.opponent() })
-        })
+    fn dead_pairs_from(
+        &self,
+        first: Point,
+        stone: impl Fn(Point) -> Option<Side> + Copy,
+    ) -> impl Iterator<Item = DeadPair> {
+        Direction::AXES.into_iter().filter_map(move |axis| self.dead_pair_along(first, axis, stone))
+    }
+
+    fn dead_pair_along(
+        &self,
+        first: Point,
+        axis: Direction,
+        stone: impl Fn(Point) -> Option<Side>,
+    ) -> Option<DeadPair> {
+        let owner = stone(first)?;
+        let enemy = owner.opponent();
+        let mut ahead = self.grid.ray(first, axis);
+        let second = ahead.next().filter(|&at| stone(at) == Some(owner))?;
+        let far_end = ahead.next().filter(|&at| stone(at) == Some(enemy))?;
+        // On a ring of three, one stone is beyond both ends, and that encloses nothing.
+        let near_end = self.grid.ray(first, axis.reversed()).next().filter(|&at| at != far_end)?;
+        let pair = [first.min(second), first.max(second)];
+        (stone(near_end) == Some(enemy)).then_some(DeadPair { pair, removable_by: enemy })
     }
 }

@@ -20,4 +20,12 @@ pub enum Reason {
     Passes,
     FullBoard,
     ActionLimit,
+    /// The loser's clock ran out.
+    Time,
+    /// A draw was offered and accepted.
+    Agreement,
+    /// One player stayed away, and the other claimed a win or a draw.
+    Absence,
+    /// Called off before each had moved. It counts for nothing.
+    Aborted,
 }

@@ -1,3 +1,5 @@
+//! What people type: names and chat.
+
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -5,24 +7,21 @@ use crate::{Code, Refusal};
 
 /// The longest name, in Unicode code points: a full Vietnamese name fits, and so does a card.
 pub const NAME_MAX_CHARS: usize = 40;
+/// The longest line of chat, in Unicode code points: a few sentences.
+pub const CHAT_MAX_CHARS: usize = 300;
 
 /// What a player likes to be called: one short line of text, never empty.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Name(String);
 
+/// One line of text, never empty.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct ChatText(String);
+
 impl Name {
     /// Checks a typed name. A blank one is no name at all.
     pub fn parse(typed: &str) -> Result<Option<Name>, Refusal> {
-        let name = typed.trim();
-        if name.chars().count() > NAME_MAX_CHARS {
-            let message = format!("A name has at most {NAME_MAX_CHARS} characters.");
-            return Err(Refusal::new(Code::BadName, message));
-        }
-        if name.chars().any(disturbs_layout) {
-            let message = "A name is one line of text, with no control characters.";
-            return Err(Refusal::new(Code::BadName, message));
-        }
-        Ok(name.chars().any(is_visible).then(|| Name(name.to_owned())))
+        Ok(one_line(typed, "A name", NAME_MAX_CHARS, Code::BadName)?.map(Name))
     }
 
     /// A name that was checked before it was stored, perhaps against other limits.
@@ -33,6 +32,35 @@ impl Name {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+}
+
+impl ChatText {
+    pub fn parse(typed: &str) -> Result<ChatText, Refusal> {
+        let text = one_line(typed, "A chat message", CHAT_MAX_CHARS, Code::BadChat)?;
+        text.map(ChatText).ok_or_else(|| Refusal::new(Code::BadChat, "There is nothing to say."))
+    }
+
+    /// A text that was checked before it was stored, perhaps against other limits.
+    pub fn from_stored(text: String) -> ChatText {
+        ChatText(text)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// The text without the space around it, or none if it draws nothing.
+fn one_line(typed: &str, what: &str, most: usize, code: Code) -> Result<Option<String>, Refusal> {
+    let text = typed.trim();
+    if text.chars().count() > most {
+        return Err(Refusal::new(code, format!("{what} has at most {most} characters.")));
+    }
+    if text.chars().any(disturbs_layout) {
+        let message = format!("{what} is one line of text, with no control characters.");
+        return Err(Refusal::new(code, message));
+    }
+    Ok(text.chars().any(is_visible).then(|| text.to_owned()))
 }
 
 /// Controls, line and paragraph separators, and the marks that reorder the text after them.

@@ -1,0 +1,181 @@
+//! A table's state, and how events change it.
+
+mod decide;
+mod offers;
+mod time;
+mod views;
+
+use tengen_rules::{Game, GameEvent, Side};
+
+pub use self::decide::{Context, Creator};
+pub use self::time::GIFT_MS;
+use crate::offer::Tally;
+use crate::{ClockSetup, Event, NewGame, Offer, Reading, Score, Seat, Seating, TableEvent, Timers};
+
+/// The seats of a room, the game between them, and what they have offered each other.
+///
+/// It changes only by updates: lists of events that are stored and announced together.
+#[derive(Clone, Debug)]
+pub struct Table {
+    seq: u32,
+    step: u32,
+    /// The last step that was not a late removal. A stone meant for any since is still good.
+    settled_step: u32,
+    taken: Vec<bool>,
+    score: Score,
+    offer: Option<Offer>,
+    current: CurrentGame,
+}
+
+#[derive(Clone, Debug)]
+struct CurrentGame {
+    header: NewGame,
+    number: u32,
+    game: Game,
+    /// None before the start, and in a game that nothing times.
+    timers: Option<Timers>,
+    /// Every seat's clock at the start of each turn of the line, for takebacks.
+    clocks_by_turn: Vec<Reading>,
+    /// By seat.
+    tallies: Vec<Tally>,
+    gifts: u32,
+}
+
+impl Table {
+    /// Builds a table from its updates, or none if they do not begin as [`Table::open`] does.
+    pub fn replay(updates: impl IntoIterator<Item = impl AsRef<[Event]>>) -> Option<Table> {
+        let mut updates = updates.into_iter();
+        let first = updates.next()?;
+        let [Event::Table(TableEvent::NewGame(header)), rest @ ..] = first.as_ref() else {
+            return None;
+        };
+        let seat_count = header.terms.seats.seat_count();
+        let mut table = Table {
+            seq: 0,
+            step: 0,
+            settled_step: 0,
+            taken: vec![false; seat_count],
+            score: Score { wins: vec![0; seat_count], ties: 0 },
+            offer: None,
+            current: CurrentGame::new(header, 1),
+        };
+        table.apply(rest);
+        updates.for_each(|update| table.apply(update.as_ref()));
+        Some(table)
+    }
+
+    /// The number of the last update, from 1.
+    pub fn seq(&self) -> u32 {
+        self.seq
+    }
+
+    /// Rises with each update that changes the game, and never falls.
+    pub fn step(&self) -> u32 {
+        self.step
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        (0..).map(Seat).take(self.taken.len())
+    }
+
+    pub fn is_taken(&self, seat: Seat) -> bool {
+        self.taken.get(seat.index()) == Some(&true)
+    }
+
+    /// The side that a seat plays in the current game.
+    pub fn side_of(&self, seat: Seat) -> Option<Side> {
+        let dealt = self.current.header.terms.seats.side_of(seat)?;
+        Some(self.current.game.position().dealt_side(dealt))
+    }
+
+    /// The seat that holds the turn: none before the start and after the end.
+    pub fn mover(&self) -> Option<Seat> {
+        self.current.game.position().turn().map(|side| self.seat_of(side))
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.current.game.position().result().is_some()
+    }
+
+    pub fn clock(&self) -> ClockSetup {
+        self.current.header.terms.clock
+    }
+
+    /// Takes in one update that was decided for this state.
+    pub fn apply(&mut self, update: &[Event]) {
+        self.seq += 1;
+        let mover = self.current.game.position().turn();
+        let first_game_event = update.iter().find_map(Event::in_game);
+        if let Some(event) = first_game_event {
+            self.step += 1;
+            if !matches!(event, GameEvent::Removed { side, .. } if Some(*side) != mover) {
+                self.settled_step = self.step;
+            }
+            let lapsed = self.offer.take();
+            if let (GameEvent::TakenBack { .. }, Some(granted)) = (event, lapsed) {
+                self.current.tallies[granted.by.index()].forgive_takebacks();
+            }
+        }
+        for event in update {
+            match event {
+                Event::Game(event) => self.current.game.apply(event),
+                Event::Table(event) => self.apply_table_event(event),
+            }
+        }
+    }
+
+    fn seat_of(&self, side: Side) -> Seat {
+        self.current.header.terms.seats.seat_of(self.current.game.position().dealt_side(side))
+    }
+
+    fn seating(&self) -> Seating {
+        self.current.game.position().sides().map(|side| self.seat_of(side)).collect()
+    }
+
+    fn apply_table_event(&mut self, event: &TableEvent) {
+        match event {
+            TableEvent::NewGame(header) => {
+                self.current = CurrentGame::new(header, self.current.number + 1);
+            }
+            TableEvent::Seated { seat } => self.taken[seat.index()] = true,
+            TableEvent::Offered { offer } => {
+                let turn = self.current.game.position().turn_count();
+                for (seat, tally) in (0..).map(Seat).zip(&mut self.current.tallies) {
+                    if seat == offer.by {
+                        tally.count(offer.kind, offer.step, turn);
+                    } else {
+                        tally.forgive_next_games();
+                    }
+                }
+                self.offer = Some(offer.clone());
+            }
+            TableEvent::Declined { .. } | TableEvent::Withdrawn { .. } => self.offer = None,
+            TableEvent::Scored { score } => self.score = score.clone(),
+            TableEvent::GaveTime { .. } => self.current.gifts += 1,
+            TableEvent::Timed(timers) => self.current.set_timers(timers),
+        }
+    }
+}
+
+impl CurrentGame {
+    fn new(header: &NewGame, number: u32) -> CurrentGame {
+        CurrentGame {
+            header: header.clone(),
+            number,
+            game: Game::new(&header.terms.setup).expect("a set-up is checked before it is logged"),
+            timers: None,
+            clocks_by_turn: Vec::new(),
+            tallies: vec![Tally::default(); header.terms.seats.seat_count()],
+            gifts: 0,
+        }
+    }
+
+    fn set_timers(&mut self, timers: &Timers) {
+        let wanted = self.game.position().turn_count() as usize * timers.clocks.len();
+        if self.clocks_by_turn.len() < wanted {
+            self.clocks_by_turn.extend(&timers.clocks);
+        }
+        self.clocks_by_turn.truncate(wanted);
+        self.timers = Some(timers.clone());
+    }
+}

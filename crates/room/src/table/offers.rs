@@ -1,0 +1,135 @@
+//! Making and answering offers.
+
+use tengen_rules::{Game, Illegal, Reason};
+
+use super::decide::start;
+use super::{Context, Table};
+use crate::{
+    Changes, Code, Event, NewGame, Offer, OfferKind, Refusal, Seat, Seating, TableEvent, Terms,
+};
+
+impl Table {
+    /// An offer that meets the same one from the other player accepts it.
+    pub(super) fn offer(
+        &self,
+        by: Seat,
+        kind: OfferKind,
+        changes: Option<Box<Changes>>,
+        context: Context,
+    ) -> Result<Vec<Event>, Refusal> {
+        self.check_occasion(by, kind)?;
+        let terms = match (self.next_seating(kind), changes) {
+            (Some(seats), changes) => Some(self.terms(seats, *changes.unwrap_or_default())?),
+            (None, None) => None,
+            (None, Some(_)) => {
+                let message = "Only an offer of a next game can change the game or the clock.";
+                return Err(Refusal::new(Code::BadMessage, message));
+            }
+        };
+        match &self.offer {
+            Some(open) if open.by == by && open.kind == kind && open.terms == terms => {
+                Err(Refusal::new(Code::AlreadyOffered, "You have already offered that."))
+            }
+            Some(open)
+                if open.by != by
+                    && open.terms == terms
+                    && (terms.is_some() || [open.kind, kind] == [OfferKind::Draw; 2]) =>
+            {
+                self.fulfil(open, context)
+            }
+            _ => {
+                self.check_restraint(by, kind)?;
+                let offer = Offer { by, kind, seq: self.seq + 1, step: self.step, terms };
+                Ok(vec![TableEvent::Offered { offer }.into()])
+            }
+        }
+    }
+
+    pub(super) fn accept(
+        &self,
+        by: Seat,
+        kind: OfferKind,
+        seq: Option<u32>,
+        context: Context,
+    ) -> Result<Vec<Event>, Refusal> {
+        let is_meant = |open: &Offer| open.kind == kind && seq.is_none_or(|seq| seq == open.seq);
+        self.fulfil(self.open_offer(|open| open.by != by && is_meant(open))?, context)
+    }
+
+    pub(super) fn decline(&self, by: Seat) -> Result<Vec<Event>, Refusal> {
+        self.open_offer(|open| open.by != by).map(|_| vec![TableEvent::Declined { by }.into()])
+    }
+
+    pub(super) fn withdraw(&self, by: Seat) -> Result<Vec<Event>, Refusal> {
+        self.open_offer(|open| open.by == by).map(|_| vec![TableEvent::Withdrawn { by }.into()])
+    }
+
+    pub(super) fn may_offer(&self, by: Seat, kind: OfferKind) -> bool {
+        self.check_occasion(by, kind).is_ok() && self.check_restraint(by, kind).is_ok()
+    }
+
+    pub(super) fn next_seating(&self, kind: OfferKind) -> Option<Seating> {
+        let position = self.current.game.position();
+        let result = position.result().filter(|_| position.has_started())?;
+        kind.seating_after(self.seating(), result)
+    }
+
+    fn check_occasion(&self, by: Seat, kind: OfferKind) -> Result<(), Refusal> {
+        let position = self.current.game.position();
+        if !position.has_started() {
+            return Err(Illegal::NotStarted.into());
+        }
+        let has_acted = self.side_of(by).is_some_and(|side| position.has_acted(side));
+        match kind {
+            OfferKind::Draw | OfferKind::Takeback if self.is_over() => {
+                Err(Illegal::GameOver.into())
+            }
+            OfferKind::Takeback if !has_acted => Err(nothing_to_take_back()),
+            OfferKind::Draw | OfferKind::Takeback => Ok(()),
+            _ if self.is_over() => Ok(()),
+            _ => Err(Refusal::new(Code::GameNotOver, "Finish this game before offering another.")),
+        }
+    }
+
+    fn check_restraint(&self, by: Seat, kind: OfferKind) -> Result<(), Refusal> {
+        let turn = self.current.game.position().turn_count();
+        if self.current.tallies[by.index()].allows(kind, self.step, turn) {
+            return Ok(());
+        }
+        Err(Refusal::new(Code::TooOften, "You have asked that too lately, or too often."))
+    }
+
+    fn open_offer(&self, fits: impl Fn(&Offer) -> bool) -> Result<&Offer, Refusal> {
+        let offer = self.offer.as_ref().filter(|offer| fits(offer));
+        offer.ok_or_else(|| Refusal::new(Code::NoOffer, "There is no such offer."))
+    }
+
+    fn terms(&self, seats: Seating, changes: Changes) -> Result<Box<Terms>, Refusal> {
+        let setup = changes.setup.unwrap_or_else(|| self.current.header.terms.setup.clone());
+        let clock = changes.clock.unwrap_or(self.clock());
+        Game::new(&setup)?;
+        clock.check()?;
+        Ok(Box::new(Terms { setup, clock, seats }))
+    }
+
+    fn fulfil(&self, offer: &Offer, context: Context) -> Result<Vec<Event>, Refusal> {
+        let Context { now, new_id, .. } = context;
+        match &offer.terms {
+            Some(terms) => {
+                let header = Box::new(NewGame { id: new_id(), terms: Terms::clone(terms) });
+                let mut events = vec![TableEvent::NewGame(header).into()];
+                events.extend(start(&Game::new(&terms.setup)?, terms, now));
+                Ok(events)
+            }
+            None if offer.kind == OfferKind::Draw => Ok(self.end(None, Reason::Agreement, now)),
+            None => {
+                let undo = self.side_of(offer.by).and_then(|side| self.current.game.takeback(side));
+                Ok(self.update(vec![undo.ok_or_else(nothing_to_take_back)?], self.timers_at(now)))
+            }
+        }
+    }
+}
+
+fn nothing_to_take_back() -> Refusal {
+    Refusal::new(Code::NothingToTakeBack, "You have no turn to take back.")
+}

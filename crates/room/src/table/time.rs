@@ -1,0 +1,105 @@
+//! What time does to a table.
+
+use tengen_rules::{Action, GameEvent, Reason, Side};
+
+use super::Table;
+use crate::timers::Expiry;
+use crate::{Code, Event, Moment, Refusal, Seat, TableEvent, Timers};
+
+/// What "Give 15 s" gives.
+pub const GIFT_MS: u32 = 15_000;
+/// Gifts of time in one game: 25 minutes in all. Each is an entry in the log.
+const MAX_GIFTS: u32 = 100;
+
+impl Table {
+    /// When [`Table::expire`] will have something to do, if nothing happens before.
+    pub fn deadline(&self) -> Option<Moment> {
+        self.expiry().map(|(due, _)| due)
+    }
+
+    /// What the deadline will be once an update is applied, so that both can be stored together.
+    pub fn deadline_after(&self, update: &[Event]) -> Option<Moment> {
+        let mut after = self.clone();
+        after.apply(update);
+        after.deadline()
+    }
+
+    /// The update that closes the capture window or ends the game on time, once that is due.
+    pub fn expire(&self, now: Moment) -> Option<Vec<Event>> {
+        let (due, expiry) = self.expiry().filter(|(due, _)| *due <= now)?;
+        let mover = self.current.game.position().turn()?;
+        Some(match expiry {
+            Expiry::FlagFalls => self.end(Some(mover.opponent()), Reason::Time, now),
+            Expiry::WindowCloses => {
+                let events = self.current.game.decide(mover, Action::Done).ok()?;
+                // If this comes late, neither player pays for the delay.
+                self.update(events, self.timers_at(due).map(|timers| Timers { at: now, ..timers }))
+            }
+        })
+    }
+
+    pub(super) fn timers_at(&self, now: Moment) -> Option<Timers> {
+        self.current.timers.as_ref().map(|timers| timers.run_to(now, self.clock(), self.mover()))
+    }
+
+    pub(super) fn timers_after(&self, events: &[GameEvent], mut timers: Timers) -> Timers {
+        for event in events {
+            match event {
+                GameEvent::Placed { .. } => {
+                    timers.window_ends = self.current.game.window_ms().map(|ms| timers.at + ms);
+                }
+                GameEvent::Turn { .. } => {
+                    timers.window_ends = None;
+                    let mover = self.mover().and_then(|seat| timers.clocks.get_mut(seat.index()));
+                    if let Some(reading) = mover {
+                        *reading = self.clock().after_turn(*reading);
+                    }
+                }
+                GameEvent::TakenBack { .. } => {
+                    timers.window_ends = None;
+                    let mut game = self.current.game.clone();
+                    game.apply(event);
+                    let seat_count = timers.clocks.len();
+                    let end = game.position().turn_count() as usize * seat_count;
+                    timers.clocks = self.current.clocks_by_turn[end - seat_count..end].to_vec();
+                }
+                GameEvent::Ended { .. } => timers.window_ends = None,
+                _ => {}
+            }
+        }
+        timers
+    }
+
+    pub(super) fn check_give_time(&self) -> Result<(), Refusal> {
+        self.current.game.require_in_play()?;
+        if !self.clock().is_live() {
+            Err(Refusal::new(Code::NotInThisGame, "This game has no clock to add time to."))
+        } else if self.current.gifts >= MAX_GIFTS {
+            let message = format!("Time can be given {MAX_GIFTS} times in a game.");
+            Err(Refusal::new(Code::TooOften, message))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn give_time(
+        &self,
+        by: Seat,
+        side: Side,
+        now: Moment,
+    ) -> Result<Vec<Event>, Refusal> {
+        self.check_give_time()?;
+        let to = self.seat_of(side.opponent());
+        let timed = self.timers_at(now).map(|mut timers| {
+            let reading = &mut timers.clocks[to.index()];
+            reading.ms = reading.ms.saturating_add(GIFT_MS);
+            TableEvent::Timed(timers)
+        });
+        let gift = TableEvent::GaveTime { by, to, ms: GIFT_MS };
+        Ok([gift].into_iter().chain(timed).map(Event::from).collect())
+    }
+
+    fn expiry(&self) -> Option<(Moment, Expiry)> {
+        self.current.timers.as_ref()?.expiry(self.clock(), self.mover()?)
+    }
+}

@@ -1,0 +1,79 @@
+//! What a table shows of itself.
+
+use tengen_rules::Point;
+
+use super::Table;
+use crate::{
+    Courtesy, GameView, Hints, Moment, NextGame, OfferKind, Seat, Summary, TableView, Terms,
+};
+
+impl Table {
+    pub fn hints(&self, now: Moment) -> Hints {
+        let next_game = |kind| Some(NextGame { kind, seats: self.next_seating(kind)? });
+        let timers = self.current.timers.as_ref();
+        Hints {
+            game: self.current.game.hints(),
+            courtesies: self.seats().map(|seat| self.courtesies(seat)).collect(),
+            next_games: OfferKind::NEXT_GAMES.into_iter().filter_map(next_game).collect(),
+            time: timers.map(|timers| timers.view(now, self.clock(), self.mover())),
+        }
+    }
+
+    pub fn view(&self, now: Moment) -> TableView {
+        let current = &self.current;
+        let Summary { setup, clock, seats, started, turn, stones, result, score, .. } =
+            self.summary();
+        TableView {
+            seq: self.seq,
+            taken: self.taken.clone(),
+            score,
+            offer: self.offer.clone(),
+            hints: self.hints(now),
+            game: GameView {
+                id: current.header.id,
+                number: current.number,
+                step: self.step,
+                setup,
+                clock,
+                seats,
+                started,
+                turn,
+                stones,
+                captures: current.game.position().captures().to_vec(),
+                result,
+                events: current.game.events().collect(),
+            },
+        }
+    }
+
+    pub fn summary(&self) -> Summary {
+        let position = self.current.game.position();
+        let Terms { setup, clock, .. } = &self.current.header.terms;
+        let stones = |side| position.stones(side).collect::<Vec<Point>>();
+        Summary {
+            setup: setup.clone(),
+            clock: *clock,
+            seats: self.seating(),
+            started: position.has_started(),
+            turn: position.turn(),
+            stones: position.sides().map(stones).collect(),
+            last: position.last_stone(),
+            result: position.result(),
+            score: self.score.clone(),
+        }
+    }
+
+    fn courtesies(&self, seat: Seat) -> Vec<Courtesy> {
+        let possible = [
+            (Courtesy::Abort, self.check_abort().is_ok()),
+            (Courtesy::GiveTime, self.check_give_time().is_ok()),
+            (Courtesy::OfferDraw, self.may_offer(seat, OfferKind::Draw)),
+            (Courtesy::OfferTakeback, self.may_offer(seat, OfferKind::Takeback)),
+            (Courtesy::OfferNextGame, self.may_offer(seat, OfferKind::Rematch)),
+        ];
+        possible
+            .into_iter()
+            .filter_map(|(courtesy, possible)| possible.then_some(courtesy))
+            .collect()
+    }
+}

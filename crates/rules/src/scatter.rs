@@ -1,0 +1,38 @@
+use crate::grid::Grid;
+use crate::{Game, GridSetup, Point, Setup, SetupError};
+
+impl Setup {
+    /// Replaces the walls and portals with as many as are asked for, or as fit. They take the
+    /// first points that the rules allow, once `shuffle` has put the points in its order.
+    pub fn scatter(
+        mut self,
+        walls: usize,
+        portal_pairs: usize,
+        shuffle: impl FnOnce(&mut [Point]),
+    ) -> Result<Setup, SetupError> {
+        self.grid_mut().walls.clear();
+        self.grid_mut().portals.clear();
+        Game::new(&self)?;
+        let mut points: Vec<Point> = Grid::new(self.grid())?.open_points().collect();
+        shuffle(&mut points);
+        for pair in points.windows(2) {
+            if self.grid().portals.len() < portal_pairs {
+                self.try_change(|grid| grid.portals.push([pair[0], pair[1]]));
+            }
+        }
+        for &at in &points {
+            if self.grid().walls.len() < walls {
+                self.try_change(|grid| grid.walls.push(at));
+            }
+        }
+        Ok(self)
+    }
+
+    fn try_change(&mut self, change: impl FnOnce(&mut GridSetup)) {
+        let mut changed = self.clone();
+        change(changed.grid_mut());
+        if Game::new(&changed).is_ok() {
+            *self = changed;
+        }
+    }
+}

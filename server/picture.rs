@@ -1,0 +1,88 @@
+//! A picture of a board. It has no text, so the program needs no font.
+
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Resolvers, Tree};
+use tengen_room::Summary;
+use tengen_rules::{GridSetup, Point};
+
+/// The shape that chat apps show uncropped, with the board in the square that the others keep.
+pub const WIDTH: u32 = 1200;
+pub const HEIGHT: u32 = 630;
+
+/// From the outer lines to the board's edge, and from there to the picture's, in cells.
+const RIM: f32 = 0.8;
+const SURROUND: f32 = 0.04;
+
+const STONE_PAINTS: &str = r##"
+<radialGradient id="side0" cx=".35" cy=".3" r=".75">
+  <stop stop-color="#6b6b70"/><stop offset=".45" stop-color="#232326"/><stop offset="1" stop-color="#09090a"/>
+</radialGradient>
+<radialGradient id="side1" cx=".35" cy=".3" r=".8">
+  <stop stop-color="#fff"/><stop offset=".6" stop-color="#efece4"/><stop offset="1" stop-color="#bdb8ab"/>
+</radialGradient>"##;
+
+pub fn png(summary: &Summary) -> Option<Vec<u8>> {
+    let tree = Tree::from_str(&svg(summary), &Options::default(), &Resolvers::default()).ok()?;
+    let mut pixels = Pixmap::new(WIDTH, HEIGHT)?;
+    pixels.fill(resvg::tiny_skia::Color::from_rgba8(0x26, 0x23, 0x20, 0xff));
+    resvg::render(&tree, Transform::identity(), &mut pixels.as_mut());
+    pixels.encode_png().ok()
+}
+
+/// One unit is one cell, and the top left point is the origin.
+fn svg(summary: &Summary) -> String {
+    let grid = summary.setup.grid();
+    let side = (grid.size - 1) as f32 + 2.0 * RIM;
+    let (corner, extent) = (-RIM - side * SURROUND, side * (1.0 + 2.0 * SURROUND));
+    let (board, stones) = (board(grid), stones(summary));
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}"
+                 viewBox="{corner} {corner} {extent} {extent}">{STONE_PAINTS}
+              <rect x="-{RIM}" y="-{RIM}" width="{side}" height="{side}" rx=".25" fill="#e3b86f"/>
+              {board}{stones}
+            </svg>"##
+    )
+}
+
+fn board(grid: &GridSetup) -> String {
+    let (size, last) = (grid.size, grid.size - 1);
+    let lines: String = (0..size).map(|i| format!("M0 {i}H{last}M{i} 0V{last}")).collect();
+    let mut parts = vec![format!(
+        r##"<path d="{lines}" stroke="#5c421c" stroke-width=".04" stroke-linecap="square"/>"##
+    )];
+    if grid.torus {
+        parts.push(format!(
+            r##"<rect x="-.5" y="-.5" width="{size}" height="{size}" fill="none" stroke="#5c421c"
+                      stroke-width=".06" stroke-dasharray=".25"/>"##
+        ));
+    }
+    let wall = r##"<rect x="-.46" y="-.46" width=".92" height=".92" rx=".1" fill="#6b5847"/>"##;
+    parts.extend(grid.walls.iter().map(|&at| on(at, grid, wall)));
+    for (index, pair) in grid.portals.iter().enumerate() {
+        // Steps of the golden angle keep any number of hues apart.
+        let colour = format!("hsl({}, 70%, 42%)", (215 + index * 137) % 360);
+        let ring =
+            format!(r##"<circle r=".34" fill="#fff8ea" stroke="{colour}" stroke-width=".2"/>"##);
+        parts.extend(pair.map(|at| on(at, grid, &ring)));
+    }
+    parts.concat()
+}
+
+fn stones(summary: &Summary) -> String {
+    let grid = summary.setup.grid();
+    let mut parts = Vec::new();
+    for (side, points) in summary.stones.iter().enumerate() {
+        let stone = format!(
+            r##"<circle cx=".04" cy=".06" r=".47" fill-opacity=".25"/>
+                <circle r=".47" fill="url(#side{side})"/>"##
+        );
+        parts.extend(points.iter().map(|&at| on(at, grid, &stone)));
+    }
+    parts.extend(summary.last.map(|at| on(at, grid, r##"<circle r=".14" fill="#e5484d"/>"##)));
+    parts.concat()
+}
+
+fn on(at: Point, grid: &GridSetup, shapes: &str) -> String {
+    let (x, y) = (u32::from(at.0) % grid.size, u32::from(at.0) / grid.size);
+    format!(r#"<g transform="translate({x} {y})">{shapes}</g>"#)
+}

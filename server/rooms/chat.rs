@@ -1,0 +1,58 @@
+//! A room's chat. Like the table, it decides first and changes only when that has been stored.
+
+use tengen_room::{Channel, ChatLine, ChatText, Code, Refusal, Speaker};
+
+use crate::limits;
+use crate::store::{ChatChange, StoredChat};
+
+pub(super) struct Chat(pub StoredChat);
+
+impl Chat {
+    pub fn lines(&self, wanted: impl Fn(Channel) -> bool) -> Vec<ChatLine> {
+        self.0.lines.iter().filter(|line| wanted(line.speaker.channel())).cloned().collect()
+    }
+
+    /// The new line, and the changes that add it and drop the oldest of a full channel.
+    pub fn say(
+        &self,
+        speaker: Speaker,
+        text: ChatText,
+        at: i64,
+    ) -> Result<(ChatLine, Vec<ChatChange>), Refusal> {
+        if self.0.silenced.iter().any(|voice| is_voice(&speaker, voice)) {
+            return Err(Refusal::new(Code::Silenced, "The room's creator has silenced you."));
+        }
+        let latest_first = self.0.lines.iter().rev();
+        let same_channel = latest_first.filter(|line| line.speaker.channel() == speaker.channel());
+        let mut changes: Vec<_> = (same_channel.skip(limits::CHAT_LINES - 1))
+            .map(|line| ChatChange::Erase(line.number))
+            .collect();
+        let number = self.0.lines.last().map_or(1, |last| last.number + 1);
+        let line = ChatLine { number, speaker, text, at };
+        changes.push(ChatChange::Add(line.clone()));
+        Ok((line, changes))
+    }
+
+    /// The changes that silence a spectator and erase what they said.
+    pub fn silence(&self, voice: &str) -> Result<Vec<ChatChange>, Refusal> {
+        let theirs = self.0.lines.iter().filter(|line| is_voice(&line.speaker, voice));
+        let mut changes: Vec<_> = theirs.map(|line| ChatChange::Erase(line.number)).collect();
+        if changes.is_empty() {
+            return Err(Refusal::new(Code::NotFound, "No line in this chat has that voice."));
+        }
+        changes.push(ChatChange::Silence(voice.to_owned()));
+        Ok(changes)
+    }
+
+    pub fn apply(&mut self, change: ChatChange) {
+        match change {
+            ChatChange::Add(line) => self.0.lines.push(line),
+            ChatChange::Erase(number) => self.0.lines.retain(|line| line.number != number),
+            ChatChange::Silence(voice) => self.0.silenced.push(voice),
+        }
+    }
+}
+
+fn is_voice(speaker: &Speaker, wanted: &str) -> bool {
+    matches!(speaker, Speaker::Spectators { voice, .. } if voice == wanted)
+}

@@ -1,0 +1,220 @@
+//! A room's task. Whatever it is asked, it decides, stores, applies, and only then tells.
+
+mod presence;
+mod talk;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use governor::DefaultDirectRateLimiter;
+use tengen_room::{
+    Absence, CommandId, Context, Event, Moment, Presence, Refusal, Request, ServerMessage, Table,
+};
+use tokio::sync::mpsc;
+use tokio::time::{Instant, timeout_at};
+
+use super::audience::Audience;
+use super::chat::Chat;
+use super::create::new_game_id;
+use super::handle::{Call, Message};
+use super::seats::{Decision, Seats};
+use super::{Grant, Registration, SeatRequest, Shared, SocketId};
+use crate::lobby::Listing;
+use crate::store::{Change, RoomKey, SeatChange, StoreError, StoredRoom};
+use crate::{clock, limits};
+
+pub(super) struct Room {
+    key: RoomKey,
+    shared: Arc<Shared>,
+    table: Table,
+    seats: Seats,
+    chat: Chat,
+    /// Made when a spectator first talks.
+    crowd_rate: Option<Box<DefaultDirectRateLimiter>>,
+    audience: Audience,
+    absence: Absence,
+    listing: Listing,
+    /// The presence that every socket has, if they all have the same.
+    announced: Option<Presence>,
+    presence_due: Option<Instant>,
+    /// When to try again to store what a deadline has brought.
+    retry_at: Option<Instant>,
+    /// The server is stopping, or the store has shown that this copy is out of date.
+    closing: bool,
+}
+
+impl Room {
+    pub async fn load(key: RoomKey, shared: Arc<Shared>) -> Result<Room, StoreError> {
+        let StoredRoom { id, visibility, seats, tokens, table, .. } =
+            shared.store.load_room(key).await?;
+        // A game in play stays in memory until it could be claimed. So if it has to be loaded,
+        // its players have been away for that long, or for as long as this server has run.
+        let limit = shared.claim_after_ms;
+        let left = Moment(shared.clock.now().0.saturating_sub(limit.into()));
+        let mut absence = Absence::new(limit);
+        absence.observe(&table, |_| false, left.max(shared.clock.origin()));
+        Ok(Room {
+            key,
+            table,
+            seats: Seats { room: id, visibility, records: seats, tokens },
+            chat: Chat(shared.store.load_chat(key).await?),
+            crowd_rate: None,
+            audience: Audience::default(),
+            absence,
+            listing: shared.lobby.listing(key),
+            announced: None,
+            presence_due: None,
+            retry_at: None,
+            closing: false,
+            shared,
+        })
+    }
+
+    pub async fn run(
+        &mut self,
+        mut messages: mpsc::Receiver<Message>,
+        mut registration: Registration,
+    ) {
+        let mut idle_since = Instant::now();
+        while !self.closing {
+            let leave_at = idle_since + self.idle_time();
+            let wake = self.next_duty().map_or(leave_at, |duty| duty.min(leave_at));
+            let message = timeout_at(wake, messages.recv()).await;
+            // Time comes before what has arrived, so that a late move meets a finished game.
+            self.keep_time().await;
+            match message {
+                Ok(message) => self.handle(message.unwrap_or(Message::Close)).await,
+                Err(_) if wake < leave_at => continue,
+                Err(_) if registration.leave_if_unused(&messages) => return,
+                Err(_) => {}
+            }
+            idle_since = Instant::now();
+        }
+    }
+
+    fn now(&self) -> Moment {
+        self.shared.clock.now()
+    }
+
+    fn idle_time(&self) -> Duration {
+        let until_claim = self.absence.due().map_or(0, |_| self.absence.limit_ms());
+        limits::ROOM_IDLE.max(Duration::from_millis(until_claim.into()))
+    }
+
+    fn next_duty(&self) -> Option<Instant> {
+        let instant = |moment| self.shared.clock.instant_of(moment);
+        let deadline = self.table.deadline().map(|due| self.retry_at.unwrap_or(instant(due)));
+        [deadline, self.presence_due, self.claim_to_announce().map(instant)]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    async fn keep_time(&mut self) {
+        if self.retry_at.is_none_or(|retry| retry <= Instant::now()) {
+            self.retry_at = None;
+            if let Some(events) = self.table.expire(self.now())
+                && Box::pin(self.commit(Vec::new(), events, None)).await.is_err()
+            {
+                self.retry_at = Some(Instant::now() + limits::TIMEKEEPER_TICK);
+            }
+        }
+        if self.presence_due.is_some_and(|due| due <= Instant::now())
+            || self.claim_to_announce().is_some_and(|due| due <= self.now())
+        {
+            self.announce_presence();
+        }
+    }
+
+    async fn handle(&mut self, message: Message) {
+        match message {
+            Message::Request(socket, request) => self.request(socket, request).await,
+            Message::Talk(socket, id, talk) => Box::pin(self.talk(socket, id, *talk)).await,
+            Message::Leave(socket) => self.leave(socket),
+            Message::Call(call) => match *call {
+                Call::Enter(credentials, outbox, reply) => {
+                    if let Err(Ok(abandoned)) = reply.send(self.enter(credentials, outbox)) {
+                        self.leave(abandoned);
+                    }
+                }
+                Call::View(credentials, reply) => {
+                    let _ = reply.send(self.seats.admit_to_view(credentials).map(|()| self.view()));
+                }
+                Call::Card(credentials, reply) => {
+                    let _ = reply.send(self.seats.admit_to_view(credentials).map(|()| self.card()));
+                }
+                Call::Seats(request, reply) => {
+                    let _ = reply.send(Box::pin(self.change_seats(request)).await);
+                }
+            },
+            Message::Close => self.closing = true,
+        }
+    }
+
+    async fn request(&mut self, socket: SocketId, Request { id, step, command }: Request) {
+        let Some(role) = self.audience.role(socket) else { return };
+        let decided = {
+            let now = self.now();
+            let context = Context { now, overdue: self.absence.overdue(now), new_id: &new_game_id };
+            self.table.decide(role.seat(), step, command, context)
+        };
+        let outcome = match decided {
+            Ok(events) => self.commit(Vec::new(), events, id.clone()).await,
+            Err(refusal) => Err(refusal),
+        };
+        if let Err(refusal) = outcome {
+            self.audience.send(socket, &ServerMessage::refused(id, refusal));
+        }
+    }
+
+    async fn change_seats(&mut self, request: SeatRequest) -> Result<Grant, Refusal> {
+        let Decision { grant, changes, events } =
+            self.seats.decide(&self.table, request, self.now())?;
+        if !changes.is_empty() {
+            self.commit(changes, events, None).await?;
+        }
+        Ok(grant)
+    }
+
+    /// The only way in which the seats and the table change.
+    async fn commit(
+        &mut self,
+        seat_changes: Vec<SeatChange>,
+        events: Vec<Event>,
+        id: Option<CommandId>,
+    ) -> Result<(), Refusal> {
+        let at = clock::now_ms();
+        let mut changes: Vec<_> = seat_changes.iter().cloned().map(Change::Seats).collect();
+        if !events.is_empty() {
+            changes.push(Change::append(self.table.seq() + 1, at, &events));
+            if events.iter().any(Event::sets_timers) {
+                let due = self.table.deadline_after(&events);
+                changes.push(Change::Deadline { due, now: self.now() });
+            }
+        }
+        self.store(changes).await?;
+        if !seat_changes.is_empty() {
+            seat_changes.into_iter().for_each(|change| self.seats.apply(change));
+            self.review_audience();
+        }
+        if !events.is_empty() {
+            let was_in_play = self.table.mover().is_some();
+            self.table.apply(&events);
+            let (seq, step) = (self.table.seq(), self.table.step());
+            let hints = self.table.hints(self.now());
+            self.audience.broadcast(&ServerMessage::Update { seq, step, at, id, events, hints });
+            if was_in_play && self.table.is_over() {
+                self.reveal_spectators_chat();
+            }
+            self.follow_table();
+        }
+        Ok(())
+    }
+
+    /// If the write fails, the room is as it was.
+    async fn store(&mut self, changes: Vec<Change>) -> Result<(), Refusal> {
+        let outcome = self.shared.store.write(self.key, changes).await;
+        self.closing |= matches!(outcome, Err(StoreError::Conflict(_)));
+        Ok(outcome?)
+    }
+}
