@@ -1,0 +1,17 @@
+import type { ActionKind } from "../../wire/generated";
+
+export const actions = {
+  kinds: {
+    place: "Place",
+    remove: "Remove",
+    done: "Done",
+    pass: "Pass",
+    resign: "Resign",
+  } satisfies Record<ActionKind, string>,
+  autoDone: "Auto Done",
+  autoDoneHint: "Presses Done for you when there is nothing to remove",
+  passTitle: "Pass this turn?",
+  passText: "You place no stone. Two passes in a row tie the game.",
+  resignTitle: "Resign this game?",
+  resignText: "Your opponent wins.",
+};

@@ -1,0 +1,12 @@
+export const board = {
+  name: (size: number) => `Board, ${size} by ${size}`,
+  keys: "Arrow keys choose a point and Enter plays it. Press slash to type a point.",
+  empty: "empty",
+  inDeadPair: "in a dead pair",
+  whichPair: "Which pair?",
+  typePoint: "Type a point",
+  typeExample: "h8 or 37",
+  play: "Play",
+  noSuchPoint: (last: string, points: number) =>
+    `Type a point from A1 to ${last}, or a number from 1 to ${points}.`,
+};

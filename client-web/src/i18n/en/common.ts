@@ -1,0 +1,14 @@
+export const common = {
+  close: "Close",
+  cancel: "Cancel",
+  save: "Save",
+  retry: "Try again",
+  reload: "Reload",
+  loading: "Loading…",
+  home: "Go to the home page",
+  unexpected: "Something went wrong. Reload the page and try again.",
+  side: (side: number): string => (side === 0 ? "Black" : "White"),
+  omok: "Omok",
+  yourName: "Your name",
+  optional: "Optional",
+};

@@ -1,0 +1,25 @@
+export const links = {
+  share: "Share",
+  title: "Share this game",
+  invite: "Invite link",
+  inviteHint: "The first person to join with it is your opponent.",
+  usedInviteHint: "A friend who has lost their seat can use it to ask for the seat back.",
+  watch: "Watch link",
+  watchHint: "Anyone with it can watch, but not play.",
+  privateWatchHint: "This game is private, so the link opens for its players only.",
+  resume: "Continue on another device",
+  resumeHint: "Keep this one to yourself: whoever has it can play as you.",
+  reveal: "Show my private link",
+  copy: "Copy",
+  copied: "Copied",
+  copyByHand: "Your browser would not copy the link. It is selected, so you can copy it yourself.",
+  qr: "QR code",
+  qrHint: "Point a phone’s camera at the code.",
+  reach: {
+    computer: "These links work only on this computer.",
+    network: "These links work only on this network, such as your Wi-Fi.",
+  },
+  distantFriend: "Is your friend somewhere else?",
+  distantFriendHint:
+    "The server needs an address that they can reach. Put it behind a tunnel, a shared VPN or a forwarded port, and start it with that address:",
+};

@@ -1,0 +1,8 @@
+export const shell = {
+  howToPlay: "How to play",
+  language: "Language",
+  notFoundTitle: "Page not found",
+  notFound: "There is nothing at this address. If someone sent you a link, check that you have all of it.",
+  crashTitle: "Something went wrong",
+  crash: "This page ran into a fault. Your games are safe on the server: reload to go on.",
+};

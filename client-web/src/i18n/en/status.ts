@@ -1,0 +1,18 @@
+export const status = {
+  yourTurn: "Your turn",
+  place: "Your turn. Place a stone.",
+  placeAfterPass: "Your opponent passed. Place a stone, or pass to tie.",
+  placeOrRemove: "Your turn. Place a stone. You may remove a ringed pair.",
+  removeOrPass: "The board is full. Remove a ringed pair, or pass.",
+  done: "Press Done to end your turn.",
+  removeOrDone: "Remove a ringed pair if you like, then press Done.",
+  confirmPlace: (point: string) => `Tap ${point} again to place your stone.`,
+  confirmRemove: (pair: string) => `Tap again to remove ${pair}.`,
+  queued: "Your move will be sent when the connection is back.",
+  theirTurn: "Waiting for your opponent’s move.",
+  theyPlaced: "Your opponent has placed a stone and may still remove pairs.",
+  toMove: (side: string) => `${side} to move.`,
+  placed: (side: string) => `${side} has placed a stone and may still remove pairs.`,
+  lookingBack: (move: number, moves: number) => `Move ${move} of ${moves}`,
+  spectating: "You are watching. To play, open your invite link or private link.",
+};

@@ -1,0 +1,13 @@
+import type { Messages } from "../en";
+
+export const board: Messages["board"] = {
+  name: (size) => `오목판, 가로 ${size}줄 세로 ${size}줄`,
+  keys: "방향키로 자리를 고르고 Enter로 둡니다. 슬래시를 누르면 좌표를 입력할 수 있습니다.",
+  empty: "빈 자리",
+  inDeadPair: "죽은 쌍",
+  whichPair: "어느 쌍을 따낼까요?",
+  typePoint: "좌표 입력",
+  typeExample: "h8 또는 37",
+  play: "두기",
+  noSuchPoint: (last, points) => `A1부터 ${last}까지의 좌표나 1부터 ${points}까지의 번호를 입력하세요.`,
+};

@@ -1,0 +1,11 @@
+import type { Messages } from "../en";
+
+export const actions: Messages["actions"] = {
+  kinds: { place: "Đặt", remove: "Ăn", done: "Xong", pass: "Bỏ lượt", resign: "Xin thua" },
+  autoDone: "Tự bấm Xong",
+  autoDoneHint: "Tự bấm Xong khi không có cặp nào để ăn",
+  passTitle: "Bỏ lượt này?",
+  passText: "Bạn sẽ không đặt quân. Hai lần bỏ lượt liên tiếp thì ván cờ hòa.",
+  resignTitle: "Xin thua ván này?",
+  resignText: "Đối thủ sẽ thắng.",
+};

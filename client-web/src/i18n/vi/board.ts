@@ -1,0 +1,13 @@
+import type { Messages } from "../en";
+
+export const board: Messages["board"] = {
+  name: (size) => `Bàn cờ ${size} nhân ${size}`,
+  keys: "Dùng phím mũi tên để chọn điểm và Enter để đi. Nhấn dấu gạch chéo để gõ tọa độ.",
+  empty: "trống",
+  inDeadPair: "thuộc một cặp chết",
+  whichPair: "Ăn cặp nào?",
+  typePoint: "Gõ tọa độ",
+  typeExample: "h8 hoặc 37",
+  play: "Đi",
+  noSuchPoint: (last, points) => `Hãy gõ một điểm từ A1 đến ${last}, hoặc một số từ 1 đến ${points}.`,
+};

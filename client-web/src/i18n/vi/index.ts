@@ -1,0 +1,48 @@
+import type { Messages } from "../en";
+import { actions } from "./actions";
+import { board } from "./board";
+import { chat } from "./chat";
+import { clocks } from "./clocks";
+import { common } from "./common";
+import { connection } from "./connection";
+import { home } from "./home";
+import { learn } from "./learn";
+import { links } from "./links";
+import { live } from "./live";
+import { lobby } from "./lobby";
+import { moves } from "./moves";
+import { nextGame } from "./nextGame";
+import { offers } from "./offers";
+import { players } from "./players";
+import { problems } from "./problems";
+import { result } from "./result";
+import { seatRequest } from "./seatRequest";
+import { settings } from "./settings";
+import { setup } from "./setup";
+import { shell } from "./shell";
+import { status } from "./status";
+
+export const vi: Messages = {
+  actions,
+  board,
+  chat,
+  clocks,
+  common,
+  connection,
+  home,
+  learn,
+  links,
+  live,
+  lobby,
+  moves,
+  nextGame,
+  offers,
+  players,
+  problems,
+  result,
+  seatRequest,
+  settings,
+  setup,
+  shell,
+  status,
+};

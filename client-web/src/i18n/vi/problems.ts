@@ -1,0 +1,43 @@
+import { MAX_GRID_SIZE, MIN_GRID_SIZE, NAME_MAX_CHARS } from "../../wire/generated";
+import type { Messages } from "../en";
+
+export const problems: Messages["problems"] = {
+  not_started: "Ván cờ chưa bắt đầu.",
+  game_over: "Ván cờ đã kết thúc.",
+  not_your_turn: "Chưa đến lượt bạn.",
+  off_board: "Điểm đó không nằm trên bàn cờ.",
+  occupied: "Chỗ đó đã có quân.",
+  already_placed: "Bạn đã đặt quân rồi. Bấm Xong để kết thúc lượt.",
+  nothing_placed: "Hãy đặt quân trước, hoặc bỏ lượt.",
+  not_dead: "Hai quân đó không phải cặp chết.",
+  own_pair: "Bạn không thể ăn quân của chính mình.",
+  stale: "Thế cờ vừa thay đổi. Hãy xem lại bàn cờ rồi thử lại.",
+  spectator: "Bạn đang xem nên không thể đi quân.",
+  game_not_over: "Hãy chơi xong ván này trước.",
+  no_offer: "Đề nghị đó không còn nữa.",
+  already_offered: "Bạn đã gửi đề nghị đó rồi.",
+  unknown_room:
+    "Không có ván cờ nào ở liên kết này. Hãy kiểm tra xem nó có bị thiếu không, hoặc nhờ gửi lại.",
+  private_room:
+    "Chỉ người chơi mới mở được ván này. Nếu bạn là người chơi, hãy mở liên kết mời hoặc liên kết riêng.",
+  bad_token: "Khóa của chỗ này không còn hiệu lực. Để chơi, hãy mở liên kết mời ban đầu.",
+  bad_invite: "Liên kết mời không hợp lệ. Hãy nhờ người mời gửi lại.",
+  invite_used: "Đã có người vào chơi bằng lời mời này.",
+  seat_vacant: "Chỗ đó còn trống, bạn cứ vào chơi.",
+  no_seat_request: "Yêu cầu đó không còn nữa.",
+  seat_moved: "Chỗ của bạn đã chuyển sang trình duyệt khác. Để lấy lại, hãy mở liên kết mời ban đầu.",
+  request_declined: "Đối thủ không đồng ý trao lại chỗ.",
+  bad_setup: `Không tạo được ván này. Hãy chọn cỡ bàn từ ${MIN_GRID_SIZE} đến ${MAX_GRID_SIZE}.`,
+  bad_name: `Tên chỉ gồm một dòng, tối đa ${NAME_MAX_CHARS} ký tự.`,
+  bad_device: "Máy chủ không nhận ra trình duyệt này. Hãy thử lại.",
+  bad_json: "Máy chủ không đọc được yêu cầu. Hãy tải lại trang rồi thử lại.",
+  bad_message: "Máy chủ không hiểu yêu cầu. Hãy tải lại trang rồi thử lại.",
+  hello_first: "Kết nối chưa sẵn sàng. Hãy thử lại.",
+  too_large: "Nội dung quá dài, không gửi được.",
+  rate_limited: "Bạn thao tác quá nhanh. Chờ một chút rồi thử lại.",
+  not_found: "Máy chủ không tìm thấy mục đó. Hãy tải lại trang rồi thử lại.",
+  method_not_allowed: "Máy chủ không cho phép thao tác đó. Hãy tải lại trang rồi thử lại.",
+  storage_failed: "Máy chủ không lưu được nên chưa có gì thay đổi. Hãy thử lại.",
+  unavailable: "Máy chủ đang bận hoặc đang khởi động lại. Hãy thử lại sau giây lát.",
+  unreachable: "Máy chủ không phản hồi. Hãy kiểm tra kết nối rồi thử lại.",
+};

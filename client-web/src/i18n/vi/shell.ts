@@ -1,0 +1,11 @@
+import type { Messages } from "../en";
+
+export const shell: Messages["shell"] = {
+  howToPlay: "Cách chơi",
+  language: "Ngôn ngữ",
+  notFoundTitle: "Không tìm thấy trang",
+  notFound:
+    "Không có gì ở địa chỉ này. Nếu ai đó gửi cho bạn liên kết, hãy kiểm tra xem nó có bị thiếu không.",
+  crashTitle: "Đã xảy ra lỗi",
+  crash: "Trang này gặp sự cố. Các ván cờ vẫn được lưu trên máy chủ: hãy tải lại để tiếp tục.",
+};
