@@ -38,8 +38,6 @@ pub struct LiveRoom {
 
 /// The public live games.
 #[derive(Clone, Default, PartialEq, Serialize, TS)]
-#[serde(tag = "type", rename = "live")]
-#[ts(rename = "Live")]
 pub struct Live {
     /// The most watched first, so the first is the top game.
     playing: Vec<RoomId>,
@@ -49,6 +47,13 @@ pub struct Live {
     total: u32,
     /// The listed rooms. On a socket, only those that are new or changed since the last message.
     rooms: Vec<LiveRoom>,
+}
+
+/// What the socket of live games says, apart from pongs and refusals.
+#[derive(Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum LiveMessage {
+    Live(Live),
 }
 
 pub struct Edition {
@@ -113,7 +118,8 @@ impl Edition {
     fn new(number: u64, live: Live, before: &Live) -> Edition {
         let mut changes = live.clone();
         changes.rooms.retain(|room| !before.rooms.contains(room));
-        Edition { number, whole: Encoded::new(&live), changes: Encoded::new(&changes), live }
+        let [whole, changes] = [live.clone(), changes].map(|l| Encoded::new(&LiveMessage::Live(l)));
+        Edition { number, live, whole, changes }
     }
 }
 

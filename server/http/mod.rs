@@ -123,7 +123,7 @@ pub fn visit_wire_types(visitor: &mut impl ts_rs::TypeVisitor) {
     visitor.visit::<setups::CheckSetup>();
     visitor.visit::<setups::Scatter>();
     visitor.visit::<setups::CheckedSetup>();
-    visitor.visit::<crate::lobby::Live>();
+    visitor.visit::<crate::lobby::LiveMessage>();
     visitor.visit::<seats::ClaimSeat>();
     visitor.visit::<seats::Rename>();
     visitor.visit::<seats::AskBack>();

@@ -195,7 +195,7 @@ opening: Swap2Step | null, };
 /**
  * The public live games.
  */
-export type Live = { "type": "Live",
+export type Live = {
 /**
  * The most watched first, so the first is the top game.
  */
@@ -212,6 +212,11 @@ total: number,
  * The listed rooms. On a socket, only those that are new or changed since the last message.
  */
 rooms: Array<LiveRoom>, };
+
+/**
+ * What the socket of live games says, apart from pongs and refusals.
+ */
+export type LiveMessage = { "type": "live" } & Live;
 
 /**
  * A public room that is being played in, or that waits for an opponent.
