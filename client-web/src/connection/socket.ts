@@ -1,5 +1,5 @@
 import type { Code, ServerMessage } from "../wire/generated";
-import type { Command, Hello } from "../wire/messages";
+import type { Aside, Command, Hello } from "../wire/messages";
 import type { Connection, ConnectionListener } from "./connection";
 
 /** Silence after which the page asks whether the server is still there. */
@@ -45,7 +45,7 @@ export class SocketConnection implements Connection {
     this.resync();
   }
 
-  send(command: Command): void {
+  send(command: Command | Aside): void {
     if (!this.isWelcomed()) return;
     this.socket?.send(JSON.stringify(command));
     if (this.state === "quiet") this.enter("expecting", ANSWER_MS, () => this.drop());

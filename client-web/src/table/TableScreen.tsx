@@ -26,6 +26,12 @@ interface TableScreenProps {
   view: View;
   /** Shown to a spectator in place of the buttons. */
   spectatorHelp: ComponentChildren;
+  /** The chat, which fills the box that it is given. */
+  chat?: ComponentChildren;
+  chatUnread?: number;
+  onChatShown?: (shown: boolean) => void;
+  /** Shown with the result. */
+  afterGame?: ComponentChildren;
   onShare: () => void;
   onRename: () => void;
 }

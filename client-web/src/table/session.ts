@@ -9,7 +9,7 @@ import {
   type ServerMessage,
   type View,
 } from "../wire/generated";
-import type { Action, Command, Refused, Update, Welcome } from "../wire/messages";
+import type { Action, Aside, Command, Refused, Update, Welcome } from "../wire/messages";
 import { applyUpdate } from "./fold";
 
 /** Something that has just happened, for sounds and messages. What stays true is in the signals. */
@@ -34,6 +34,10 @@ export class TableSession {
   readonly seat = signal<Seat | null>(null);
   /** Whether this visitor waits to be given a seat back. */
   readonly asking = signal(false);
+  /** Whether this visitor made the room, with or without a seat in it. */
+  readonly creator = signal(false);
+  /** The seat that this visitor's invite is for. */
+  readonly invited = signal<Seat | null>(null);
   readonly link = signal<"connecting" | "live" | "lost">("connecting");
   /** Whether the room speaks another version of the protocol. */
   readonly outdated = signal(false);
@@ -45,6 +49,7 @@ export class TableSession {
   });
 
   private readonly watchers = new Set<(happening: Happening) => void>();
+  private readonly listeners = new Set<(message: ServerMessage) => void>();
   private readonly idPrefix = crypto.getRandomValues(new Uint32Array(2)).join("-");
   private commandCount = 0;
   private interrupted = false;
@@ -53,7 +58,11 @@ export class TableSession {
 
   open(): void {
     this.connection.open({
-      received: (message) => batch(() => this.receive(message)),
+      received: (message) =>
+        batch(() => {
+          this.receive(message);
+          if (!this.outdated.peek()) for (const listener of this.listeners) listener(message);
+        }),
       lost: () => {
         this.interrupted = this.view.peek() !== null;
         this.link.value = "lost";
@@ -87,6 +96,19 @@ export class TableSession {
     if (this.link.peek() === "live") this.connection.send(command);
   }
 
+  /** Sends talk at once, or returns false. Its answer comes to whoever listens. */
+  sendAside(message: Aside): boolean {
+    const live = this.link.peek() === "live";
+    if (live) this.connection.send(message);
+    return live;
+  }
+
+  /** Passes on every message, once the signals hold it. Returns the function that stops listening. */
+  listen(listener: (message: ServerMessage) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
   /** Returns the function that stops watching. */
   watch(watcher: (happening: Happening) => void): () => void {
     this.watchers.add(watcher);
@@ -100,11 +122,12 @@ export class TableSession {
     else if (!view || this.outdated.peek()) return;
     else if (message.type === "update") this.update(view, message);
     else if (message.type === "presence") {
-      this.view.value = { ...view, seats: message.seats, spectators: message.spectators };
+      const { seats, spectators, visibility } = message;
+      this.view.value = { ...view, seats, spectators, visibility };
     }
   }
 
-  private welcome({ protocol, seat, asking, view }: Welcome): void {
+  private welcome({ protocol, seat, asking, creator, invited, view }: Welcome): void {
     this.outdated.value = protocol !== PROTOCOL;
     if (this.outdated.peek()) {
       // The view may be in a shape that this page would draw wrongly.
@@ -114,6 +137,8 @@ export class TableSession {
     this.view.value = view;
     this.seat.value = seat;
     this.asking.value = asking;
+    this.creator.value = creator;
+    this.invited.value = invited;
     this.link.value = "live";
     if (this.interrupted) this.tell({ type: "reconnected" });
     this.interrupted = false;

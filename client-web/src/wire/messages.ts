@@ -7,8 +7,11 @@ export type Update = Extract<ServerMessage, { type: "update" }>;
 export type Refused = Extract<ServerMessage, { type: "refused" }>;
 export type Hello = Extract<ClientMessage, { type: "hello" }>;
 
-/** Something that a player does. */
-export type Action = Exclude<ClientMessage, { type: "hello" | "ping" }>;
+/** Talk, which never waits for an action or holds one up. */
+export type Aside = Extract<ClientMessage, { type: "chat" | "silence" }> & { id: string };
 
-/** An action as it is sent: with the id that its answer carries, and the step that the player saw. */
-export type Command = Action & { id: string; step?: number };
+/** Something that a player does. */
+export type Action = Exclude<ClientMessage, { type: "hello" | "ping" | "chat" | "silence" }>;
+
+/** An action as it is sent: with the id that its answer carries, and the step and time that the player saw. */
+export type Command = Action & { id: string; step?: number; clock_ms?: number };
