@@ -9,12 +9,12 @@ import { resultText } from "../table/wording";
 import { Button, Spinner } from "../ui/Button";
 import { ErrorNote } from "../ui/Note";
 import { fetchMyRooms } from "../wire/api";
-import type { RoomSummary } from "../wire/generated";
+import type { MyRoom } from "../wire/generated";
 import { useRequest } from "../wire/useRequest";
 import { hide, isHidden, unhide } from "./hiddenGames";
 
 export function YourGames() {
-  const [games, setGames] = useState<RoomSummary[] | null>(null);
+  const [games, setGames] = useState<MyRoom[] | null>(null);
   const { problem, run } = useRequest();
   const refresh = () => void run(async () => setGames(await fetchMyRooms()));
   useEffect(() => {
@@ -67,7 +67,7 @@ export function YourGames() {
   );
 }
 
-function GameRow({ game }: { game: RoomSummary }) {
+function GameRow({ game }: { game: MyRoom }) {
   const { seat, names, score, started, turn, result } = game;
   const side = game.seats.indexOf(seat);
   const opponent = names.findIndex((_, other) => other !== seat);

@@ -5,6 +5,8 @@ export interface RoomKeys {
   /** Of the seat that it holds, or has asked to have back. */
   token: string | undefined;
   invite: string | undefined;
+  /** A host's invites, by seat. */
+  invites: (string | null)[] | undefined;
   /** From a continue link that has been opened, and not yet used. */
   offeredToken: string | undefined;
   /** The visitor has an invite and chose to watch. */
@@ -19,6 +21,7 @@ export function roomKeys(room: string): Stored<RoomKeys> {
     stored<RoomKeys>(`room.${room}`, (fields) => ({
       token: asText(fields.token),
       invite: asText(fields.invite),
+      invites: Array.isArray(fields.invites) ? fields.invites.map((one) => asText(one) ?? null) : undefined,
       offeredToken: asText(fields.offeredToken),
       watching: fields.watching === true,
     }));

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { siteUrl } from "../shell/router";
-import { fetchSite } from "../wire/api";
+import * as api from "../wire/api";
 import type { Site } from "../wire/generated";
 import { type LinkBase, linkBase } from "./links";
 
@@ -12,7 +12,7 @@ const site = signal<Site | null | undefined>(undefined);
 export function useLinkBase(): LinkBase | null {
   useEffect(() => {
     // Asked again each time: a laptop's address changes with its network.
-    fetchSite().then(
+    api.site().then(
       (answer) => {
         site.value = answer;
       },

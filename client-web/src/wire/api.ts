@@ -4,11 +4,12 @@ import type {
   CreatedRoom,
   CreateRoom,
   Grant,
+  MyRoom,
   MyRooms,
-  RoomSummary,
   Seat,
   Site,
   View,
+  Visibility,
 } from "./generated";
 import { problemOf, request } from "./http";
 
@@ -18,7 +19,7 @@ export interface NewRoom {
   name: string;
 }
 
-export function fetchSite(): Promise<Site> {
+export function site(): Promise<Site> {
   return request("GET", "site");
 }
 
@@ -43,6 +44,10 @@ export function rename(room: string, token: string, name: string): Promise<void>
   return request("PUT", `rooms/${room}/name`, { body: { name }, bearer: token });
 }
 
+export function setVisibility(room: string, token: string, visibility: Visibility): Promise<void> {
+  return request("PUT", `rooms/${room}/visibility`, { body: { visibility }, bearer: token });
+}
+
 /** True only if the server says so, and not when it cannot be reached. */
 export function isUnknownRoom(room: string): Promise<boolean> {
   return request<View>("GET", `rooms/${room}`).then(
@@ -51,7 +56,7 @@ export function isUnknownRoom(room: string): Promise<boolean> {
   );
 }
 
-export async function fetchMyRooms(): Promise<RoomSummary[]> {
+export async function fetchMyRooms(): Promise<MyRoom[]> {
   const device = deviceSecret();
   if (device === undefined) return [];
   try {

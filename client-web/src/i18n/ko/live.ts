@@ -1,3 +1,37 @@
 import type { Messages } from "../en";
 
-export const live: Messages["live"] = {};
+export const live: Messages["live"] = {
+  visibility: {
+    unlisted: { name: "일부 공개", meaning: "관전 링크가 있는 사람은 누구나 볼 수 있습니다." },
+    public: {
+      name: "공개",
+      meaning: "실시간 대국 목록에 올라가며, 누구나 관전하거나 빈자리에 앉을 수 있습니다.",
+    },
+    private: { name: "비공개", meaning: "대국자만 열 수 있습니다." },
+  },
+  publicToWatch: "실시간 대국 목록에 올라가며, 누구나 관전할 수 있습니다.",
+  whoCanWatch: "공개 범위",
+  onlyCreator: "대국을 만든 사람만 바꿀 수 있습니다.",
+  list: "목록에 공개",
+  unlist: "목록에서 내리기",
+  privateTitle: "비공개로 바꿀까요?",
+  privateText: "관전 중인 사람은 모두 나가게 됩니다.",
+  makePrivate: "비공개로 바꾸기",
+  title: "실시간 대국",
+  seeAll: "실시간 대국 모두 보기",
+  playing: "대국 중",
+  waiting: "상대를 기다리는 중",
+  shownOf: (shown, total) => `전체 ${total}판 중 관전자가 많은 ${shown}판`,
+  emptyTitle: "지금은 공개 대국이 없습니다",
+  empty: "대국을 만들고 ‘목록에 공개’를 누르세요. 여기에 표시되어 누구나 참가하거나 관전할 수 있습니다.",
+  nonePlaying: "진행 중인 공개 대국이 아직 없습니다. 기다리는 사람과 한 판 두어 보세요.",
+  anonymous: "익명",
+  join: "참가",
+  yours: "내 대국",
+  top: "인기 대국 관전",
+  topTitle: "인기 대국",
+  topEmpty: "이 페이지를 열어 두세요. 다음 공개 대국이 시작되면 바로 표시됩니다.",
+  following: "관전자가 가장 많은 대국을 보고 있습니다.",
+  movingOn: "잠시 후 다음 인기 대국으로 넘어갑니다.",
+  stay: "여기 머물기",
+};

@@ -1,3 +1,37 @@
 import type { Messages } from "../en";
 
-export const live: Messages["live"] = {};
+export const live: Messages["live"] = {
+  visibility: {
+    unlisted: { name: "Không công khai", meaning: "Ai có liên kết xem đều xem được." },
+    public: {
+      name: "Công khai",
+      meaning: "Hiện trong mục Đang diễn ra, ai cũng có thể xem hoặc vào chỗ còn trống.",
+    },
+    private: { name: "Riêng tư", meaning: "Chỉ người chơi mới mở được." },
+  },
+  publicToWatch: "Hiện trong mục Đang diễn ra, ai cũng có thể xem.",
+  whoCanWatch: "Ai được xem",
+  onlyCreator: "Chỉ người tạo ván mới đổi được mục này.",
+  list: "Đăng công khai",
+  unlist: "Ngừng công khai",
+  privateTitle: "Chuyển ván này sang riêng tư?",
+  privateText: "Tất cả những người đang xem sẽ phải rời đi.",
+  makePrivate: "Chuyển sang riêng tư",
+  title: "Đang diễn ra",
+  seeAll: "Xem tất cả các ván",
+  playing: "Đang đấu",
+  waiting: "Đang chờ đối thủ",
+  shownOf: (shown, total) => `${shown} ván được xem nhiều nhất trong ${total} ván`,
+  emptyTitle: "Hiện chưa có ván công khai nào",
+  empty: "Hãy tạo một ván rồi bấm “Đăng công khai”. Ván sẽ hiện ở đây để mọi người vào chơi hoặc xem.",
+  nonePlaying: "Chưa có ván công khai nào đang đấu. Hãy vào chơi với một người đang chờ.",
+  anonymous: "Ẩn danh",
+  join: "Vào chơi",
+  yours: "Ván của bạn",
+  top: "Xem ván nổi bật",
+  topTitle: "Ván nổi bật",
+  topEmpty: "Cứ để trang này mở: ván công khai tiếp theo sẽ hiện ở đây ngay khi bắt đầu.",
+  following: "Bạn đang theo dõi ván được xem nhiều nhất.",
+  movingOn: "Sắp chuyển sang ván nổi bật tiếp theo.",
+  stay: "Ở lại đây",
+};
