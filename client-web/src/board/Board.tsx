@@ -1,9 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Direction, GridSetup } from "../wire/generated";
 import { GridLines } from "./GridLines";
-import { frameOf, type Point } from "./grid";
+import { frameOf, type Point, plainGrid } from "./grid";
 import { LastMove, WinningLine } from "./marks";
 import { Stone } from "./Stone";
+import { Portals, Seam, TerrainContext, Walls } from "./Terrain";
+import { describeTerrain } from "./terrainWords";
 import { Wood } from "./Wood";
 import "./board.css";
 
@@ -16,6 +19,10 @@ interface BoardProps {
   labelled?: boolean;
   last?: Point | null;
   winningLines?: readonly (readonly Point[])[];
+  /** The way that each winning line runs. */
+  winningDirections?: readonly Direction[] | undefined;
+  /** Walls, portals and the seam. */
+  terrain?: GridSetup | undefined;
   /** Marks, drawn over the stones. */
   children?: ComponentChildren;
 }
@@ -28,15 +35,20 @@ export function Board({
   labelled = false,
   last = null,
   winningLines,
+  winningDirections,
+  terrain,
   children,
 }: BoardProps) {
   const { margin, extent } = frameOf(size, labelled);
   // Moving the mouse changes only the marks, so the lines and stones are kept between renders.
   const position = useMemo(() => {
+    const grid = terrain ?? plainGrid(size);
     const lastSide = stones.findIndex((points) => last !== null && points.includes(last));
     return (
       <>
         <GridLines size={size} labelled={labelled} />
+        {grid.torus && <Seam size={size} />}
+        <Walls terrain={grid} />
         <g class="board-stones">
           {stones.flatMap((points, side) =>
             points.map((at) => (
@@ -44,20 +56,27 @@ export function Board({
             )),
           )}
         </g>
-        {winningLines?.map((points) => (
-          <WinningLine key={points.join()} points={points} size={size} />
+        {winningLines?.map((points, index) => (
+          <WinningLine
+            key={points.join()}
+            points={points}
+            direction={winningDirections?.[index]}
+            terrain={grid}
+          />
         ))}
+        <Portals terrain={grid} />
         {last !== null && lastSide >= 0 && <LastMove at={last} side={lastSide} size={size} />}
       </>
     );
-  }, [size, labelled, stones, last, winningLines]);
+  }, [size, labelled, stones, last, winningLines, winningDirections, terrain]);
+  const label = description && [description, ...(terrain ? describeTerrain(terrain) : [])].join(" ");
 
   return (
     <div class="board" aria-hidden={description === undefined}>
       <Wood />
-      <svg viewBox={`${-margin} ${-margin} ${extent} ${extent}`} role="img" aria-label={description}>
+      <svg viewBox={`${-margin} ${-margin} ${extent} ${extent}`} role="img" aria-label={label}>
         {position}
-        {children}
+        <TerrainContext.Provider value={terrain}>{children}</TerrainContext.Provider>
       </svg>
     </div>
   );

@@ -1,8 +1,24 @@
+import type { GridSetup } from "../wire/generated";
 import type { Point } from "./grid";
 
-/** A position written as a square of characters: `X` is Black, `O` is White, anything else is empty. */
-export function diagram(text: string): { size: number; stones: Point[][] } {
+export interface Diagram {
+  size: number;
+  stones: Point[][];
+  terrain: GridSetup;
+}
+
+/**
+ * A position written as a square of characters: `X` is Black, `O` is White, `#` is a wall,
+ * two equal digits are a portal pair, and anything else is empty.
+ */
+export function diagram(text: string, { torus = false } = {}): Diagram {
   const cells = [...text.replace(/\s/g, "")];
+  const size = Math.sqrt(cells.length);
   const pointsOf = (mark: string) => cells.flatMap((cell, point) => (cell === mark ? [point] : []));
-  return { size: Math.sqrt(cells.length), stones: [pointsOf("X"), pointsOf("O")] };
+  const portals = [..."123456789"].map(pointsOf).filter((ends): ends is [Point, Point] => ends.length === 2);
+  return {
+    size,
+    stones: [pointsOf("X"), pointsOf("O")],
+    terrain: { size, walls: pointsOf("#"), portals, torus },
+  };
 }

@@ -1,5 +1,7 @@
 /** Where the points of a square board are. A point is `y * size + x`, from the top left. */
 
+import type { GridSetup } from "../wire/generated";
+
 export type Point = number;
 export type Pair = readonly [Point, Point];
 
@@ -20,6 +22,22 @@ export function pointAt({ x, y }: Spot, size: number): Point | null {
 export function centreOf(size: number): Point {
   const middle = Math.floor((size - 1) / 2);
   return middle * size + middle;
+}
+
+export function plainGrid(size: number): GridSetup {
+  return { size, walls: [], portals: [], torus: false };
+}
+
+/** The portal on a point: its pair's place in the list, and its other end. */
+export function portalAt(terrain: GridSetup, point: Point): { index: number; partner: Point } | undefined {
+  const index = terrain.portals.findIndex((pair) => pair.includes(point));
+  const pair = terrain.portals[index];
+  return pair && { index, partner: pair[0] === point ? pair[1] : pair[0] };
+}
+
+/** Whether a wall or a portal is drawn on a point. */
+export function isBlocked(terrain: GridSetup | undefined, point: Point): boolean {
+  return terrain !== undefined && (terrain.walls.includes(point) || portalAt(terrain, point) !== undefined);
 }
 
 /** The dots that help the eye find its place. */
