@@ -1,8 +1,9 @@
-import { ChevronDown } from "lucide-preact";
+import { ChevronDown, SlidersHorizontal } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { StoneIcon } from "../board/Stone";
 import { explain, t } from "../i18n/language";
 import { NameField } from "../settings/NameField";
+import { Link } from "../shell/Link";
 import { Button } from "../ui/Button";
 import { Choices } from "../ui/fields";
 import { ErrorNote } from "../ui/Note";
@@ -16,7 +17,7 @@ export function NewGameForm() {
   const [options, setOptions] = useState(defaultOptions);
   const change = (changes: Partial<GameOptions>) => setOptions({ ...options, ...changes });
   const { busy, problem, run } = useRequest();
-  const sideName = options.side === "random" ? t().home.random : t().common.side(options.side);
+  const sideName = options.side === "random" ? t().setup.random : t().common.side(options.side);
   const colours = ([0, 1] as const).map((side) => ({
     value: side,
     label: (
@@ -39,14 +40,18 @@ export function NewGameForm() {
         {t().home.play}
       </Button>
       {problem && <ErrorNote>{explain(problem)}</ErrorNote>}
+      <Link to="new" class="button">
+        <SlidersHorizontal />
+        {t().setup.title}
+      </Link>
       <details>
         <summary class="button plain small">
-          {t().home.options}: {options.size}×{options.size}, {sideName}
+          {t().setup.options}: {options.size}×{options.size}, {sideName}
           <ChevronDown />
         </summary>
         <div class="card stack">
           <label class="field">
-            <span class="field-label">{t().home.size}</span>
+            <span class="field-label">{t().setup.size}</span>
             <span class="select">
               <select
                 class="input"
@@ -63,8 +68,8 @@ export function NewGameForm() {
             </span>
           </label>
           <Choices<GameOptions["side"]>
-            label={t().home.colour}
-            options={[...colours, { value: "random", label: t().home.random }]}
+            label={t().setup.colour}
+            options={[...colours, { value: "random", label: t().setup.random }]}
             value={options.side}
             onChange={(side) => change({ side })}
           />

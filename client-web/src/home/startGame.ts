@@ -1,8 +1,8 @@
 import { roomKeys } from "../room/keys";
 import { preferences } from "../settings/preferences";
+import { createRoom } from "../setup/api";
 import { navigate } from "../shell/router";
-import { createRoom } from "../wire/api";
-import { OMOK_GRID_SIZE } from "../wire/generated";
+import { type CreateRoom, OMOK_GRID_SIZE } from "../wire/generated";
 
 export interface GameOptions {
   size: number;
@@ -14,11 +14,16 @@ export function defaultOptions(): GameOptions {
   return { size: OMOK_GRID_SIZE, side: 0, name: preferences.current.peek().name };
 }
 
+/** Starts plain Omok with no clock. */
+export function startGame({ size, side, name }: GameOptions): Promise<void> {
+  const board = { kind: "grid" as const, size, walls: [], portals: [], torus: false };
+  return openRoom({ game: { rules: "omok", board }, side, name });
+}
+
 /** Makes a room and goes to it. */
-export async function startGame({ size, side, name }: GameOptions): Promise<void> {
-  const chosenSide = side === "random" ? Math.floor(Math.random() * 2) : side;
-  const { room, token, invite } = await createRoom({ size, side: chosenSide, name });
-  roomKeys(room).update({ token, invite });
-  preferences.update({ name });
+export async function openRoom(wanted: CreateRoom & { name: string }): Promise<void> {
+  const { room, token, invite, invites } = await createRoom(wanted);
+  roomKeys(room).update(wanted.side === "none" ? { token, invites } : { token, invite });
+  preferences.update({ name: wanted.name });
   navigate(`r/${room}`);
 }

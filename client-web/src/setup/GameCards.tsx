@@ -1,7 +1,8 @@
 import { useId } from "preact/hooks";
 import { t } from "../i18n/language";
 import { Link } from "../shell/Link";
-import { ALL_RULES, GamePicture, type Rules } from "./GamePicture";
+import { ALL_RULES, type Rules } from "./draft";
+import { GamePicture } from "./GamePicture";
 import "./cards.css";
 
 /** The four games, each a link to its form. */

@@ -1,11 +1,7 @@
 import { Board } from "../board/Board";
 import { diagram } from "../board/diagram";
 import { ForbiddenMark, PairRing } from "../board/marks";
-import type { Setup } from "../wire/generated";
-
-export type Rules = Setup["rules"];
-
-export const ALL_RULES: readonly Rules[] = ["omok", "freestyle", "standard", "renju"];
+import type { Rules } from "./draft";
 
 const PICTURES = {
   omok: diagram(`

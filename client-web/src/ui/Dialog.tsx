@@ -6,12 +6,13 @@ import { Button } from "./Button";
 
 interface DialogProps {
   title: string;
+  wide?: boolean;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: DialogProps) {
+export function Dialog({ title, wide, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
   const titleId = useId();
@@ -29,7 +30,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes a dialog on Escape.
     <dialog
       ref={dialog}
-      class="dialog card"
+      class={wide ? "dialog card wide" : "dialog card"}
       aria-labelledby={titleId}
       onClose={onClose}
       onPointerDown={(event) => {

@@ -27,8 +27,12 @@ export function Switch({ label, hint, on, onChange }: SwitchProps) {
 interface ChoicesProps<Value> {
   label: string;
   options: readonly { value: Value; label: ComponentChildren }[];
-  value: Value;
+  /** Undefined while none is chosen. */
+  value: Value | undefined;
   onChange: (value: Value) => void;
+  /** What the chosen option means. */
+  hint?: string | undefined;
+  hideLabel?: boolean;
 }
 
 /** A few options side by side, of which one is chosen. */
@@ -37,11 +41,13 @@ export function Choices<Value extends string | number>({
   options,
   value,
   onChange,
+  hint,
+  hideLabel,
 }: ChoicesProps<Value>) {
   const name = useId();
   return (
     <fieldset class="field">
-      <legend class="field-label">{label}</legend>
+      <legend class={hideLabel ? "visually-hidden" : "field-label"}>{label}</legend>
       <div class="choices">
         {options.map((option) => (
           <label key={option.value}>
@@ -49,12 +55,18 @@ export function Choices<Value extends string | number>({
               type="radio"
               name={name}
               checked={option.value === value}
+              aria-describedby={hint && option.value === value ? `${name}-hint` : undefined}
               onChange={() => onChange(option.value)}
             />
             {option.label}
           </label>
         ))}
       </div>
+      {hint && (
+        <p id={`${name}-hint`} class="quiet small">
+          {hint}
+        </p>
+      )}
     </fieldset>
   );
 }

@@ -18,4 +18,127 @@ export const setup = {
     perMove: (time: string) => `${time} per move`,
     byoyomi: (periods: string) => `${periods} byo-yomi`,
   },
+  title: "Set up a game",
+  create: "Create the game",
+  unplayable: "This cannot be played yet.",
+  options: "Options",
+  size: "Board size",
+  commonSizes: "Common sizes",
+  colour: "Your colour",
+  random: "Random",
+  noSeat: "No seat",
+  sideHints: {
+    omok: "Black’s first stone is put on the centre, so White makes the first choice.",
+    free: "Black moves first.",
+    swap2: "Whoever starts as Black sets the first three stones. The colours are chosen after that.",
+    none: "You host and watch, and get an invite link for each side.",
+  },
+  window: "Capture window",
+  windowLength: "Seconds to capture",
+  windows: {
+    done: {
+      name: "Until Done",
+      meaning: "After your stone you may go on removing dead pairs until you press Done.",
+    },
+    timed: {
+      name: "Timed",
+      meaning: "After your stone you have a few seconds to remove dead pairs, then the turn passes.",
+    },
+    open: {
+      name: "Open",
+      meaning: "The turn passes at once, but you may remove dead pairs until your opponent acts.",
+    },
+    immediate: {
+      name: "Immediate",
+      meaning: "The classic game: after each stone, every dead pair leaves the board by itself.",
+    },
+  },
+  opening: "Opening",
+  openings: {
+    free: { name: "Free", meaning: "Black starts anywhere, and you take turns from there." },
+    swap2: {
+      name: "Swap2",
+      meaning:
+        "One player sets three stones and the other picks a colour, or adds two and passes the choice back.",
+    },
+  },
+  clock: "Clock",
+  commonClocks: "Common times",
+  clocks: {
+    none: { name: "None", meaning: "Take as long as you like." },
+    fischer: {
+      name: "Fischer",
+      meaning: "Each player has a store of minutes, and gains some seconds with every turn.",
+    },
+    per_move: {
+      name: "Per move",
+      meaning: "Every turn has the same time, and what is left over is not saved.",
+    },
+    byoyomi: {
+      name: "Byo-yomi",
+      meaning: "After the main time, each turn must fit in a period. A turn that runs over uses one up.",
+    },
+    days: { name: "Days", meaning: "Days for each turn. Close the page and come back when it suits you." },
+  },
+  times: {
+    initial_ms: "Minutes each",
+    increment_ms: "Seconds added",
+    move_ms: "Seconds per move",
+    main_ms: "Main minutes",
+    periods: "Periods",
+    period_ms: "Seconds each",
+    days: "Days per move",
+  },
+  clockLimits: {
+    fischer: "Each player needs from 1 second to 24 hours, and a turn can add from 0 seconds to 1 hour.",
+    per_move: "A move needs from 1 second to 24 hours.",
+    byoyomi: "The main time is from 0 to 24 hours, with 1 to 30 whole periods of 1 second to 1 hour.",
+    days: "A move needs from 1 to 30 whole days.",
+  },
+  editor: {
+    title: "Walls and portals",
+    tools: { wall: "Wall", portal: "Portal", erase: "Erase" },
+    hints: {
+      wall: "Pick a point to put a wall on it. A wall holds no stone, and ends a line.",
+      portal: "Pick two points. A line that runs into one portal goes on from the other.",
+      erase: "Pick a wall or a portal to erase it. A portal takes its partner with it.",
+    },
+    keys: "Arrow keys choose a point, Enter uses the tool there and Delete erases.",
+    secondEnd: "Now pick the other end, or the same point to cancel.",
+    placed: (point: string, what: string) => `Placed on ${point}: ${what}.`,
+    erased: (point: string) => `Erased ${point}.`,
+    refused: (reason: string) => `Not placed. ${reason}`,
+    undo: "Undo",
+    undone: "Undone.",
+    clear: "Clear the board",
+    cleared: "The board is clear. Undo brings it all back.",
+    torus: "Each edge joins the opposite one, so lines run on across the dashed seam.",
+    walls: "Walls",
+    portals: "Portal pairs",
+    scatter: "Scatter",
+    scattered: (walls: string, portals: string) =>
+      `Scattered ${walls} and ${portals}. Undo brings back the board before.`,
+    scatteredFewer: (walls: string, portals: string) =>
+      `Scattered ${walls} and ${portals}, as many as this game and board took.`,
+    setAside: (pieces: string) =>
+      `Beyond the edge of this board: ${pieces}. They are left out of the game, and come back on a larger board.`,
+    eraseAt: (point: string) => `Erase ${point}`,
+    torusOff: "Turn the torus off",
+    removePortals: "Remove the portals",
+  },
+  faults: {
+    size: (least: number, most: number) => `A board’s size is a whole number from ${least} to ${most}.`,
+    window: (least: number, most: number) => `A timed window lasts from ${least} to ${most} seconds.`,
+    shared: (point: string) => `${point} can hold only one wall or portal.`,
+    centre: (point: string) => `Omok’s first stone goes on the centre, so ${point} must stay free.`,
+    close: (one: string, other: string) =>
+      `Portals on ${one} and ${other} are too close. Leave at least two points between any two portals.`,
+    closeOnTorus: (one: string, other: string) =>
+      `Portals on ${one} and ${other} are too close. Leave at least two points between any two portals, across the seam too.`,
+    tooMany: (most: number) => `A board holds at most ${most} portal pairs.`,
+    noRoom: "A game needs at least two free points.",
+    renjuTorus: "Renju cannot be played on a torus: its forbidden points need plain lines.",
+    renjuPortals: "Renju cannot be played with portals: its forbidden points need plain lines.",
+    count: (most: number) => `Scatter takes whole numbers from 0 to ${most}.`,
+  },
 };

@@ -1,0 +1,77 @@
+import { t } from "../i18n/language";
+import { Choices } from "../ui/fields";
+import { NumberField } from "../ui/NumberField";
+import { MAX_GRID_SIZE, MAX_WINDOW_MS, MIN_GRID_SIZE, MIN_WINDOW_MS } from "../wire/generated";
+import { SECOND_MS } from "./describe";
+import { chosenSize, OPENINGS, WINDOWS } from "./draft";
+import { FaultNote } from "./FaultNote";
+import type { SetupForm } from "./form";
+
+const COMMON_SIZES = [9, 13, 15, 19];
+
+export function SizeField({ form }: { form: SetupForm }) {
+  const size = chosenSize(form.draft.value);
+  const onChange = (chosen: number) => form.change({ size: chosen });
+  return (
+    <div class="stack tight">
+      <div class="setup-size">
+        <NumberField
+          label={t().setup.size}
+          value={size}
+          min={MIN_GRID_SIZE}
+          max={MAX_GRID_SIZE}
+          invalid={form.fault.value?.part === "size"}
+          onChange={onChange}
+        />
+        <Choices
+          label={t().setup.commonSizes}
+          hideLabel
+          options={COMMON_SIZES.map((value) => ({ value, label: `${value}×${value}` }))}
+          value={size}
+          onChange={onChange}
+        />
+      </div>
+      <FaultNote form={form} part="size" />
+    </div>
+  );
+}
+
+/** Omok's capture window, or the opening of the other games. */
+export function RuleFields({ form }: { form: SetupForm }) {
+  const text = t().setup;
+  const { rules, window, windowMs, opening } = form.draft.value;
+  if (rules !== "omok") {
+    return (
+      <Choices
+        label={text.opening}
+        options={OPENINGS.map((value) => ({ value, label: text.openings[value].name }))}
+        value={opening}
+        hint={text.openings[opening].meaning}
+        onChange={(chosen) => form.change({ opening: chosen })}
+      />
+    );
+  }
+  return (
+    <div class="stack tight">
+      <Choices
+        label={text.window}
+        options={WINDOWS.map((value) => ({ value, label: text.windows[value].name }))}
+        value={window}
+        hint={text.windows[window].meaning}
+        onChange={(chosen) => form.change({ window: chosen })}
+      />
+      {window === "timed" && (
+        <NumberField
+          label={text.windowLength}
+          value={windowMs}
+          scale={SECOND_MS}
+          min={MIN_WINDOW_MS / SECOND_MS}
+          max={MAX_WINDOW_MS / SECOND_MS}
+          invalid={form.fault.value?.part === "window"}
+          onChange={(chosen) => form.change({ windowMs: chosen })}
+        />
+      )}
+      <FaultNote form={form} part="window" />
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import type { ClockSetup, Setup } from "../wire/generated";
+import { checkSetup } from "./api";
+import { clockOf, type Draft, drawnSize, gameOf } from "./draft";
+import { type Fault, faultOf } from "./faults";
+import { gridOf, type Layout } from "./layout";
+
+export interface Terms {
+  game: Setup;
+  clock: ClockSetup;
+}
+
+/** The choices in a form, and what the server makes of them. */
+export class SetupForm {
+  readonly draft: Signal<Draft>;
+  /** Why the choices cannot be played, as the server last said. */
+  readonly fault = signal<Fault | null>(null);
+  /** Earlier layouts, the latest last. */
+  readonly history = signal<readonly Layout[]>([]);
+  readonly grid = computed(() => gridOf(this.draft.value.layout, drawnSize(this.draft.value)));
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(draft: Draft) {
+    this.draft = signal(draft);
+  }
+
+  change(changes: Partial<Draft>): void {
+    this.draft.value = { ...this.draft.peek(), ...changes };
+  }
+
+  /** Changes the layout in a way that can be undone. A board that is built on keeps its size in every game. */
+  build(layout: Layout): void {
+    const draft = this.draft.peek();
+    const built = layout.walls.length + layout.portals.length > 0;
+    batch(() => {
+      this.history.value = [...this.history.peek(), draft.layout];
+      this.change({ layout, size: draft.size ?? (built ? drawnSize(draft) : null) });
+    });
+  }
+
+  undo(): void {
+    const layout = this.history.peek().at(-1);
+    if (!layout) return;
+    this.history.value = this.history.peek().slice(0, -1);
+    this.change({ layout });
+  }
+
+  /** Runs a task once those before it are done, so that quick presses count in the order that they were made. */
+  inTurn<Result>(task: () => Result | Promise<Result>): Promise<Result> {
+    const done = this.queue.then(task);
+    this.queue = Promise.allSettled([done]);
+    return done;
+  }
+
+  /** Asks the server about the choices. Null if it objects. */
+  async check(): Promise<Terms | null> {
+    const draft = this.draft.peek();
+    const clock = clockOf(draft);
+    const answer = await checkSetup({ game: gameOf(draft), clock });
+    if (draft !== this.draft.peek()) return this.check();
+    this.fault.value = "game" in answer ? null : faultOf(answer, draft);
+    return "game" in answer ? { game: answer.game, clock } : null;
+  }
+}
