@@ -1,18 +1,18 @@
-import { EyeOff } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { Board } from "../board/Board";
 import { StoneIcon } from "../board/Stone";
-import { currentLanguage, explain, t } from "../i18n/language";
-import { timeAgo } from "../i18n/timeAgo";
-import { Link } from "../shell/Link";
-import { resultText } from "../table/wording";
+import { explain, t } from "../i18n/language";
 import { Button, Spinner } from "../ui/Button";
 import { ErrorNote } from "../ui/Note";
 import { fetchMyRooms } from "../wire/api";
 import type { MyRoom } from "../wire/generated";
 import { useRequest } from "../wire/useRequest";
-import { hide, isHidden, unhide } from "./hiddenGames";
+import { calls, GameRow } from "./GameRow";
+import { isHidden, unhide } from "./hiddenGames";
 
+/** A long list is folded, so that the live games stay in reach. */
+const FIRST_SHOWN = 6;
+
+/** The games that wait for this player come first. */
 export function YourGames() {
   const [games, setGames] = useState<MyRoom[] | null>(null);
   const { problem, run } = useRequest();
@@ -23,8 +23,11 @@ export function YourGames() {
     document.addEventListener("visibilitychange", refreshIfVisible);
     return () => document.removeEventListener("visibilitychange", refreshIfVisible);
   }, []);
+  const [unfolded, setUnfolded] = useState(false);
   const hidden = games?.filter(isHidden) ?? [];
-  const shown = games?.filter((game) => !isHidden(game)) ?? [];
+  const shown = (games ?? [])
+    .filter((game) => !isHidden(game))
+    .sort((a, b) => Number(calls(b)) - Number(calls(a)));
 
   return (
     <section class="your-games stack" aria-labelledby="your-games">
@@ -41,7 +44,7 @@ export function YourGames() {
         </p>
       )}
       {games?.length === 0 && (
-        <div class="no-games">
+        <div class="empty">
           <span>
             <StoneIcon side={0} /> <StoneIcon side={1} />
           </span>
@@ -51,48 +54,25 @@ export function YourGames() {
       )}
       {shown.length > 0 && (
         <ul>
-          {shown.map((game) => (
+          {(unfolded ? shown : shown.slice(0, FIRST_SHOWN)).map((game) => (
             <GameRow key={game.room} game={game} />
           ))}
         </ul>
       )}
-      {hidden.length > 0 && (
-        <div>
-          <Button class="small" onPress={() => unhide(hidden)}>
-            {t().home.showHidden(hidden.length)}
-          </Button>
+      {(hidden.length > 0 || shown.length > FIRST_SHOWN) && (
+        <div class="row">
+          {shown.length > FIRST_SHOWN && (
+            <Button class="small" onPress={() => setUnfolded(!unfolded)}>
+              {unfolded ? t().home.showFewer : t().home.showAll(shown.length)}
+            </Button>
+          )}
+          {hidden.length > 0 && (
+            <Button class="small" onPress={() => unhide(hidden)}>
+              {t().home.showHidden(hidden.length)}
+            </Button>
+          )}
         </div>
       )}
     </section>
-  );
-}
-
-function GameRow({ game }: { game: MyRoom }) {
-  const { seat, names, score, started, turn, result } = game;
-  const side = game.seats.indexOf(seat);
-  const opponent = names.findIndex((_, other) => other !== seat);
-  const name = names[opponent];
-  const title = !started ? t().home.openInvite : name ? t().home.versus(name) : t().home.unnamedGame;
-  const ongoing = turn === side ? t().status.yourTurn : t().home.theirTurn;
-  const state = !started ? t().lobby.waiting : result ? resultText(result, side) : ongoing;
-  return (
-    <li class="game-row card" data-calls={turn === side}>
-      <Link to={`r/${game.room}`}>
-        <Board size={game.setup.board.size} stones={game.stones} />
-        <div>
-          <h3 class="clipped">{title}</h3>
-          <p class="game-row-state small">
-            <StoneIcon side={side} />
-            <span class="visually-hidden">{t().lobby.youPlay(t().common.side(side))}.</span>
-            {state}
-          </p>
-          <p class="quiet small">
-            {score.wins.some((wins) => wins > 0) && `${score.wins[seat]}–${score.wins[opponent]} · `}
-            {timeAgo(Date.now() - game.updated_at, currentLanguage())}
-          </p>
-        </div>
-      </Link>
-      <Button class="plain" icon={EyeOff} label={t().home.hide(title)} onPress={() => hide(game)} />
-    </li>
   );
 }

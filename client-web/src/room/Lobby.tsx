@@ -2,8 +2,9 @@ import type { ComponentChildren } from "preact";
 import { Board } from "../board/Board";
 import { StoneIcon } from "../board/Stone";
 import { t } from "../i18n/language";
+import { describeClock, describeGame, describeOptions } from "../setup/describe";
 import { useTab } from "../shell/useTab";
-import { OMOK_GRID_SIZE, type Seat, type View } from "../wire/generated";
+import { type GameView, OMOK_GRID_SIZE, type Seat, type View } from "../wire/generated";
 
 interface LobbyProps {
   title: string;
@@ -18,32 +19,40 @@ interface LobbyProps {
 export function Lobby({ title, view, seat = null, children }: LobbyProps) {
   useTab(title);
   const size = view?.game.setup.board.size ?? OMOK_GRID_SIZE;
-  const side = seat === null ? -1 : (view?.game.seats.indexOf(seat) ?? -1);
   return (
     <div class="lobby">
       <div class="board-slot">
-        <Board size={size} labelled stones={view?.game.stones ?? []} />
+        <Board size={size} terrain={view?.game.setup.board} labelled stones={view?.game.stones ?? []} />
       </div>
       <div class="lobby-card card stack">
         <div class="stack tight">
           <h1>{title}</h1>
-          {view && (
-            <ul class="lobby-facts quiet small">
-              <li>
-                {t().common.omok} {size}×{size}
-              </li>
-              <li>{t().lobby.noClock}</li>
-              {side >= 0 && (
-                <li>
-                  <StoneIcon side={side} />
-                  {t().lobby.youPlay(t().common.side(side))}
-                </li>
-              )}
-            </ul>
-          )}
+          {view && <Facts game={view.game} seat={seat} />}
         </div>
         {children}
       </div>
     </div>
+  );
+}
+
+/** The game, the board, the clock, and the reader's part in it. */
+function Facts({ game: { setup, clock, seats }, seat }: { game: GameView; seat: Seat | null }) {
+  const side = seat === null ? -1 : seats.indexOf(seat);
+  const { lobby, common } = t();
+  // In Swap2 nobody has a colour until the opening is over.
+  const swap2 = setup.rules !== "omok" && setup.opening === "swap2";
+  return (
+    <ul class="lobby-facts quiet small">
+      {[describeGame(setup), ...describeOptions(setup), describeClock(clock)].map((fact) => (
+        <li key={fact}>{fact}</li>
+      ))}
+      {side >= 0 && swap2 && <li>{side === 0 ? lobby.youOpen : lobby.youAnswer}</li>}
+      {side >= 0 && !swap2 && (
+        <li>
+          <StoneIcon side={side} />
+          {lobby.youPlay(common.side(side))}
+        </li>
+      )}
+    </ul>
   );
 }

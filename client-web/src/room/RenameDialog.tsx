@@ -11,10 +11,13 @@ import type { Visit } from "./visit";
 
 export function RenameDialog({ visit, view, onClose }: { visit: Visit; view: View; onClose: () => void }) {
   const seat = visit.session.seat.value;
-  const [name, setName] = useState((seat !== null && view.seats[seat]?.name) || "");
+  const [name, setName] = useState(
+    seat === null ? preferences.current.peek().name : (view.seats[seat]?.name ?? ""),
+  );
   const { busy, problem, run } = useRequest();
   const save = async () => {
-    await visit.rename(name);
+    // A spectator's name goes with each line of their chat.
+    if (seat !== null) await visit.rename(name);
     preferences.update({ name });
     onClose();
   };

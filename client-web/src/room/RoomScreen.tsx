@@ -1,29 +1,53 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { ChatPanel } from "../chat/ChatPanel";
+import type { Conversation } from "../chat/conversation";
+import { unreadCount, useConversation } from "../chat/useConversation";
 import { explain, t } from "../i18n/language";
 import { LoadingScreen, MessageScreen } from "../shell/MessageScreen";
 import { TableScreen } from "../table/TableScreen";
 import { useCommentary } from "../table/useCommentary";
 import { Button } from "../ui/Button";
+import type { View } from "../wire/generated";
 import { Banners } from "./Banners";
-import { Asking, Continue, Invited, NotStarted } from "./entrances";
+import { Asking, Continue, hasOpenSeat, Invited, NotStarted } from "./entrances";
 import { RenameDialog } from "./RenameDialog";
 import { ShareDialog } from "./ShareDialog";
+import { ListButton } from "./visibility";
 import { Visit } from "./visit";
 import { Waiting } from "./Waiting";
 import "./room.css";
 
+/** What a page that goes from one public game to the next adds to each. */
+export interface Following {
+  /** In place of a player's buttons. */
+  caption: ComponentChildren;
+  banner: ComponentChildren;
+  /** In place of a room that is no longer public. */
+  fallback: ComponentChildren;
+}
+
 /** A room's page: the screen that suits what this visitor holds and how far the game is. */
-export function RoomScreen({ room }: { room: string }) {
+export function RoomScreen({ room, following }: { room: string; following?: Following }) {
   const visit = useMemo(() => new Visit(room), [room]);
+  const conversation = useConversation(room, visit.session);
   useLayoutEffect(() => visit.begin(), [visit]);
   useCommentary(visit.session);
   const [dialog, setDialog] = useState<"share" | "rename" | null>(null);
   const close = () => setDialog(null);
-  const view = visit.session.view.value;
+  const barred = visit.barrier.value !== null;
+  const view = barred ? null : visit.session.view.value;
+  if (following && (barred || (view && view.visibility !== "public"))) return <>{following.fallback}</>;
   return (
     <>
-      <Banners visit={visit} />
-      <Stage visit={visit} onShare={() => setDialog("share")} onRename={() => setDialog("rename")} />
+      <Banners visit={visit}>{following?.banner}</Banners>
+      <Stage
+        visit={visit}
+        conversation={conversation}
+        caption={following?.caption}
+        onShare={() => setDialog("share")}
+        onRename={() => setDialog("rename")}
+      />
       {view && dialog === "share" && <ShareDialog visit={visit} view={view} onClose={close} />}
       {view && dialog === "rename" && <RenameDialog visit={visit} view={view} onClose={close} />}
     </>
@@ -32,46 +56,75 @@ export function RoomScreen({ room }: { room: string }) {
 
 interface StageProps {
   visit: Visit;
+  conversation: Conversation;
+  /** Given for a visitor who came only to watch. */
+  caption: ComponentChildren;
   onShare: () => void;
   onRename: () => void;
 }
 
-function Stage({ visit, onShare, onRename }: StageProps) {
+function Stage(props: StageProps) {
+  const { visit, caption, onShare, onRename } = props;
   const { session } = visit;
   const { token, invite, offeredToken, watching } = visit.keys.current.value;
   const view = session.view.value;
   const barrier = visit.barrier.value;
-  const seated = session.seat.value !== null;
+  const belongs = visit.belongs.value;
+  const { lobby } = t();
 
-  if (barrier === "unknown_room")
-    return <MessageScreen title={t().lobby.unknownTitle} text={explain(barrier)} />;
+  if (barrier === "unknown_room") return <MessageScreen title={lobby.unknownTitle} text={explain(barrier)} />;
+  if (view && !barrier && !view.game.started && view.game.result) {
+    return (
+      <MessageScreen
+        title={lobby.cancelledTitle}
+        text={session.creator.value ? lobby.cancelledOwn : lobby.cancelled}
+      />
+    );
+  }
   if (offeredToken && (view || barrier)) return <Continue visit={visit} view={view} />;
-  if (barrier) return <MessageScreen title={t().lobby.privateTitle} text={explain(barrier)} />;
+  if (barrier) return <MessageScreen title={lobby.privateTitle} text={explain(barrier)} />;
 
-  const seating = token && !seated && !session.asking.value && session.link.value !== "live";
+  const seating = token && !belongs && !session.asking.value && session.link.value !== "live";
   if (!view || seating) {
     const { unreachable, connecting } = t().connection;
     return <LoadingScreen text={session.link.value === "lost" ? unreachable : connecting} />;
   }
-  if (!seated && !watching && session.asking.value) return <Asking visit={visit} view={view} />;
-  if (!seated && !watching && invite) return <Invited visit={visit} view={view} />;
-  if (!view.game.started) {
-    return seated ? (
-      <Waiting visit={visit} view={view} onShare={onShare} onRename={onRename} />
-    ) : (
-      <NotStarted visit={visit} view={view} />
-    );
+  if (!belongs && !watching && !caption) {
+    if (session.asking.value) return <Asking visit={visit} view={view} />;
+    if (invite || hasOpenSeat(view)) return <Invited visit={visit} view={view} />;
   }
-  const spectatorHelp = invite ? (
-    <Button onPress={() => visit.keys.update({ watching: false })}>{t().lobby.takeSeat}</Button>
-  ) : (
-    <p class="spectator-help quiet small">{t().status.spectating}</p>
-  );
+  if (view.game.started) return <AtTable {...props} view={view} />;
+  if (belongs) return <Waiting visit={visit} view={view} onShare={onShare} onRename={onRename} />;
+  return <NotStarted visit={visit} view={view} />;
+}
+
+function AtTable({ visit, view, conversation, caption, onShare, onRename }: StageProps & { view: View }) {
+  const { session } = visit;
+  const [chatShown, setChatShown] = useState(false);
+  const belongs = visit.belongs.value;
+  const help =
+    visit.keys.current.value.invite && !belongs ? (
+      <Button onPress={() => visit.keys.update({ watching: false })}>{t().lobby.takeSeat}</Button>
+    ) : (
+      <p class="spectator-help quiet small">{belongs ? t().lobby.hosting : t().status.spectating}</p>
+    );
   return (
     <TableScreen
       session={session}
       view={view}
-      spectatorHelp={spectatorHelp}
+      spectatorHelp={caption ?? help}
+      chat={
+        <ChatPanel
+          conversation={conversation}
+          session={session}
+          view={view}
+          shown={chatShown}
+          onRename={onRename}
+        />
+      }
+      chatUnread={unreadCount(conversation)}
+      onChatShown={setChatShown}
+      afterGame={belongs && <ListButton visit={visit} view={view} look="plain small" />}
       onShare={onShare}
       onRename={onRename}
     />

@@ -7,50 +7,26 @@ import type { View } from "../wire/generated";
 import { LinkField, ReachNote } from "./LinkField";
 import { roomLink } from "./links";
 import { useLinkBase } from "./useLinkBase";
+import { VisibilityField } from "./visibility";
 import type { Visit } from "./visit";
 
-/** The room's three links, as far as this visitor holds them. */
+/** Who can watch, and the room's links as far as this visitor holds them. */
 export function ShareDialog({ visit, view, onClose }: { visit: Visit; view: View; onClose: () => void }) {
   const base = useLinkBase();
-  // The private link stays covered until asked for, since screens get shared and streamed.
-  const [revealed, setRevealed] = useState(false);
-  const { token, invite } = visit.keys.current.value;
-  const seated = visit.session.seat.value !== null;
-  const waiting = !view.game.started;
+  const belongs = visit.belongs.value;
+  const closed = view.visibility === "private";
   const { links } = t();
   return (
     <Dialog title={links.title} onClose={onClose}>
+      {belongs && <VisibilityField visit={visit} view={view} />}
+      {!belongs && closed && <p>{t().live.visibility.private.meaning}</p>}
       {base ? (
         <>
-          <LinkField
-            label={links.watch}
-            hint={view.visibility === "private" ? links.privateWatchHint : links.watchHint}
-            url={roomLink(base.url, visit.room)}
-          />
-          {seated && invite && (
-            <LinkField
-              label={links.invite}
-              hint={waiting ? links.inviteHint : links.usedInviteHint}
-              url={roomLink(base.url, visit.room, { invite })}
-            />
+          {!closed && (
+            <LinkField label={links.watch} hint={links.watchHint} url={roomLink(base.url, visit.room)} />
           )}
-          {seated && revealed && (
-            <LinkField
-              takesFocus
-              label={links.resume}
-              hint={links.resumeHint}
-              url={roomLink(base.url, visit.room, { seat: token, invite: waiting ? invite : undefined })}
-            />
-          )}
-          {seated && !revealed && (
-            <div class="field">
-              <p class="field-label">{links.resume}</p>
-              <p class="quiet small">{links.resumeHint}</p>
-              <Button icon={KeyRound} onPress={() => setRevealed(true)}>
-                {links.reveal}
-              </Button>
-            </div>
-          )}
+          {belongs && <Invites visit={visit} view={view} base={base.url} />}
+          {belongs && <PrivateLink visit={visit} view={view} base={base.url} />}
           <ReachNote reach={base.reach} />
         </>
       ) : (
@@ -59,5 +35,65 @@ export function ShareDialog({ visit, view, onClose }: { visit: Visit; view: View
         </p>
       )}
     </Dialog>
+  );
+}
+
+interface LinksProps {
+  visit: Visit;
+  view: View;
+  base: URL;
+}
+
+function Invites({ visit, view, base }: LinksProps) {
+  const { invite, invites } = visit.keys.current.value;
+  const { links, common } = t();
+  if (!view.hosted) {
+    const hint = view.game.started ? links.usedInviteHint : links.inviteHint;
+    return invite ? (
+      <LinkField label={links.invite} hint={hint} url={roomLink(base, visit.room, { invite })} />
+    ) : null;
+  }
+  return (
+    <>
+      {invites?.map(
+        (invite, seat) =>
+          invite && (
+            <LinkField
+              key={invite}
+              label={links.inviteFor(view.seats[seat]?.name ?? common.side(view.game.seats.indexOf(seat)))}
+              hint={view.taken[seat] ? links.usedInviteHint : undefined}
+              url={roomLink(base, visit.room, { invite })}
+            />
+          ),
+      )}
+    </>
+  );
+}
+
+/** Covered until asked for, since screens get shared and streamed. */
+function PrivateLink({ visit, view, base }: LinksProps) {
+  const [revealed, setRevealed] = useState(false);
+  const { token, invite, invites } = visit.keys.current.value;
+  const { links } = t();
+  const hint = visit.session.seat.value === null ? links.hostResumeHint : links.resumeHint;
+  const carried = view.hosted ? { invites } : { invite: view.game.started ? undefined : invite };
+  if (revealed) {
+    return (
+      <LinkField
+        takesFocus
+        label={links.resume}
+        hint={hint}
+        url={roomLink(base, visit.room, { seat: token, ...carried })}
+      />
+    );
+  }
+  return (
+    <div class="field">
+      <p class="field-label">{links.resume}</p>
+      <p class="quiet small">{hint}</p>
+      <Button icon={KeyRound} onPress={() => setRevealed(true)}>
+        {links.reveal}
+      </Button>
+    </div>
   );
 }

@@ -1,12 +1,16 @@
 import { MonitorSmartphone, Pencil } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { t } from "../i18n/language";
 import { Button, Spinner } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
 import { Note } from "../ui/Note";
 import type { View } from "../wire/generated";
+import { HostedSeat } from "./HostedSeat";
 import { LinkField, ReachNote } from "./LinkField";
 import { Lobby } from "./Lobby";
 import { roomLink } from "./links";
 import { useLinkBase } from "./useLinkBase";
+import { Listing } from "./visibility";
 import type { Visit } from "./visit";
 
 interface WaitingProps {
@@ -16,44 +20,125 @@ interface WaitingProps {
   onRename: () => void;
 }
 
-/** The creator's screen until a friend joins. */
+/** The screen of a creator, a host or a host's first player, until both seats are taken. */
 export function Waiting({ visit, view, onShare, onRename }: WaitingProps) {
   const base = useLinkBase();
-  const { invite } = visit.keys.current.value;
   const seat = visit.session.seat.value;
+  const creator = visit.session.creator.value;
   const name = seat === null ? null : view.seats[seat]?.name;
   const { lobby, links, players } = t();
+  const Invites = view.hosted ? HostsInvites : FriendsInvite;
+  const title = view.hosted ? lobby.hostTitle : lobby.inviteTitle;
+  // A host is counted among those who watch.
+  const watching = view.spectators - (seat === null ? 1 : 0);
   return (
-    <Lobby title={lobby.inviteTitle} view={view} seat={seat}>
-      {visit.cameByInvite.value && <Note>{lobby.ownInvite}</Note>}
-      {!invite && <Note>{lobby.inviteElsewhere}</Note>}
-      {base && (
-        <>
-          {invite && (
-            <LinkField
-              main
-              label={links.invite}
-              hint={lobby.inviteLead}
-              url={roomLink(base.url, visit.room, { invite })}
-            />
-          )}
-          <LinkField label={links.watch} url={roomLink(base.url, visit.room)} />
-          <ReachNote reach={base.reach} />
-        </>
+    <Lobby title={creator ? title : lobby.seatedTitle} view={view} seat={seat}>
+      {!creator && <p>{lobby.seatedLead}</p>}
+      {creator && base && <Invites visit={visit} view={view} base={base.url} />}
+      {base && view.visibility !== "private" && (
+        <LinkField label={links.watch} url={roomLink(base.url, visit.room)} />
       )}
+      <Listing visit={visit} view={view} />
+      {base && <ReachNote reach={base.reach} />}
       <div class="lobby-extras">
-        <Button class="plain small" icon={Pencil} onPress={onRename}>
-          <span class="clipped">{name ? `${t().common.yourName}: ${name}` : players.rename}</span>
-        </Button>
+        {seat !== null && (
+          <Button class="plain small" icon={Pencil} onPress={onRename}>
+            <span class="clipped">{name ? `${t().common.yourName}: ${name}` : players.rename}</span>
+          </Button>
+        )}
         <Button class="plain small" icon={MonitorSmartphone} onPress={onShare}>
           {links.resume}
         </Button>
       </div>
-      <p class="lobby-wait quiet" role="status">
-        <Spinner />
-        {lobby.waiting}
-        {view.spectators > 0 && ` · ${players.watching(view.spectators)}`}
-      </p>
+      <div class="lobby-foot">
+        <p class="lobby-wait quiet" role="status">
+          <Spinner />
+          {waitingText(view)}
+          {watching > 0 && ` · ${players.watching(watching)}`}
+        </p>
+        {creator && seat !== null && <CancelButton visit={visit} />}
+      </div>
     </Lobby>
   );
+}
+
+interface InvitesProps {
+  visit: Visit;
+  view: View;
+  base: URL;
+}
+
+function FriendsInvite({ visit, base }: InvitesProps) {
+  const { invite } = visit.keys.current.value;
+  const { lobby, links } = t();
+  if (!invite) return <Note>{lobby.inviteElsewhere}</Note>;
+  return (
+    <>
+      {visit.cameByInvite.value && <Note>{lobby.ownInvite}</Note>}
+      <LinkField
+        main
+        label={links.invite}
+        hint={lobby.inviteLead}
+        url={roomLink(base, visit.room, { invite })}
+      />
+    </>
+  );
+}
+
+function HostsInvites({ visit, view, base }: InvitesProps) {
+  const { lobby } = t();
+  return (
+    <>
+      {visit.cameByInvite.value && visit.session.seat.value === null && <Note>{lobby.hostOwnInvite}</Note>}
+      {visit.keys.current.value.invites ? (
+        <p class="quiet small">{lobby.hostLead}</p>
+      ) : (
+        <Note>{lobby.inviteElsewhere}</Note>
+      )}
+      <ul class="stack tight">
+        {view.game.seats.map((seat, side) => (
+          <HostedSeat key={seat} visit={visit} view={view} side={side} base={base} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function CancelButton({ visit }: { visit: Visit }) {
+  const [confirming, setConfirming] = useState(false);
+  const close = () => setConfirming(false);
+  const cancel = () => {
+    close();
+    visit.session.act({ type: "abort" });
+  };
+  const { lobby } = t();
+  return (
+    <>
+      <Button
+        class="plain small"
+        busy={visit.session.pending.value !== null}
+        onPress={() => setConfirming(true)}
+      >
+        {lobby.cancel}
+      </Button>
+      {confirming && (
+        <Dialog title={lobby.cancelTitle} onClose={close}>
+          <p>{lobby.cancelText}</p>
+          <div class="row fill">
+            <Button onPress={close}>{lobby.keepWaiting}</Button>
+            <Button class="danger" onPress={cancel}>
+              {lobby.cancel}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function waitingText({ hosted, taken, game }: View): string {
+  const { lobby, common } = t();
+  if (!hosted) return lobby.waiting;
+  if (!taken.includes(true)) return lobby.waitingForBoth;
+  return lobby.waitingForSide(common.side(game.seats.indexOf(taken.indexOf(false))));
 }

@@ -19,20 +19,34 @@ interface EntranceProps {
   view: View;
 }
 
+/** Whether anyone may take the free seat. A host has chosen both players. */
+export function hasOpenSeat(view: View): boolean {
+  return view.visibility === "public" && !view.hosted && view.taken.includes(false);
+}
+
+/** The offer of a seat, by an invite or because the room is public. */
 export function Invited({ visit, view }: EntranceProps) {
   const [name, setName] = useState(preferences.current.peek().name);
   const { busy, problem, run } = useRequest();
-  const vacantSeat = view.taken.indexOf(false);
+  const { invite } = visit.keys.current.value;
+  // The room names no seat for a damaged invite, and Join then says what is wrong with it.
+  const seat = visit.session.invited.value ?? (view.hosted ? null : view.taken.indexOf(false));
+  const taken = !view.taken.includes(false) || (seat !== null && view.taken[seat]);
   // The news that the seat is taken can arrive before the answer which says that it is ours.
-  if (vacantSeat < 0 && !busy) return <InviteUsed visit={visit} view={view} />;
+  if (taken && !busy) return <InviteUsed visit={visit} view={view} />;
 
-  const host = view.seats[CREATOR]?.name;
+  const { lobby } = t();
+  const creator = view.hosted ? null : view.seats[CREATOR]?.name;
+  const opponent = view.hosted && view.seats.find((_, other) => other !== seat && view.taken[other])?.name;
+  const invitation = creator ? lobby.invitedBy(creator) : lobby.invited;
+  const openCall = creator ? lobby.seeks(creator) : lobby.openSeat;
   const join = async () => {
-    await visit.join(name);
+    await visit.join(name, invite);
     preferences.update({ name });
   };
   return (
-    <Lobby title={host ? t().lobby.invitedBy(host) : t().lobby.invited} view={view} seat={vacantSeat}>
+    <Lobby title={invite ? invitation : openCall} view={view} seat={seat}>
+      {opponent && <p>{lobby.opponentHere(opponent)}</p>}
       <form
         class="stack"
         onSubmit={(event) => {
@@ -108,7 +122,7 @@ export function NotStarted({ visit, view }: EntranceProps) {
         <Spinner />
         {t().lobby.notStarted}
       </p>
-      {visit.keys.current.value.invite ? (
+      {visit.keys.current.value.invite || hasOpenSeat(view) ? (
         <Button onPress={() => visit.keys.update({ watching: false })}>{t().lobby.join}</Button>
       ) : (
         <Note>{t().lobby.lostInvite}</Note>

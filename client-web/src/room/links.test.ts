@@ -39,12 +39,17 @@ test("secrets go in the fragment", () => {
     "https://example.org/go/r/abc#seat=s&invite=i",
   );
   expect(roomLink(base, "abc", { seat: "s", invite: undefined })).toBe("https://example.org/go/r/abc#seat=s");
+  expect(roomLink(base, "abc", { seat: "s", invites: [null, "w"] })).toBe(
+    "https://example.org/go/r/abc#seat=s&invite1=w",
+  );
 });
 
 test.each([
   ["#invite=a-b_c", {}, { invite: "a-b_c", watching: false }],
   ["#invite=abc).", {}, { invite: "abc", watching: false }],
   ["#seat=s&invite=i", {}, { offeredToken: "s", invite: "i", watching: false }],
+  ["#seat=s&invite0=b&invite1=w", {}, { offeredToken: "s", invites: ["b", "w"] }],
+  ["#invite0=wrong", { token: "mine", invites: ["b", "w"] }, {}],
   ["#seat=other", { token: "mine" }, { offeredToken: "other" }],
   ["#seat=mine", { token: "mine" }, {}],
   ["#invite=wrong", { token: "mine", invite: "right" }, {}],

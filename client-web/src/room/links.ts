@@ -17,12 +17,16 @@ export function linkBase(site: Pick<Site, "public_url" | "lan_url"> | null, own:
   return { url, reach: reachOf(url.hostname) };
 }
 
-export function roomLink(
-  base: URL,
-  room: string,
-  secrets: { seat?: string | undefined; invite?: string | undefined } = {},
-): string {
-  const fields = Object.entries(secrets).flatMap(([name, secret]) => (secret ? [`${name}=${secret}`] : []));
+interface LinkSecrets {
+  seat?: string | undefined;
+  invite?: string | undefined;
+  /** A host's, by seat. */
+  invites?: readonly (string | null)[] | undefined;
+}
+
+export function roomLink(base: URL, room: string, { invites = [], ...named }: LinkSecrets = {}): string {
+  const secrets = [...Object.entries(named), ...invites.map((invite, seat) => [`invite${seat}`, invite])];
+  const fields = secrets.flatMap(([name, secret]) => (secret ? [`${name}=${secret}`] : []));
   const url = new URL(`r/${room}`, base);
   url.hash = fields.join("&");
   return url.href;
@@ -35,7 +39,9 @@ export function keysFromFragment(fragment: string, held: RoomKeys): Partial<Room
   const secret = (name: string) => /^[\w-]+/.exec(fields.get(name) ?? "")?.[0];
   const invite = secret("invite");
   const token = secret("seat");
+  const invites = [secret("invite0") ?? null, secret("invite1") ?? null];
   return {
+    ...(invites.some(Boolean) && !held.invites && { invites }),
     ...(invite && !(held.token && held.invite) && { invite, watching: false }),
     ...(token && token !== held.token && { offeredToken: token }),
   };

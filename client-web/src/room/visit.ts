@@ -1,11 +1,11 @@
 import { batch, computed, signal } from "@preact/signals";
 import { SocketConnection } from "../connection/socket";
-import { siteUrl } from "../shell/router";
+import { socketUrl } from "../shell/router";
 import type { Stored } from "../storage/stored";
 import { TableSession } from "../table/session";
 import * as api from "../wire/api";
-import type { Code, Seat } from "../wire/generated";
-import { problemOf, RequestError } from "../wire/http";
+import type { Code, Seat, Visibility } from "../wire/generated";
+import { type Problem, problemOf, RequestError } from "../wire/http";
 import type { Hello } from "../wire/messages";
 import { type RoomKeys, roomKeys } from "./keys";
 import { keysFromFragment } from "./links";
@@ -16,13 +16,15 @@ export class Visit {
   readonly session: TableSession;
   /** Why the room cannot be shown at all. */
   readonly barrier = signal<"unknown_room" | "private_room" | null>(null);
-  /** Why a seat that this browser held, or asked for, is no longer its own. */
-  readonly seatLost = signal<Code | null>(null);
+  /** A failure that outlives the screen it happened on, such as the loss of a seat. */
+  readonly notice = signal<Problem | null>(null);
+  /** Whether this visitor plays or hosts. */
+  readonly belongs = computed(() => this.session.seat.value !== null || this.session.creator.value);
   readonly cameByInvite = signal(false);
 
   constructor(readonly room: string) {
     this.keys = roomKeys(room);
-    const url = siteUrl(`api/rooms/${room}/ws`).href.replace(/^http/, "ws");
+    const url = socketUrl(`api/rooms/${room}/ws`);
     this.session = new TableSession(
       new SocketConnection({
         url,
@@ -54,8 +56,15 @@ export class Visit {
     };
   }
 
-  async join(name: string): Promise<void> {
-    this.keep(await api.takeSeat(this.room, { invite: this.secret("invite"), name }));
+  /** A public room needs no invite. */
+  async join(name: string, invite: string | undefined): Promise<void> {
+    try {
+      this.keep(await api.takeSeat(this.room, { invite, name }));
+    } catch (error) {
+      // Whoever was too late is about to be shown the game, and is told why they only watch it.
+      if (problemOf(error) !== "no_open_seat") throw error;
+      this.notice.value = "no_open_seat";
+    }
   }
 
   async continueHere(): Promise<void> {
@@ -80,8 +89,12 @@ export class Visit {
     await api.rename(this.room, this.secret("token"), name);
   }
 
+  async setVisibility(visibility: Visibility): Promise<void> {
+    await api.setVisibility(this.room, this.secret("token"), visibility);
+  }
+
   private keep({ token }: { token: string }): void {
-    this.seatLost.value = null;
+    this.notice.value = null;
     this.keys.update({ token, offeredToken: undefined, watching: false });
   }
 
@@ -104,9 +117,10 @@ export class Visit {
       this.barrier.value = code;
       return;
     }
-    this.seatLost.value = code;
+    this.notice.value = code;
     this.session.seat.value = null;
     this.session.asking.value = false;
+    this.session.creator.value = false;
     if (hello?.token === this.keys.current.peek().token) this.keys.update({ token: undefined });
     else this.session.resync();
   }

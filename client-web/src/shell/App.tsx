@@ -3,14 +3,19 @@ import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { StoneShading } from "../board/Stone";
 import { HomeScreen } from "../home/HomeScreen";
 import { t } from "../i18n/language";
-import { LearnScreen } from "../learn/LearnScreen";
 import { RoomScreen } from "../room/RoomScreen";
 import { Announcer } from "../ui/announcer";
 import { Button } from "../ui/Button";
+import { lazy } from "./lazy";
 import { MessageScreen } from "./MessageScreen";
 import { route } from "./router";
 import { TopBar } from "./TopBar";
+import "./sections.css";
 import "./shell.css";
+
+const LearnScreen = lazy(async () => (await import("../learn/LearnScreen")).LearnScreen);
+const LiveScreen = lazy(async () => (await import("../live/LiveScreen")).LiveScreen);
+const TopGameScreen = lazy(async () => (await import("../live/TopGameScreen")).TopGameScreen);
 
 export function App() {
   const main = useRef<HTMLElement>(null);
@@ -50,6 +55,10 @@ function Screen() {
       return <HomeScreen />;
     case "how-to-play":
       return <LearnScreen />;
+    case "live":
+      return <LiveScreen />;
+    case "live/top":
+      return <TopGameScreen />;
     case "room":
       return <RoomScreen key={current.room} room={current.room} />;
     case "not-found":

@@ -5,17 +5,19 @@ interface LinkProps {
   /** A path inside the site, with no leading slash. */
   to: string;
   class?: string;
+  /** Whether it leads to the page that is open. */
+  current?: boolean;
   children: ComponentChildren;
 }
 
-export function Link({ to, class: look, children }: LinkProps) {
+export function Link({ to, class: look, current, children }: LinkProps) {
   const follow = (event: MouseEvent) => {
     if (event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     navigate(to);
   };
   return (
-    <a href={siteUrl(to).pathname} class={look} onClick={follow}>
+    <a href={siteUrl(to).pathname} class={look} aria-current={current ? "page" : undefined} onClick={follow}>
       {children}
     </a>
   );

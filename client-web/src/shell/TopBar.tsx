@@ -1,4 +1,4 @@
-import { CircleQuestionMark, Languages, Settings } from "lucide-preact";
+import { CircleQuestionMark, Languages, Radio, Settings } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { currentLanguage, t } from "../i18n/language";
 import { LANGUAGES } from "../i18n/languages";
@@ -7,16 +7,22 @@ import { SettingsDialog } from "../settings/SettingsDialog";
 import { Button } from "../ui/Button";
 import logo from "./icon.svg?no-inline";
 import { Link } from "./Link";
+import { route } from "./router";
 
 export function TopBar() {
   const [settingsOpen, setSettingsOpen] = useState(false);
+  const { page } = route.value;
   return (
     <header class="top-bar">
       <Link to="" class="brand">
         <img src={logo} alt="" width="26" height="26" />
         Tengen
       </Link>
-      <Link to="how-to-play" class="button plain">
+      <Link to="live" class="button plain" current={page === "live"}>
+        <Radio />
+        <span class="top-bar-label">{t().live.title}</span>
+      </Link>
+      <Link to="how-to-play" class="button plain" current={page === "how-to-play"}>
         <CircleQuestionMark />
         <span class="top-bar-label">{t().shell.howToPlay}</span>
       </Link>

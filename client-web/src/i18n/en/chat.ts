@@ -1,1 +1,35 @@
-export const chat = {};
+export const chat = {
+  title: "Chat",
+  messages: "Messages",
+  channels: { players: "Players", spectators: "Spectators" },
+  audience: { players: "Players’ chat", spectators: "Spectators’ chat" },
+  about: {
+    players: "Only the two players can read this.",
+    spectators: "The players can read this only once the game is over.",
+  },
+  length: (most: number) => `A message has at most ${most} characters.`,
+  rate: (burst: number, seconds: number) =>
+    `You can send ${burst} in a row, then one every ${seconds} seconds.`,
+  message: "Message",
+  placeholder: "Write a message",
+  send: "Send",
+  sending: "Sending:",
+  notSent: "Not sent.",
+  resend: "Send again",
+  edit: "Edit",
+  said: (name: string, text: string) => `${name} says: ${text}`,
+  unread: (count: number) => `${count} unread`,
+  guest: (tag: string) => `Guest ${tag}`,
+  chooseName: "Choose a name",
+  writingAs: (name: string) => `Change your name: ${name}`,
+  mute: "Mute chat",
+  unmute: "Show chat",
+  muted: "Chat is muted, in all your games in this browser.",
+  silence: "Silence",
+  silenceName: (name: string) => `Silence ${name}`,
+  silenceTitle: (name: string) => `Silence ${name}?`,
+  silenceText:
+    "Their messages are erased, and they cannot write in this room again. They can still watch. This cannot be undone.",
+  phrasesBefore: { hello: "Hello", luck: "Good luck", nice: "Nice move" },
+  phrasesAfter: { game: "Good game", played: "Well played", thanks: "Thank you" },
+};

@@ -1,8 +1,7 @@
 export const home = {
-  title: "Play Omok with a friend",
+  title: "Five in a row, with a friend",
   lead: "Send a link and start playing. No account, nothing to install.",
   play: "Play a friend",
-  omokSummary: "Five in a row wins. Trap a pair and you may take it.",
   options: "Options",
   size: "Board size",
   colour: "Your colour",
@@ -16,4 +15,12 @@ export const home = {
   theirTurn: "Opponent’s turn",
   hide: (game: string) => `Hide: ${game}`,
   showHidden: (count: number) => `Show hidden games (${count})`,
+  games: "Choose a game",
+  hosting: "You host",
+  hostedGame: "Hosted game",
+  waitingForPlayers: "Waiting for the players",
+  cancelled: "Cancelled",
+  toMove: (side: string) => `${side} to move`,
+  showAll: (count: number) => `Show all (${count})`,
+  showFewer: "Show fewer",
 };

@@ -6,7 +6,6 @@ export const links = {
   usedInviteHint: "A friend who has lost their seat can use it to ask for the seat back.",
   watch: "Watch link",
   watchHint: "Anyone with it can watch, but not play.",
-  privateWatchHint: "This game is private, so the link opens for its players only.",
   resume: "Continue on another device",
   resumeHint: "Keep this one to yourself: whoever has it can play as you.",
   reveal: "Show my private link",
@@ -22,4 +21,6 @@ export const links = {
   distantFriend: "Is your friend somewhere else?",
   distantFriendHint:
     "The server needs an address that they can reach. Put it behind a tunnel, a shared VPN or a forwarded port, and start it with that address:",
+  inviteFor: (player: string) => `Invite for ${player}`,
+  hostResumeHint: "Keep this one to yourself: whoever has it can host as you.",
 };

@@ -32,4 +32,5 @@ export const live = {
   following: "You are following the most watched game.",
   movingOn: "The next top game follows in a moment.",
   stay: "Stay here",
+  start: "Start a game",
 };

@@ -5,4 +5,5 @@ export const shell = {
   notFound: "There is nothing at this address. If someone sent you a link, check that you have all of it.",
   crashTitle: "Something went wrong",
   crash: "This page ran into a fault. Your games are safe on the server: reload to go on.",
+  notLoadedTitle: "This page could not be loaded",
 };

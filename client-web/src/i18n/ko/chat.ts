@@ -1,3 +1,36 @@
 import type { Messages } from "../en";
 
-export const chat: Messages["chat"] = {};
+export const chat: Messages["chat"] = {
+  title: "채팅",
+  messages: "메시지 목록",
+  channels: { players: "대국자", spectators: "관전자" },
+  audience: { players: "대국자 채팅", spectators: "관전자 채팅" },
+  about: {
+    players: "두 대국자만 읽을 수 있습니다.",
+    spectators: "대국자는 대국이 끝난 뒤에만 읽을 수 있습니다.",
+  },
+  length: (most) => `메시지는 최대 ${most}자입니다.`,
+  rate: (burst, seconds) => `연달아 ${burst}개까지, 그 뒤에는 ${seconds}초에 하나씩 보낼 수 있습니다.`,
+  message: "메시지",
+  placeholder: "메시지 입력",
+  send: "보내기",
+  sending: "보내는 중:",
+  notSent: "보내지 못했습니다.",
+  resend: "다시 보내기",
+  edit: "수정",
+  said: (name, text) => `${name}의 메시지: ${text}`,
+  unread: (count) => `읽지 않은 메시지 ${count}개`,
+  guest: (tag) => `손님 ${tag}`,
+  chooseName: "이름 정하기",
+  writingAs: (name) => `이름 바꾸기: ${name}`,
+  mute: "채팅 끄기",
+  unmute: "채팅 켜기",
+  muted: "이 브라우저의 모든 대국에서 채팅을 껐습니다.",
+  silence: "채팅 금지",
+  silenceName: (name) => `${name} 채팅 금지`,
+  silenceTitle: (name) => `${name} 님의 채팅을 금지할까요?`,
+  silenceText:
+    "이 사람의 메시지가 지워지고 이 방에서 더는 채팅할 수 없습니다. 관전은 계속할 수 있습니다. 되돌릴 수 없습니다.",
+  phrasesBefore: { hello: "안녕하세요", luck: "잘 부탁합니다", nice: "좋은 수네요" },
+  phrasesAfter: { game: "잘 두었습니다", played: "잘 배웠습니다", thanks: "감사합니다" },
+};

@@ -8,7 +8,6 @@ export const links: Messages["links"] = {
   usedInviteHint: "자리를 잃은 친구는 이 링크로 자리를 돌려 달라고 요청할 수 있습니다.",
   watch: "관전 링크",
   watchHint: "누구나 볼 수 있지만 둘 수는 없습니다.",
-  privateWatchHint: "비공개 대국이라 대국자만 열 수 있습니다.",
   resume: "다른 기기에서 이어 두기",
   resumeHint: "남에게 보내지 마세요. 이 링크가 있으면 누구나 나 대신 둘 수 있습니다.",
   reveal: "내 개인 링크 보기",
@@ -24,4 +23,6 @@ export const links: Messages["links"] = {
   distantFriend: "친구가 다른 곳에 있나요?",
   distantFriendHint:
     "친구가 접속할 수 있는 서버 주소가 필요합니다. 터널, 공유 VPN 또는 포트 포워딩을 설정한 뒤 그 주소로 서버를 시작하세요.",
+  inviteFor: (player) => `${player} 초대 링크`,
+  hostResumeHint: "남에게 보내지 마세요. 이 링크가 있으면 누구나 방장 권한을 갖습니다.",
 };

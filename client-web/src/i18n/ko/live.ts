@@ -34,4 +34,5 @@ export const live: Messages["live"] = {
   following: "관전자가 가장 많은 대국을 보고 있습니다.",
   movingOn: "잠시 후 다음 인기 대국으로 넘어갑니다.",
   stay: "여기 머물기",
+  start: "대국 만들기",
 };

@@ -1,3 +1,36 @@
 import type { Messages } from "../en";
 
-export const chat: Messages["chat"] = {};
+export const chat: Messages["chat"] = {
+  title: "Trò chuyện",
+  messages: "Các tin nhắn",
+  channels: { players: "Người chơi", spectators: "Người xem" },
+  audience: { players: "Kênh người chơi", spectators: "Kênh người xem" },
+  about: {
+    players: "Chỉ hai người chơi đọc được kênh này.",
+    spectators: "Người chơi chỉ đọc được kênh này sau khi ván kết thúc.",
+  },
+  length: (most) => `Mỗi tin nhắn dài tối đa ${most} ký tự.`,
+  rate: (burst, seconds) => `Bạn có thể gửi liền ${burst} tin, sau đó cứ ${seconds} giây một tin.`,
+  message: "Tin nhắn",
+  placeholder: "Nhập tin nhắn",
+  send: "Gửi",
+  sending: "Đang gửi:",
+  notSent: "Chưa gửi được.",
+  resend: "Gửi lại",
+  edit: "Sửa",
+  said: (name, text) => `${name} nhắn: ${text}`,
+  unread: (count) => `${count} tin chưa đọc`,
+  guest: (tag) => `Khách ${tag}`,
+  chooseName: "Đặt tên",
+  writingAs: (name) => `Đổi tên: ${name}`,
+  mute: "Tắt trò chuyện",
+  unmute: "Bật trò chuyện",
+  muted: "Đã tắt trò chuyện ở mọi ván trên trình duyệt này.",
+  silence: "Cấm nhắn",
+  silenceName: (name) => `Cấm ${name} nhắn tin`,
+  silenceTitle: (name) => `Cấm ${name} nhắn tin?`,
+  silenceText:
+    "Tin nhắn của họ sẽ bị xóa và họ không thể nhắn trong phòng này nữa, nhưng vẫn xem được. Không thể hoàn tác.",
+  phrasesBefore: { hello: "Xin chào", luck: "Chúc may mắn", nice: "Nước hay" },
+  phrasesAfter: { game: "Ván hay quá", played: "Chơi hay lắm", thanks: "Cảm ơn" },
+};

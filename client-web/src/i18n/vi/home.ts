@@ -1,10 +1,9 @@
 import type { Messages } from "../en";
 
 export const home: Messages["home"] = {
-  title: "Chơi Omok cùng bạn bè",
+  title: "Chơi cờ năm quân cùng bạn bè",
   lead: "Gửi liên kết là chơi được ngay. Không cần tài khoản, không cần cài đặt.",
   play: "Chơi với bạn",
-  omokSummary: "Năm quân liền hàng là thắng. Kẹp được một cặp thì có quyền ăn.",
   options: "Tùy chọn",
   size: "Cỡ bàn cờ",
   colour: "Màu quân của bạn",
@@ -18,4 +17,12 @@ export const home: Messages["home"] = {
   theirTurn: "Lượt đối thủ",
   hide: (game) => `Ẩn: ${game}`,
   showHidden: (count) => `Hiện các ván đã ẩn (${count})`,
+  games: "Chọn loại cờ",
+  hosting: "Bạn là chủ phòng",
+  hostedGame: "Ván bạn tổ chức",
+  waitingForPlayers: "Đang chờ người chơi",
+  cancelled: "Đã hủy",
+  toMove: (side) => `Lượt bên ${side}`,
+  showAll: (count) => `Hiện tất cả (${count})`,
+  showFewer: "Thu gọn",
 };

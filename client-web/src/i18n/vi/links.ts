@@ -8,7 +8,6 @@ export const links: Messages["links"] = {
   usedInviteHint: "Người chơi bị mất chỗ có thể dùng liên kết này để xin lại chỗ.",
   watch: "Liên kết xem",
   watchHint: "Ai có liên kết này đều xem được, nhưng không chơi được.",
-  privateWatchHint: "Đây là ván riêng tư nên chỉ người chơi mới mở được liên kết.",
   resume: "Chơi tiếp trên thiết bị khác",
   resumeHint: "Hãy giữ kín: ai có liên kết này đều có thể đi thay bạn.",
   reveal: "Hiện liên kết riêng của tôi",
@@ -24,4 +23,6 @@ export const links: Messages["links"] = {
   distantFriend: "Bạn chơi của bạn ở nơi khác?",
   distantFriendHint:
     "Máy chủ cần một địa chỉ mà họ truy cập được. Hãy dùng tunnel, VPN chung hoặc mở cổng, rồi khởi động máy chủ với địa chỉ đó:",
+  inviteFor: (player) => `Lời mời cho ${player}`,
+  hostResumeHint: "Hãy giữ kín: ai có liên kết này đều có quyền chủ phòng như bạn.",
 };

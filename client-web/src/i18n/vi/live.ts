@@ -34,4 +34,5 @@ export const live: Messages["live"] = {
   following: "Bạn đang theo dõi ván được xem nhiều nhất.",
   movingOn: "Sắp chuyển sang ván nổi bật tiếp theo.",
   stay: "Ở lại đây",
+  start: "Tạo ván mới",
 };

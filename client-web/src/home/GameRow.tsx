@@ -1,0 +1,72 @@
+import { EyeOff, Presentation } from "lucide-preact";
+import { Board } from "../board/Board";
+import { StoneIcon } from "../board/Stone";
+import { currentLanguage, t } from "../i18n/language";
+import { timeAgo } from "../i18n/timeAgo";
+import { describeGame } from "../setup/describe";
+import { Link } from "../shell/Link";
+import { resultText } from "../table/wording";
+import { Button } from "../ui/Button";
+import type { MyRoom, Side } from "../wire/generated";
+import { hide } from "./hiddenGames";
+
+/** Whether it is the reader's turn. */
+export function calls(game: MyRoom): boolean {
+  return game.turn !== null && game.turn === sideOf(game);
+}
+
+export function GameRow({ game }: { game: MyRoom }) {
+  const { setup, score } = game;
+  const side = sideOf(game);
+  const title = titleOf(game);
+  const wins = game.seat === 1 ? score.wins.toReversed() : score.wins;
+  return (
+    <li class="game-row card" data-calls={calls(game)}>
+      <Link to={`r/${game.room}`}>
+        <Board size={setup.board.size} terrain={setup.board} stones={game.stones} />
+        <div>
+          <h3 class="clipped">{title}</h3>
+          <p class="game-row-state small">
+            {side === null ? <Presentation /> : <StoneIcon side={side} />}
+            <span class="visually-hidden">
+              {side === null ? t().home.hosting : t().lobby.youPlay(t().common.side(side))}.
+            </span>
+            {stateOf(game)}
+          </p>
+          <p class="quiet small">{describeGame(setup)}</p>
+          <p class="quiet small">
+            {wins.some((games) => games > 0) && `${wins.join("–")} · `}
+            {timeAgo(Date.now() - game.updated_at, currentLanguage())}
+          </p>
+        </div>
+      </Link>
+      <Button class="plain" icon={EyeOff} label={t().home.hide(title)} onPress={() => hide(game)} />
+    </li>
+  );
+}
+
+/** None for a host. */
+function sideOf({ seat, seats }: MyRoom): Side | null {
+  return seat === null ? null : seats.indexOf(seat);
+}
+
+function titleOf({ seat, names, started, result }: MyRoom): string {
+  const { home, players } = t();
+  if (seat === null) {
+    return started
+      ? names.map((name, each) => name ?? players.numbered(each + 1)).join(" – ")
+      : home.hostedGame;
+  }
+  if (!started && !result) return home.openInvite;
+  const opponent = names.find((_, other) => other !== seat);
+  return opponent ? home.versus(opponent) : home.unnamedGame;
+}
+
+function stateOf(game: MyRoom): string {
+  const { home, lobby, status, common } = t();
+  const side = sideOf(game);
+  if (game.result) return game.started ? resultText(game.result, side) : home.cancelled;
+  if (game.turn === null) return side === null ? home.waitingForPlayers : lobby.waiting;
+  if (side === null) return home.toMove(common.side(game.turn));
+  return calls(game) ? status.yourTurn : home.theirTurn;
+}

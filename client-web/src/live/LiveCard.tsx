@@ -1,0 +1,66 @@
+import { Eye } from "lucide-preact";
+import { useMemo } from "preact/hooks";
+import { Board } from "../board/Board";
+import { StoneIcon } from "../board/Stone";
+import { t } from "../i18n/language";
+import { roomKeys } from "../room/keys";
+import { describeClock, describeGame, describeOptions } from "../setup/describe";
+import { Link } from "../shell/Link";
+import type { LiveRoom } from "../wire/generated";
+
+/** A game in play, as a small board that moves. */
+export function LiveCard({ game }: { game: LiveRoom }) {
+  const { setup, seats, names, turn, spectators } = game;
+  const board = useMemo(
+    () => <Board size={setup.board.size} terrain={setup.board} stones={game.stones} last={game.last} />,
+    [game],
+  );
+  return (
+    <li class="live-card card">
+      <Link to={`r/${game.room}`}>
+        {board}
+        <div>
+          {seats.map((seat, side) => (
+            <p key={side} class="live-player small" data-moves={turn === side}>
+              <StoneIcon side={side} />
+              <span class="visually-hidden">{t().common.side(side)}: </span>
+              <bdi class="clipped">{names[seat] ?? t().live.anonymous}</bdi>
+            </p>
+          ))}
+        </div>
+        <div class="live-facts quiet">
+          <p>
+            {describeGame(setup)} · {describeClock(game.clock)}
+          </p>
+          {spectators > 0 && (
+            <p class="live-audience">
+              <Eye />
+              <span aria-hidden="true">{spectators}</span>
+              <span class="visually-hidden">{t().players.watching(spectators)}</span>
+            </p>
+          )}
+        </div>
+      </Link>
+    </li>
+  );
+}
+
+/** A room with a free seat. Its page asks for a name before anyone is seated. */
+export function WaitingCard({ game }: { game: LiveRoom }) {
+  const { setup } = game;
+  const own = roomKeys(game.room).current.value.token !== undefined;
+  return (
+    <li class="waiting-card card">
+      <Link to={`r/${game.room}`}>
+        <Board size={setup.board.size} terrain={setup.board} stones={game.stones} />
+        <div>
+          <h3 class="clipped">{game.names.find((name) => name !== null) ?? t().live.anonymous}</h3>
+          <p class="quiet small">
+            {[describeGame(setup), ...describeOptions(setup), describeClock(game.clock)].join(" · ")}
+          </p>
+        </div>
+        <span class="button small">{own ? t().live.yours : t().live.join}</span>
+      </Link>
+    </li>
+  );
+}

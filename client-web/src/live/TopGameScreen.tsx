@@ -1,0 +1,46 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { t } from "../i18n/language";
+import { RoomScreen } from "../room/RoomScreen";
+import { Link } from "../shell/Link";
+import { LoadingScreen, MessageScreen } from "../shell/MessageScreen";
+import { navigate } from "../shell/router";
+import { Button } from "../ui/Button";
+import { Follower } from "./follower";
+import { useLiveFeed } from "./useLiveFeed";
+import "./live.css";
+
+/** One public game after another, each to its end. */
+export function TopGameScreen() {
+  const feed = useLiveFeed();
+  const follower = useMemo(() => new Follower(feed.list), [feed]);
+  useEffect(() => follower.begin(), [follower]);
+  const room = follower.room.value;
+  const leaving = follower.leaving.value;
+  const { live, connection } = t();
+
+  if (!feed.list.value)
+    return <LoadingScreen text={feed.lost.value ? connection.unreachable : connection.connecting} />;
+  const nothing = (
+    <MessageScreen
+      title={leaving ? live.topTitle : live.emptyTitle}
+      text={leaving ? live.movingOn : live.topEmpty}
+    >
+      <Link to="live" class="button">
+        {live.seeAll}
+      </Link>
+    </MessageScreen>
+  );
+  if (room === null) return nothing;
+  const withStay = (look: string, text: string) => (
+    <div class={look}>
+      <p>{text}</p>
+      <Button onPress={() => navigate(`r/${room}`)}>{live.stay}</Button>
+    </div>
+  );
+  const following = {
+    caption: withStay("following quiet small", live.following),
+    banner: leaving && withStay("banner", live.movingOn),
+    fallback: nothing,
+  };
+  return <RoomScreen key={room} room={room} following={following} />;
+}
