@@ -1,6 +1,7 @@
 import { t } from "../i18n/language";
 import { Dialog } from "../ui/Dialog";
 import { Choices, Switch } from "../ui/fields";
+import { NotifySwitch } from "./NotifySwitch";
 import { preferences, THEMES } from "./preferences";
 import "./settings.css";
 
@@ -27,6 +28,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
         on={animation}
         onChange={(animation) => preferences.update({ animation })}
       />
+      <NotifySwitch />
       <section class="shortcuts stack tight small">
         <h3 class="field-label">{text.keys}</h3>
         <dl>

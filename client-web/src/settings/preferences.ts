@@ -9,6 +9,8 @@ export interface Preferences {
   sound: boolean;
   animation: boolean;
   autoDone: boolean;
+  /** Whether a hidden tab tells of the player's turn. */
+  notify: boolean;
   /** The name last played under. */
   name: string;
 }
@@ -19,5 +21,6 @@ export const preferences = stored<Preferences>("preferences", (fields) => ({
   sound: fields.sound !== false,
   animation: fields.animation !== false,
   autoDone: fields.autoDone === true,
+  notify: fields.notify === true,
   name: asText(fields.name) ?? "",
 }));

@@ -2,10 +2,14 @@ import { ChevronLast, RotateCcw, Share2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
+import { Claim } from "./Claim";
+import { WindowCountdown } from "./Clock";
 import { NextGame } from "./NextGame";
+import { Opening } from "./Opening";
 import { TurnControls } from "./TurnControls";
 import type { Table } from "./table";
-import { previewText, resultText, turnText } from "./wording";
+import { absentOpponent, turnText } from "./turnText";
+import { previewText, resultText } from "./wording";
 
 interface DockProps {
   table: Table;
@@ -19,16 +23,24 @@ export function Dock({ table, spectatorHelp, onShare }: DockProps) {
   const { result, turn } = view.game;
   const side = session.side.value;
   const live = lookback.isLive.value;
-  const place = t().status.lookingBack(lookback.count.value, lookback.moves.value.length);
+  const place = lookback.variation.value
+    ? t().status.inVariation
+    : t().status.lookingBack(lookback.count.value, lookback.moves.value.length);
 
   function controls(): ComponentChildren {
     if (result) return <NextGame table={table} />;
-    if (live) return side === null ? spectatorHelp : <TurnControls table={table} />;
-    return (
-      <Button class="primary" icon={ChevronLast} onPress={() => lookback.backToLive()}>
-        {t().moves.backToLive}
-      </Button>
-    );
+    if (!live) {
+      return (
+        <Button class="primary" icon={ChevronLast} onPress={() => lookback.backToLive()}>
+          {t().moves.backToLive}
+        </Button>
+      );
+    }
+    if (absentOpponent(view, side)?.overdue) return <Claim session={session} />;
+    // A watcher with an invite keeps their way to the seat.
+    const guided = side !== null || session.invited.value === null;
+    if (view.hints.opening && guided) return <Opening table={table} step={view.hints.opening} />;
+    return side === null ? spectatorHelp : <TurnControls table={table} />;
   }
 
   return (
@@ -44,13 +56,14 @@ export function Dock({ table, spectatorHelp, onShare }: DockProps) {
             <p>{live ? liveText(table) : `${place} · ${turnText(view, side)}`}</p>
           )}
         </div>
+        <WindowCountdown table={table} />
         {result && (
           <>
             <Button
               class="plain small"
               icon={live ? RotateCcw : ChevronLast}
-              disabled={lookback.moves.value.length < 2}
-              onPress={() => (live ? lookback.show(1) : lookback.backToLive())}
+              disabled={live && lookback.moves.value.length < 2}
+              onPress={() => (live ? lookback.showFirst() : lookback.backToLive())}
             >
               <span>{live ? t().result.review : t().moves.backToEnd}</span>
             </Button>

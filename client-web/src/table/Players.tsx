@@ -1,6 +1,7 @@
 import { Pencil } from "lucide-preact";
 import { StoneIcon } from "../board/Stone";
 import { t } from "../i18n/language";
+import { Clock } from "./Clock";
 import type { Table } from "./table";
 import { playerName } from "./wording";
 
@@ -8,6 +9,7 @@ import { playerName } from "./wording";
 export function Players({ table, onRename }: { table: Table; onRename: () => void }) {
   const { view, session, lookback } = table;
   const text = t().players;
+  const undecided = view.hints.opening !== null;
   return (
     <ul class="players" aria-label={text.title}>
       {view.seats.map(({ online }, seat) => {
@@ -18,30 +20,43 @@ export function Players({ table, onRename }: { table: Table; onRename: () => voi
         const wins = view.score.wins[seat] ?? 0;
         return (
           <li key={seat} class="player card" aria-current={view.game.turn === side}>
-            <StoneIcon side={side} />
-            <div class="player-who">
-              {own ? (
-                <button type="button" title={text.rename} onClick={onRename}>
-                  {name}
-                  <Pencil />
-                  <span class="visually-hidden">{text.rename}</span>
-                </button>
+            <div data-timed={view.game.clock.kind !== "none"}>
+              {undecided ? (
+                <span class="player-order" aria-hidden="true">
+                  {side + 1}
+                </span>
               ) : (
-                name
+                <StoneIcon side={side} />
               )}
+              <div class="player-who">
+                {own ? (
+                  <button type="button" title={text.rename} onClick={onRename}>
+                    {name}
+                    <Pencil />
+                    <span class="visually-hidden">{text.rename}</span>
+                  </button>
+                ) : (
+                  name
+                )}
+              </div>
               <p class="player-facts quiet">
                 <span class="player-presence" data-online={here}>
                   <span>{here ? text.online : text.away}</span>
                 </span>
-                <span class="player-colour">{t().common.side(side)}</span>
-                <span class="clipped">{text.captures(lookback.position.value?.captures[side] ?? 0)}</span>
+                <span class="player-colour">{undecided ? text.inOrder(side) : t().common.side(side)}</span>
+                {view.game.setup.rules === "omok" && (
+                  <span class="player-captures clipped">
+                    {text.captures(lookback.position.value?.captures[side] ?? 0)}
+                  </span>
+                )}
               </p>
+              <p class="player-score" title={text.wins(wins)}>
+                <b aria-hidden="true">{wins}</b>
+                <span class="visually-hidden">{text.wins(wins)}</span>
+                {view.score.ties > 0 && <small class="quiet">{text.ties(view.score.ties)}</small>}
+              </p>
+              <Clock table={table} seat={seat} />
             </div>
-            <p class="player-score" title={text.wins(wins)}>
-              <b aria-hidden="true">{wins}</b>
-              <span class="visually-hidden">{text.wins(wins)}</span>
-              {view.score.ties > 0 && <small class="quiet">{text.ties(view.score.ties)}</small>}
-            </p>
           </li>
         );
       })}

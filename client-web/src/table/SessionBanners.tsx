@@ -1,7 +1,17 @@
-import { CircleAlert, Info, type LucideIcon, RefreshCw, Wifi, WifiOff } from "lucide-preact";
+import {
+  CircleAlert,
+  ClockPlus,
+  Info,
+  type LucideIcon,
+  RefreshCw,
+  Undo2,
+  Wifi,
+  WifiOff,
+} from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { explain, t } from "../i18n/language";
 import { Button } from "../ui/Button";
+import type { RoomEvent } from "../wire/generated";
 import type { Happening, TableSession } from "./session";
 
 /** Long enough to read the longest refusal. */
@@ -51,13 +61,30 @@ function noticeOf(happening: Happening, session: TableSession): Notice | null {
       return { icon: Wifi, text: t().connection.back, forMs: RECONNECTED_MS };
     case "refused":
       return { icon: CircleAlert, text: explain(happening.code), forMs: NOTICE_MS };
-    case "events": {
-      const seat = session.seat.peek();
-      const answer = happening.events.find(
-        (event) => event.type === "declined" || event.type === "withdrawn",
-      );
-      if (!answer || seat === null || answer.by === seat) return null;
-      return { icon: Info, text: t().nextGame[answer.type], forMs: NOTICE_MS };
+    case "lapsed":
+      return session.seat.peek() === null ? null : { icon: Info, text: t().offers.lapsed, forMs: NOTICE_MS };
+    case "events":
+      return happening.events.map((event) => eventNotice(event, session)).find(Boolean) ?? null;
+  }
+}
+
+function eventNotice(event: RoomEvent, session: TableSession): Notice | null {
+  const seat = session.seat.peek();
+  switch (event.type) {
+    case "declined":
+    case "withdrawn":
+      if (seat === null || event.by === seat) return null;
+      return { icon: Info, text: t().nextGame[event.type], forMs: NOTICE_MS };
+    case "taken_back":
+      return { icon: Undo2, text: t().offers.takenBack, forMs: NOTICE_MS };
+    case "gave_time": {
+      const { gave, given, sideGiven } = t().clocks;
+      const seconds = event.ms / 1000;
+      const side = t().common.side(session.view.peek()?.game.seats.indexOf(event.to) ?? 0);
+      const text = seat === null ? sideGiven(side, seconds) : (event.by === seat ? gave : given)(seconds);
+      return { icon: ClockPlus, text, forMs: NOTICE_MS };
     }
+    default:
+      return null;
   }
 }

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { Board } from "../board/Board";
 import { BoardInput } from "../board/BoardInput";
 import type { Pair, Point } from "../board/grid";
-import { Cross, Crosshair, KeyboardCursor, PairRing } from "../board/marks";
+import { Cross, Crosshair, ForbiddenMark, KeyboardCursor, PairRing } from "../board/marks";
 import { pointName } from "../board/pointNames";
 import { Stone } from "../board/Stone";
 import { t } from "../i18n/language";
@@ -39,6 +39,9 @@ export function TableBoard({ table, typing, onTypingEnd }: TableBoardProps) {
   const pointed = playing && !pending && !selection ? (cursor.value ?? hover.value) : null;
   const removable = aim.removablePairs();
   const deadPairs = live ? view.hints.dead_pairs : [];
+  const forbidden = live ? view.hints.forbidden : [];
+  const terrain = view.game.setup.board;
+  const colour = view.hints.opening?.stone ?? side;
 
   const ghost =
     preview?.type === "place" ? preview.at : pointed !== null && aim.canPlace(pointed) ? pointed : null;
@@ -57,11 +60,19 @@ export function TableBoard({ table, typing, onTypingEnd }: TableBoardProps) {
   }
   const doomed = doomedStones();
 
+  function vacantText(at: Point): string {
+    const text = t().moves.points;
+    const partner = terrain.portals.find((pair) => pair.includes(at))?.find((end) => end !== at);
+    if (partner !== undefined) return text.portal(pointName(partner, size));
+    if (terrain.walls.includes(at)) return text.wall;
+    return forbidden.includes(at) ? text.forbidden : t().board.empty;
+  }
+
   function moveCursor(at: Point | null): void {
     cursor.value = at;
     if (at === null || !position) return;
     const owner = ownerOf(position.stones, at);
-    const words = [pointName(at, size), owner < 0 ? t().board.empty : t().common.side(owner)];
+    const words = [pointName(at, size), owner < 0 ? vacantText(at) : t().common.side(owner)];
     if (deadPairs.some(({ pair }) => pair.includes(at))) words.push(t().board.inDeadPair);
     announce(words.join(", "));
   }
@@ -99,7 +110,12 @@ export function TableBoard({ table, typing, onTypingEnd }: TableBoardProps) {
           stones={position.stones}
           last={position.last}
           winningLines={position.winningLines}
+          winningDirections={position.winningDirections}
+          terrain={terrain}
         >
+          {forbidden.map((at) => (
+            <ForbiddenMark key={at} at={at} size={size} />
+          ))}
           {position.vacated.map(({ at, side }) => (
             <g key={at}>
               <Cross at={at} size={size} look="vacated" />
@@ -110,8 +126,8 @@ export function TableBoard({ table, typing, onTypingEnd }: TableBoardProps) {
             <PairRing key={pair.join()} pair={pair} size={size} removable={removable.includes(pair)} />
           ))}
           {preview?.type === "place" && <Crosshair at={preview.at} size={size} />}
-          {side !== null && ghost !== null && <Stone at={ghost} side={side} size={size} look="ghost" />}
-          {side !== null && sent !== null && <Stone at={sent} side={side} size={size} look="pending" />}
+          {colour !== null && ghost !== null && <Stone at={ghost} side={colour} size={size} look="ghost" />}
+          {colour !== null && sent !== null && <Stone at={sent} side={colour} size={size} look="pending" />}
           {doomed.map((at) => (
             <Cross key={at} at={at} size={size} look="doomed" />
           ))}

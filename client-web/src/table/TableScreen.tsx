@@ -1,12 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
+import { watchSleep } from "../connection/sleep";
 import { t } from "../i18n/language";
 import { preferences } from "../settings/preferences";
+import { describeClock, describeGame, describeOptions } from "../setup/describe";
 import { useTab } from "../shell/useTab";
 import type { View } from "../wire/generated";
 import { Aim } from "./aim";
 import { autoDone } from "./autoDone";
+import { ChatButton, ChatSlot } from "./ChatSlot";
+import { useChatPanel } from "./chatPanel";
 import { Dock } from "./Dock";
+import { GameOffer } from "./GameOffer";
 import { Lookback } from "./lookback";
 import { MoveList } from "./MoveList";
 import { Players } from "./Players";
@@ -14,12 +19,16 @@ import type { TableSession } from "./session";
 import { TableBoard } from "./TableBoard";
 import { Toolbar } from "./Toolbar";
 import type { Table } from "./table";
+import { notifyOfTurns } from "./turnNotice";
 import { useShortcuts } from "./useShortcuts";
-import { playerName, resultText } from "./wording";
+import { offerText, playerName, resultText } from "./wording";
 import "./layout.css";
 import "./players.css";
 import "./dock.css";
+import "./clocks.css";
 import "./moves.css";
+import "./offers.css";
+import "./chatSlot.css";
 
 interface TableScreenProps {
   session: TableSession;
@@ -37,7 +46,8 @@ interface TableScreenProps {
 }
 
 /** A game that has started, for a player or a spectator. */
-export function TableScreen({ session, view, spectatorHelp, onShare, onRename }: TableScreenProps) {
+export function TableScreen(props: TableScreenProps) {
+  const { session, view, spectatorHelp, chat, chatUnread = 0, afterGame, onShare, onRename } = props;
   const parts = useMemo(() => ({ lookback: new Lookback(session), aim: new Aim(session) }), [session]);
   const table: Table = { session, view, size: view.game.setup.board.size, ...parts };
   const [typing, setTyping] = useState<string | null>(null);
@@ -51,20 +61,25 @@ export function TableScreen({ session, view, spectatorHelp, onShare, onRename }:
   );
   useShortcuts(table, startTyping);
   useEffect(() => autoDone(session, () => preferences.current.value.autoDone), [session]);
+  useEffect(() => notifyOfTurns(session), [session]);
+  const timed = view.hints.time !== null;
+  useEffect(() => (timed ? watchSleep(() => session.resync()) : undefined), [session, timed]);
+  const chatPanel = useChatPanel(props.onChatShown);
+  const chatPlace = chat ? chatPanel.place : undefined;
 
-  const { result, turn } = view.game;
+  const { result, turn, setup, clock } = view.game;
   const seat = session.seat.value;
   const side = session.side.value;
   const names = view.seats.map((_, other) => playerName(view, other, seat)).join(" – ");
   const offered = seat !== null && view.offer && view.offer.by !== seat ? view.offer : null;
-  const offerCall = offered && t().nextGame.theyOffer(t().nextGame.kinds[offered.kind]);
+  const offerCall = offered && offerText(view, offered, seat);
   const call = side !== null && turn === side ? t().status.yourTurn : offerCall;
   useTab(call ?? (result ? resultText(result, side) : names), call !== null);
 
   return (
-    <div class="table">
+    <div class="table" data-chat={chatPlace}>
       <h1 class="visually-hidden">
-        {t().common.omok}: {names}
+        {describeGame(setup)}: {names}
       </h1>
       <Players table={table} onRename={onRename} />
       <div class="board-slot">
@@ -72,9 +87,21 @@ export function TableScreen({ session, view, spectatorHelp, onShare, onRename }:
       </div>
       <Dock table={table} spectatorHelp={spectatorHelp} onShare={onShare} />
       <div class="moves card">
-        <Toolbar table={table} onType={() => startTyping("")} onShare={onShare} />
+        <p class="table-terms quiet">
+          <strong>{describeGame(setup)}</strong> ·{" "}
+          {[describeClock(clock), ...describeOptions(setup)].join(" · ")}
+        </p>
+        <Toolbar
+          table={table}
+          onType={() => startTyping("")}
+          onShare={onShare}
+          chatButton={chatPlace === "sheet" && <ChatButton panel={chatPanel} unread={chatUnread} />}
+          afterGame={afterGame}
+        />
+        <GameOffer table={table} />
         <MoveList table={table} />
       </div>
+      {chat && <ChatSlot panel={chatPanel}>{chat}</ChatSlot>}
     </div>
   );
 }

@@ -1,29 +1,22 @@
-import {
-  ChevronFirst,
-  ChevronLast,
-  ChevronLeft,
-  ChevronRight,
-  Eye,
-  Flag,
-  Keyboard,
-  Share2,
-} from "lucide-preact";
-import { useState } from "preact/hooks";
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Eye, Keyboard, Share2 } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
-import { ConfirmDialog } from "../ui/Dialog";
+import { Courtesies } from "./Courtesies";
 import type { Table } from "./table";
 
 interface ToolbarProps {
   table: Table;
   onType: () => void;
   onShare: () => void;
+  chatButton: ComponentChildren;
+  afterGame: ComponentChildren;
 }
 
 /** Stepping through the moves, the count of watchers, and what is needed only now and then. */
-export function Toolbar({ table: { session, view, lookback }, onType, onShare }: ToolbarProps) {
-  const [resigning, setResigning] = useState<string | null>(null);
-  const { moves, actions } = t();
+export function Toolbar({ table, onType, onShare, chatButton, afterGame }: ToolbarProps) {
+  const { session, view, lookback } = table;
+  const { moves } = t();
   const atStart = lookback.count.value <= 1;
   const atEnd = lookback.isLive.value;
   const playing = session.may("resign");
@@ -31,11 +24,11 @@ export function Toolbar({ table: { session, view, lookback }, onType, onShare }:
   return (
     <div class="toolbar">
       <Button
-        class="plain"
+        class="plain leap"
         icon={ChevronFirst}
         label={moves.first}
         disabled={atStart}
-        onPress={() => lookback.show(1)}
+        onPress={() => lookback.showFirst()}
       />
       <Button
         class="plain"
@@ -48,11 +41,11 @@ export function Toolbar({ table: { session, view, lookback }, onType, onShare }:
         class="plain"
         icon={ChevronRight}
         label={moves.next}
-        disabled={atEnd}
+        disabled={lookback.count.value === lookback.moves.value.length}
         onPress={() => lookback.step(1)}
       />
       <Button
-        class="plain"
+        class="plain leap"
         icon={ChevronLast}
         label={moves.last}
         disabled={atEnd}
@@ -69,25 +62,11 @@ export function Toolbar({ table: { session, view, lookback }, onType, onShare }:
       </p>
       {playing && <Button class="plain" icon={Keyboard} label={t().board.typePoint} onPress={onType} />}
       {!view.game.result && <Button class="plain" icon={Share2} label={t().links.share} onPress={onShare} />}
-      {playing && (
-        <Button
-          class="plain"
-          icon={Flag}
-          label={actions.kinds.resign}
-          disabled={session.pending.value !== null}
-          onPress={() => setResigning(view.game.id)}
-        />
-      )}
-      {playing && resigning === view.game.id && (
-        <ConfirmDialog
-          dangerous
-          title={actions.resignTitle}
-          text={actions.resignText}
-          action={actions.kinds.resign}
-          onConfirm={() => session.act({ type: "resign" })}
-          onClose={() => setResigning(null)}
-        />
-      )}
+      {chatButton}
+      <div class="toolbar-more">
+        {playing && <Courtesies key={view.game.id} table={table} />}
+        {view.game.result && afterGame}
+      </div>
     </div>
   );
 }

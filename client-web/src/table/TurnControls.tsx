@@ -6,11 +6,14 @@ import { preferences } from "../settings/preferences";
 import { Button } from "../ui/Button";
 import { ConfirmDialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
-import { pointsOf } from "./aim";
+import { type BoardAction, pointsOf } from "./aim";
 import type { Table } from "./table";
 
-/** Pass, Done and the switch that presses Done. While a tap is previewed, Done's place confirms it. */
-export function TurnControls({ table: { session, view, size, aim } }: { table: Table }) {
+/** Pass and, in a game that has Done, Done and its switch. While a tap is previewed, Done's place confirms it. */
+export function TurnControls({ table }: { table: Table }) {
+  const { session, view, aim } = table;
+  const { setup } = view.game;
+  const hasDone = setup.rules === "omok" && (setup.window === "done" || setup.window === "timed");
   const [askingAtStep, setAskingAtStep] = useState<number | null>(null);
   const text = t().actions;
   const idle = session.pending.value === null;
@@ -27,11 +30,13 @@ export function TurnControls({ table: { session, view, size, aim } }: { table: T
       >
         {text.kinds.pass}
       </Button>
-      {preview ? (
-        <Button class="primary main" onPress={() => aim.play(preview)}>
-          {text.kinds[preview.type]} {pointsName(pointsOf(preview), size)}
+      {preview && <ConfirmTap table={table} action={preview} />}
+      {!preview && !hasDone && (
+        <Button class="main for-touch" disabled>
+          {text.kinds.place}
         </Button>
-      ) : (
+      )}
+      {!preview && hasDone && (
         <Button
           class={canFinish ? "primary main calling" : "main"}
           icon={Check}
@@ -41,12 +46,14 @@ export function TurnControls({ table: { session, view, size, aim } }: { table: T
           {text.kinds.done}
         </Button>
       )}
-      <Switch
-        label={text.autoDone}
-        hint={text.autoDoneHint}
-        on={preferences.current.value.autoDone}
-        onChange={(autoDone) => preferences.update({ autoDone })}
-      />
+      {hasDone && (
+        <Switch
+          label={text.autoDone}
+          hint={text.autoDoneHint}
+          on={preferences.current.value.autoDone}
+          onChange={(autoDone) => preferences.update({ autoDone })}
+        />
+      )}
       {askingAtStep === view.game.step && (
         <ConfirmDialog
           title={text.passTitle}
@@ -57,6 +64,14 @@ export function TurnControls({ table: { session, view, size, aim } }: { table: T
         />
       )}
     </div>
+  );
+}
+
+export function ConfirmTap({ table: { aim, size }, action }: { table: Table; action: BoardAction }) {
+  return (
+    <Button class="primary main" onPress={() => aim.play(action)}>
+      {t().actions.kinds[action.type]} {pointsName(pointsOf(action), size)}
+    </Button>
   );
 }
 

@@ -1,7 +1,8 @@
 import { computed, signal } from "@preact/signals";
-import type { Point } from "../board/grid";
+import { isBlocked, type Point } from "../board/grid";
 import type { Action } from "../wire/messages";
 import { ownerOf } from "./history";
+import { settledStep } from "./line";
 import type { TableSession } from "./session";
 
 export type BoardAction = Extract<Action, { type: "place" | "remove" }>;
@@ -12,13 +13,15 @@ type Selection =
 
 /** Turns points on the board into actions, by the room's hints. */
 export class Aim {
-  private readonly held = signal<{ step: number | undefined; selection: Selection } | null>(null);
-  private readonly step = computed(() => this.session.view.value?.game.step);
+  private readonly held = signal<{ step: number; selection: Selection } | null>(null);
 
-  /** It lapses when the game changes, and never with time. */
+  /** It lapses when the game changes, and never with time. A stone outlasts the opponent's late removals. */
   readonly selection = computed(() => {
     const held = this.held.value;
-    return held && held.step === this.step.value ? held.selection : null;
+    const game = this.session.view.value?.game;
+    if (!held || !game) return null;
+    const isStone = held.selection.type === "preview" && held.selection.action.type === "place";
+    return held.step >= (isStone ? settledStep(game) : game.step) ? held.selection : null;
   });
 
   constructor(private readonly session: TableSession) {}
@@ -35,7 +38,9 @@ export class Aim {
   }
 
   canPlace(at: Point): boolean {
-    return this.session.may("place") && ownerOf(this.session.view.value?.game.stones ?? [], at) < 0;
+    const view = this.session.view.value;
+    if (!view || !this.session.may("place") || view.hints.forbidden.includes(at)) return false;
+    return ownerOf(view.game.stones, at) < 0 && !isBlocked(view.game.setup.board, at);
   }
 
   /** A click, a key or a typed point, which acts at once; or a tap, which previews first. */
@@ -76,7 +81,7 @@ export class Aim {
   }
 
   private select(selection: Selection): void {
-    this.held.value = { step: this.step.peek(), selection };
+    this.held.value = { step: this.session.view.peek()?.game.step ?? 0, selection };
   }
 }
 

@@ -2,10 +2,12 @@
 
 import type { GameEvent, GameView, RoomEvent, View } from "../wire/generated";
 import type { Update } from "../wire/messages";
+import { lineOf } from "./line";
 
 export function applyUpdate(view: View, { seq, step, events, hints }: Update): View {
   const next = events.reduce(applyEvent, view);
-  return { ...next, seq, hints, game: { ...next.game, step } };
+  const offer = next.offer?.step === step ? next.offer : null;
+  return { ...next, seq, hints, offer, game: { ...next.game, step } };
 }
 
 /** Each side's points after an event. */
@@ -29,10 +31,11 @@ export function capturesAfter(captures: number[], event: GameEvent): number[] {
 function applyEvent(view: View, event: RoomEvent): View {
   switch (event.type) {
     case "new_game": {
-      const { id, setup, seats } = event;
+      const { id, setup, clock, seats } = event;
       const game: GameView = {
         id,
         setup,
+        clock,
         seats,
         number: view.game.number + 1,
         step: view.game.step,
@@ -54,6 +57,13 @@ function applyEvent(view: View, event: RoomEvent): View {
       return { ...view, offer: null };
     case "scored":
       return { ...view, score: event.score };
+    case "gave_time":
+    case "timed":
+      // The hints carry the times.
+      return view;
+    case "taken_back":
+      return { ...view, game: takeBack(view.game, event) };
+    case "chose":
     case "started":
     case "placed":
     case "removed":
@@ -75,8 +85,25 @@ function applyGameEvent(game: GameView, event: GameEvent): GameView {
     stones: stonesAfter(game.stones, event),
     captures: capturesAfter(game.captures, event),
     events: [...game.events, event],
+    ...(swapsSides(event) && { seats: game.seats.toReversed() }),
     ...(event.type === "started" && { started: true }),
     ...(event.type === "turn" && { turn: event.side }),
     ...(event.type === "ended" && { turn: null, result: event.result }),
   };
+}
+
+function takeBack(game: GameView, takeback: GameEvent): GameView {
+  const events = [...game.events, takeback];
+  const empty: GameView = {
+    ...game,
+    seats: lineOf(game.events).some(swapsSides) ? game.seats.toReversed() : game.seats,
+    stones: game.seats.map(() => []),
+    captures: game.seats.map(() => 0),
+    events: [],
+  };
+  return { ...lineOf(events).reduce(applyGameEvent, empty), events };
+}
+
+function swapsSides(event: GameEvent): boolean {
+  return event.type === "chose" && event.side !== event.colour;
 }

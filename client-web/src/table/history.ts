@@ -1,15 +1,31 @@
-/** A game's events as a list of moves, and the position after any of them. */
+/** A game's events as moves and undone variations, and the position after any of them. */
 
 import type { Point } from "../board/grid";
-import type { GameEvent, GameView } from "../wire/generated";
+import type { Direction, GameEvent, GameView, Side } from "../wire/generated";
 import { capturesAfter, stonesAfter } from "./fold";
+import { type Entry, readRecord } from "./line";
 
 export interface Move {
-  /** From 1, counting every stone, removal and pass. */
-  number: number;
-  /** From 0. A turn can hold several moves. */
+  /** Its event's place in the record. */
+  id: number;
+  /** From 0. A turn holds one stone or pass, with its removals. A choice of colour joins the stone before it. */
   turn: number;
-  event: Extract<GameEvent, { type: "placed" | "removed" | "passed" }>;
+  event: Extract<GameEvent, { type: "placed" | "removed" | "passed" | "chose" }>;
+}
+
+/** What one takeback undid. */
+export interface Variation {
+  /** The takeback's place in the record. */
+  id: number;
+  /** From the game's first move. */
+  moves: Move[];
+  /** How many of them the takeback left. */
+  kept: number;
+}
+
+export interface History {
+  main: Move[];
+  variations: Variation[];
 }
 
 export interface Position {
@@ -20,46 +36,75 @@ export interface Position {
   /** The stones removed in the latest turn, with their owners, where the point is still empty. */
   vacated: { at: Point; side: number }[];
   winningLines: Point[][];
+  winningDirections: Direction[];
 }
 
-export function movesOf(events: readonly GameEvent[]): Move[] {
+export function historyOf(events: readonly GameEvent[]): History {
+  const { line, takebacks } = readRecord(events);
+  const variations = takebacks.map(({ id, before, keep }) => {
+    const moves = movesOf(before);
+    return { id, moves, kept: moves.filter((move) => move.id < (before[keep]?.id ?? id)).length };
+  });
+  return { main: movesOf(line), variations };
+}
+
+function movesOf(line: readonly Entry[]): Move[] {
   const moves: Move[] = [];
   let turn = 0;
-  for (const event of events) {
-    if (event.type === "turn" && moves.at(-1)?.turn === turn) turn++;
-    if (event.type === "placed" || event.type === "removed" || event.type === "passed") {
-      moves.push({ number: moves.length + 1, turn, event });
+  let mover: Side | null = null;
+  for (const { id, event } of line) {
+    const last = moves.at(-1);
+    const begun = last?.turn === turn;
+    if (event.type === "turn") {
+      if (begun) turn++;
+      mover = event.side;
+    } else if (event.type === "placed" || event.type === "passed") {
+      // An opening has one player set several stones in a row.
+      if (begun && last.event.type === "placed") turn++;
+      moves.push({ id, turn, event });
+    } else if (event.type === "removed" || event.type === "chose") {
+      const late = !begun && (event.type === "chose" || event.side !== mover);
+      moves.push({ id, turn: late && last ? last.turn : turn, event });
     }
   }
   return moves;
 }
 
-export function turnsOf(moves: readonly Move[]): Move[][] {
-  const turns: Move[][] = [];
-  for (const move of moves) turns[move.turn] = [...(turns[move.turn] ?? []), move];
+export function turnsOf(moves: readonly Move[]): [Move, ...Move[]][] {
+  const turns: [Move, ...Move[]][] = [];
+  for (const move of moves) {
+    const latest = turns.at(-1);
+    if (latest?.[0].turn === move.turn) latest.push(move);
+    else turns.push([move]);
+  }
   return turns;
 }
 
-export function positionAfter(game: GameView, moves: readonly Move[], count: number): Position {
+/** The position after some moves. `atEnd` says that they are the whole game. */
+export function positionAfter(game: GameView, moves: readonly Move[], atEnd: boolean): Position {
+  const ending = game.events.at(-1);
+  const ended = atEnd && ending?.type === "ended";
   const position: Position = {
     stones: game.seats.map(() => []),
     captures: game.seats.map(() => 0),
     last: null,
     vacated: [],
-    winningLines: [],
+    winningLines: ended ? ending.lines : [],
+    winningDirections: ended ? ending.directions : [],
   };
-  const latestTurn = moves[count - 1]?.turn;
-  for (const { event, turn } of moves.slice(0, count)) {
+  const latestTurn = moves.at(-1)?.turn;
+  for (const { event, turn } of moves) {
     if (event.type === "removed" && turn === latestTurn) {
       position.vacated.push(...event.points.map((at) => ({ at, side: ownerOf(position.stones, at) })));
     }
-    if (event.type === "placed") position.vacated = position.vacated.filter(({ at }) => at !== event.at);
-    if (event.type !== "removed") position.last = event.type === "placed" ? event.at : null;
+    if (event.type === "placed") {
+      position.vacated = position.vacated.filter(({ at }) => at !== event.at);
+      position.last = event.at;
+    }
+    if (event.type === "passed") position.last = null;
     position.stones = stonesAfter(position.stones, event);
     position.captures = capturesAfter(position.captures, event);
   }
-  const ending = game.events.at(-1);
-  if (count === moves.length && ending?.type === "ended") position.winningLines = ending.lines;
   return position;
 }
 

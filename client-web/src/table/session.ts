@@ -3,6 +3,9 @@ import type { Connection } from "../connection/connection";
 import {
   type ActionKind,
   type Code,
+  type Courtesy,
+  type Hints,
+  type Offer,
   PROTOCOL,
   type RoomEvent,
   type Seat,
@@ -11,10 +14,13 @@ import {
 } from "../wire/generated";
 import type { Action, Aside, Command, Refused, Update, Welcome } from "../wire/messages";
 import { applyUpdate } from "./fold";
+import { settledStep } from "./line";
+import { readingAt, type Timing, totalMs } from "./time";
 
 /** Something that has just happened, for sounds and messages. What stays true is in the signals. */
 export type Happening =
   | { type: "events"; events: readonly RoomEvent[] }
+  | { type: "lapsed"; offer: Offer }
   | { type: "refused"; code: Code }
   | { type: "reconnected" };
 
@@ -28,9 +34,17 @@ interface Pending {
 /** What an action meets when the room got there first, perhaps by this very action. */
 const OVERTAKEN: readonly Code[] = ["stale", "already_offered", "no_offer", "game_over"];
 
+/** What stops or spends a player's clock. */
+const TIMED: readonly Action["type"][] = ["place", "remove", "done", "pass", "choose"];
+/** What holds whatever the opponent does at the same moment. */
+const STEPLESS: readonly Action["type"][] = ["resign", "give_time"];
+/** What an offer that was accepted, or outlived its game, is followed by. */
+const SETTLING: readonly RoomEvent["type"][] = ["taken_back", "ended", "new_game"];
+
 /** One visitor's knowledge of a room, and their one action on its way, over any connection. */
 export class TableSession {
   readonly view = signal<View | null>(null);
+  readonly timing = signal<Timing | null>(null);
   readonly seat = signal<Seat | null>(null);
   /** Whether this visitor waits to be given a seat back. */
   readonly asking = signal(false);
@@ -85,13 +99,21 @@ export class TableSession {
     return side !== null && (this.view.value?.hints.allowed[side]?.includes(kind) ?? false);
   }
 
+  /** The same for a courtesy. */
+  mayExtend(courtesy: Courtesy): boolean {
+    return this.view.value?.hints.courtesies[this.seat.value ?? -1]?.includes(courtesy) ?? false;
+  }
+
   /** Sends an action, now or on reconnecting. While another is pending it does nothing. */
   act(action: Action, { unattended = false } = {}): void {
     const game = this.view.peek()?.game;
     if (!game || this.pending.peek()) return;
     const id = `${this.idPrefix}-${++this.commandCount}`;
-    // A resignation holds whatever the opponent does at the same moment.
-    const command = action.type === "resign" ? { ...action, id } : { ...action, id, step: game.step };
+    const command: Command = { ...action, id };
+    if (!STEPLESS.includes(action.type)) command.step = game.step;
+    const timing = TIMED.includes(action.type) ? this.timing.peek() : null;
+    const shown = timing && readingAt(timing, game.clock, this.seat.peek() ?? -1, performance.now());
+    if (shown) command.clock_ms = totalMs(shown, game.clock);
     this.pending.value = { command, game: game.id, unattended };
     if (this.link.peek() === "live") this.connection.send(command);
   }
@@ -135,6 +157,7 @@ export class TableSession {
       return;
     }
     this.view.value = view;
+    this.setTime(view.hints);
     this.seat.value = seat;
     this.asking.value = asking;
     this.creator.value = creator;
@@ -159,8 +182,16 @@ export class TableSession {
       return;
     }
     this.view.value = applyUpdate(view, update);
+    this.setTime(update.hints);
     if (update.id === this.pending.peek()?.command.id) this.pending.value = null;
     this.tell({ type: "events", events: update.events });
+    const overtaken =
+      update.step !== view.game.step && !update.events.some(({ type }) => SETTLING.includes(type));
+    if (view.offer && overtaken) this.tell({ type: "lapsed", offer: view.offer });
+  }
+
+  private setTime({ time }: Hints): void {
+    this.timing.value = time && { ...time, arrived: performance.now() };
   }
 
   private refused({ id, code }: Refused): void {
@@ -179,6 +210,8 @@ export class TableSession {
 }
 
 function stillApplies({ command, game }: Pending, view: View): boolean {
-  if (game !== view.game.id) return false;
-  return command.step === undefined ? view.game.result === null : command.step === view.game.step;
+  // Nothing shows whether a gift arrived, and a second one would count too.
+  if (game !== view.game.id || command.type === "give_time") return false;
+  if (command.step === undefined) return view.game.result === null;
+  return command.step >= (command.type === "place" ? settledStep(view.game) : view.game.step);
 }

@@ -26,6 +26,9 @@ export function playSound(event: RoomEvent): void {
       tone(context, { hertz: 3100, seconds: 0.05, volume: 0.07, delay: 0.07 });
       break;
     case "passed":
+    case "chose":
+    case "offered":
+    case "taken_back":
       tone(context, { hertz: 392, seconds: 0.25, volume: 0.07 });
       break;
     case "started":
@@ -34,6 +37,12 @@ export function playSound(event: RoomEvent): void {
       tone(context, { hertz: 784, seconds: 0.6, volume: 0.05, delay: 0.26 });
       break;
   }
+}
+
+/** For a player's own clock running low. */
+export function playWarning(): void {
+  if (!preferences.current.peek().sound || context?.state !== "running") return;
+  for (const delay of [0, 0.16]) tone(context, { hertz: 988, seconds: 0.14, volume: 0.08, delay });
 }
 
 interface Tone {

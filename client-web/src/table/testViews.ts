@@ -4,14 +4,25 @@ import type { Hints, RoomEvent, View } from "../wire/generated";
 import type { Update } from "../wire/messages";
 
 export function hints(allowed: Hints["allowed"], more: Partial<Hints> = {}): Hints {
-  return { allowed, dead_pairs: [], next_games: [], ...more };
+  return {
+    allowed,
+    dead_pairs: [],
+    next_games: [],
+    courtesies: [[], []],
+    forbidden: [],
+    opening: null,
+    time: null,
+    ...more,
+  };
 }
 
 /** A 9×9 game just started: the centre is Black's, and White, in seat 1, is to move. */
 export function openingView(game: Partial<View["game"]> = {}): View {
-  const occupant = { name: null, online: true, asked_back: false };
+  const occupant = { name: null, online: true, asked_back: false, overdue: false };
   return {
     room: "room",
+    hosted: false,
+    claim_after_ms: 300_000,
     visibility: "unlisted",
     seq: 2,
     seats: [occupant, occupant],
@@ -24,7 +35,13 @@ export function openingView(game: Partial<View["game"]> = {}): View {
       id: "first",
       number: 1,
       step: 1,
-      setup: { rules: "omok", window: "done", board: { kind: "grid", size: 9 } },
+      setup: {
+        rules: "omok",
+        window: "done",
+        window_ms: 5_000,
+        board: { kind: "grid", size: 9, walls: [], portals: [], torus: false },
+      },
+      clock: { kind: "none" },
       seats: [0, 1],
       started: true,
       turn: 1,

@@ -4,7 +4,7 @@ import { t } from "../i18n/language";
 import { announce } from "../ui/announcer";
 import type { TableSession } from "./session";
 import { playSound, wakeSound } from "./sound";
-import { eventText } from "./wording";
+import { eventText, pointList } from "./wording";
 
 /** Gives each event its sound, and says it to screen readers. */
 export function useCommentary(session: TableSession): void {
@@ -17,7 +17,15 @@ export function useCommentary(session: TableSession): void {
       if (happening.type !== "events" || !view) return;
       const { size } = view.game.setup.board;
       const sentences = happening.events.flatMap((event) => eventText(event, size) ?? []);
-      if (session.may("remove")) {
+      const turnBegan = happening.events.some(({ type }) => type === "turn" || type === "taken_back");
+      if (turnBegan && session.may("pass") && view.hints.forbidden.length > 0) {
+        sentences.push(t().moves.forbiddenPoints(pointList(view.hints.forbidden, size)));
+      }
+      const windowMs = view.hints.time?.window_ms;
+      if (windowMs && session.may("done") && happening.events.some(({ type }) => type === "placed")) {
+        sentences.push(t().clocks.windowOpens(Math.ceil(windowMs / 1000)));
+      }
+      if ((turnBegan || sentences.length > 0) && session.may("remove")) {
         const pairs = view.hints.dead_pairs.filter((dead) => dead.removable_by === session.side.peek());
         sentences.push(t().moves.deadPairs(pairs.map(({ pair }) => pointsName(pair, size)).join(", ")));
       }

@@ -7,7 +7,7 @@ export function useShortcuts({ session, lookback, aim }: Table, startTyping: (te
     function actionFor(key: string, onControl: boolean): (() => void) | null {
       if (key === "ArrowLeft") return () => lookback.step(-1);
       if (key === "ArrowRight") return () => lookback.step(1);
-      if (key === "Home") return () => lookback.show(1);
+      if (key === "Home") return () => lookback.showFirst();
       if (key === "End") return () => lookback.backToLive();
       if (key === "Escape") return () => aim.clear();
       if (/^[/1-9]$/.test(key)) return () => startTyping(key === "/" ? "" : key);

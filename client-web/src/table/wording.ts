@@ -1,12 +1,15 @@
-/** The state of a game in words. */
+/** Results, events and offers in words. */
 
-import { pointsName } from "../board/pointNames";
+import { pointName, pointsName } from "../board/pointNames";
 import { t } from "../i18n/language";
-import type { Outcome, RoomEvent, Seat, Side, View } from "../wire/generated";
+import type { Offer, OfferKind, Outcome, Point, RoomEvent, Seat, Side, Terms, View } from "../wire/generated";
 import { type BoardAction, pointsOf } from "./aim";
+import { changesOf } from "./changes";
+import type { Move } from "./history";
 
 /** `side` is the reader's, or null for a spectator. */
-export function resultText({ winner }: Outcome, side: Side | null): string {
+export function resultText({ winner, reason }: Outcome, side: Side | null): string {
+  if (reason === "aborted") return t().result.aborted;
   if (winner === null) return t().result.tie;
   if (side === null) return t().result.winner(t().common.side(winner));
   return winner === side ? t().result.won : t().result.lost;
@@ -18,19 +21,28 @@ export function playerName(view: View, seat: Seat, readersSeat: Seat | null): st
   return view.seats[seat]?.name ?? (readersSeat === null ? numbered(seat + 1) : role);
 }
 
-/** What to do now, in a game that is being played. */
-export function turnText({ game, hints }: View, side: Side | null): string {
-  const text = t().status;
-  if (game.turn === null) return "";
-  const allowed = hints.allowed[game.turn] ?? [];
-  const placed = allowed.includes("done");
-  if (side === null) return (placed ? text.placed : text.toMove)(t().common.side(game.turn));
-  if (side !== game.turn) return placed ? text.theyPlaced : text.theirTurn;
-  if (placed) return allowed.includes("remove") ? text.removeOrDone : text.done;
-  if (!allowed.includes("place")) return text.removeOrPass;
-  const lastTurnsMove = game.events.findLast(({ type }) => type === "placed" || type === "passed");
-  if (lastTurnsMove?.type === "passed") return text.placeAfterPass;
-  return allowed.includes("remove") ? text.placeOrRemove : text.place;
+export function offerName(kind: OfferKind): string {
+  return kind === "draw" || kind === "takeback" ? t().offers[kind] : t().nextGame.kinds[kind];
+}
+
+export function offerText({ game }: View, { by, kind, terms }: Offer, readersSeat: Seat | null): string {
+  const side = t().common.side(game.seats.indexOf(by));
+  if (kind === "draw" || kind === "takeback") {
+    const text = t().offers.open[kind];
+    if (readersSeat === null) return text.watched(side);
+    return by === readersSeat ? text.yours : text.theirs;
+  }
+  const text = t().nextGame;
+  const what = terms && changesOf(game, terms).length > 0 ? text.different : offerName(kind);
+  if (readersSeat === null) return text.sideOffers(side, what);
+  return by === readersSeat ? text.youOffer(what) : text.theyOffer(what);
+}
+
+/** What a seat gets in a next game. With Swap2 that is a place in the opening, and no colour yet. */
+export function colourText({ setup, seats }: Pick<Terms, "setup" | "seats">, seat: Seat): string {
+  const side = seats.indexOf(seat);
+  const undecided = setup.rules !== "omok" && setup.opening === "swap2";
+  return undecided ? t().nextGame.youGo(side) : t().nextGame.youGet(t().common.side(side));
 }
 
 export function previewText(action: BoardAction, size: number): string {
@@ -38,19 +50,43 @@ export function previewText(action: BoardAction, size: number): string {
   return confirm(pointsName(pointsOf(action), size));
 }
 
-/** Null for an event that the status line already tells. */
+/** Null for an event that the status line or a banner already tells. */
 export function eventText(event: RoomEvent, size: number): string | null {
   const { side } = t().common;
   switch (event.type) {
     case "started":
       return t().moves.started;
     case "placed":
-      return t().moves.placed(side(event.side), pointsName([event.at], size));
+      return t().moves.placed(side(event.side), pointName(event.at, size));
     case "removed":
-      return t().moves.removed(side(event.side), pointsName(event.points, size));
+      return t().moves.removed(side(event.side), stonesName(event.points, size));
     case "passed":
       return t().moves.passed(side(event.side));
+    case "chose":
+      return t().moves.chose(t().players.inOrder(event.side), side(event.colour));
     default:
       return null;
   }
+}
+
+/** A move as the move list shows it. */
+export function shortText(event: Move["event"], size: number): string {
+  switch (event.type) {
+    case "placed":
+      return pointName(event.at, size);
+    case "removed":
+      return stonesName(event.points, size);
+    case "passed":
+      return t().actions.kinds.pass;
+    case "chose":
+      return t().moves.took(t().common.side(event.colour));
+  }
+}
+
+export function pointList(points: readonly Point[], size: number): string {
+  return points.map((at) => pointName(at, size)).join(", ");
+}
+
+function stonesName(points: readonly Point[], size: number): string {
+  return points.length === 2 ? pointsName(points, size) : pointList(points, size);
 }

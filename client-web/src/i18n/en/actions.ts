@@ -6,6 +6,7 @@ export const actions = {
     remove: "Remove",
     done: "Done",
     pass: "Pass",
+    choose: "Choose",
     resign: "Resign",
   } satisfies Record<ActionKind, string>,
   autoDone: "Auto Done",
@@ -14,4 +15,8 @@ export const actions = {
   passText: "You place no stone. Two passes in a row tie the game.",
   resignTitle: "Resign this game?",
   resignText: "Your opponent wins.",
+  take: (side: string) => `Take ${side}`,
+  chat: "Chat",
+  chatUnread: (lines: number) => `Chat, ${lines} unread`,
+  closeChat: "Close the chat",
 };

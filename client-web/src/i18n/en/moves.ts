@@ -11,4 +11,13 @@ export const moves = {
   passed: (side: string) => `${side} passes.`,
   started: "The game begins.",
   deadPairs: (pairs: string) => `You may remove: ${pairs}.`,
+  chose: (player: string, side: string) => `${player} takes ${side}.`,
+  took: (side: string) => `${side} chosen`,
+  undone: "Taken back",
+  forbiddenPoints: (points: string) => `Forbidden: ${points}.`,
+  points: {
+    wall: "wall",
+    portal: (partner: string) => `portal to ${partner}`,
+    forbidden: "forbidden for Black",
+  },
 };

@@ -10,4 +10,5 @@ export const players = {
   ties: (games: number): string => (games === 1 ? "1 tie" : `${games} ties`),
   rename: "Change your name",
   watching: (count: number) => `${count} watching`,
+  inOrder: (side: number): string => (side === 0 ? "First player" : "Second player"),
 };

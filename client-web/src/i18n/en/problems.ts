@@ -1,4 +1,4 @@
-import { MAX_GRID_SIZE, MIN_GRID_SIZE, NAME_MAX_CHARS } from "../../wire/generated";
+import { CHAT_MAX_CHARS, NAME_MAX_CHARS } from "../../wire/generated";
 import type { Problem } from "../../wire/http";
 
 export const problems = {
@@ -26,7 +26,7 @@ export const problems = {
   no_seat_request: "That request is no longer open.",
   seat_moved: "Your seat has moved to another browser. To get it back, open the original invite link.",
   request_declined: "Your opponent did not give the seat back.",
-  bad_setup: `That game cannot be set up. Choose a board size from ${MIN_GRID_SIZE} to ${MAX_GRID_SIZE}.`,
+  bad_setup: "That game cannot be set up. Check its board and options.",
   bad_name: `A name is one line of at most ${NAME_MAX_CHARS} characters.`,
   bad_device: "The server does not recognise this browser. Try again.",
   bad_json: "The server could not read that. Reload the page and try again.",
@@ -39,4 +39,19 @@ export const problems = {
   storage_failed: "The server could not save that, so nothing has changed. Try again.",
   unavailable: "The server is busy or restarting. Try again in a moment.",
   unreachable: "The server does not answer. Check your connection and try again.",
+  blocked: "No stone can stand on a wall or a portal.",
+  forbidden: "That point is forbidden for Black: it makes two threes, two fours, or six or more in a row.",
+  not_in_this_game: "That cannot be done in this kind of game.",
+  opening: "The opening asks for something else now. Follow the line beside the board.",
+  nothing_to_take_back: "You have no turn to take back.",
+  too_often: "You have done that too often for now. Play on first.",
+  too_late_to_abort: "Both players have moved, so the game can no longer be aborted.",
+  not_away: "Your opponent is back, or has not been away for long enough.",
+  out_of_time: "Your time ran out before that arrived.",
+  no_open_seat: "This game has no open seat now. You can still watch.",
+  cancelled: "This game was called off before it began.",
+  not_creator: "Only the person who made this room can do that.",
+  silenced: "The room’s creator has turned off your messages here.",
+  bad_clock: "That clock cannot be used. Check that each time is within its limits.",
+  bad_chat: `A message is one line of at most ${CHAT_MAX_CHARS} characters.`,
 } satisfies Record<Problem, string>;

@@ -15,4 +15,39 @@ export const status = {
   placed: (side: string) => `${side} has placed a stone and may still remove pairs.`,
   lookingBack: (move: number, moves: number) => `Move ${move} of ${moves}`,
   spectating: "You are watching. To play, open your invite link or private link.",
+  placeAs: (side: string) => `You play ${side}. Place a stone.`,
+  placeNotForbidden: "Your turn. Place a stone. The marked points are forbidden.",
+  onlyPass: "Every free point is forbidden, so you must pass.",
+  removeLate: "You may still remove a ringed pair, until your opponent moves.",
+  inVariation: "Taken back",
+  away: (limit: string) => `Your opponent is away. After ${limit} you may claim the game.`,
+  overdue: (limit: string) => `Your opponent has been away for over ${limit}. Claim the game, or wait.`,
+  swap2: {
+    setStone: (number: number, side: number) =>
+      `Place opening stone ${number} of 3. It is ${side === 0 ? "black" : "white"}.`,
+    yours: {
+      choose_or_add: "Take a colour, or place two more stones, white first.",
+      add_fifth: "Place the fifth stone. It is black.",
+      choose: "Take a colour. White moves next.",
+    },
+    theirs: {
+      first_three: "Your opponent is placing the three opening stones.",
+      choose_or_add: "Your opponent is deciding on a colour.",
+      add_fifth: "Your opponent is adding two stones.",
+      choose: "Your opponent is choosing a colour.",
+    },
+    watching: {
+      first_three: "The first player is placing the three opening stones.",
+      choose_or_add: "The second player is deciding on a colour.",
+      add_fifth: "The second player is adding two stones.",
+      choose: "The first player is choosing a colour.",
+    },
+    guide: {
+      first_three:
+        "Swap2: black, white, black. The second player may then take either colour, so keep it even.",
+      choose_or_add: "Swap2: they take Black, take White, or add two stones and hand the choice back.",
+      add_fifth: "Swap2: after the fifth stone, the first player takes either colour.",
+      choose: "Swap2: once the colours are settled, White moves and play goes on as usual.",
+    },
+  },
 };

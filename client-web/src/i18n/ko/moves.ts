@@ -13,4 +13,9 @@ export const moves: Messages["moves"] = {
   passed: (side) => `${side}, 패스.`,
   started: "대국이 시작되었습니다.",
   deadPairs: (pairs) => `따낼 수 있는 쌍: ${pairs}.`,
+  chose: (player, side) => `${player}, ${side} 선택.`,
+  took: (side) => `${side} 선택`,
+  undone: "무른 수순",
+  forbiddenPoints: (points) => `금수: ${points}.`,
+  points: { wall: "벽", portal: (partner) => `${partner} 자리로 통하는 포털`, forbidden: "흑의 금수" },
 };

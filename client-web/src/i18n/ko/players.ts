@@ -12,4 +12,5 @@ export const players: Messages["players"] = {
   ties: (games) => `${games}무`,
   rename: "이름 바꾸기",
   watching: (count) => `${count}명 관전 중`,
+  inOrder: (side) => (side === 0 ? "선공" : "후공"),
 };

@@ -1,4 +1,4 @@
-import { MAX_GRID_SIZE, MIN_GRID_SIZE, NAME_MAX_CHARS } from "../../wire/generated";
+import { CHAT_MAX_CHARS, NAME_MAX_CHARS } from "../../wire/generated";
 import type { Messages } from "../en";
 
 export const problems: Messages["problems"] = {
@@ -25,7 +25,7 @@ export const problems: Messages["problems"] = {
   no_seat_request: "이미 끝난 요청입니다.",
   seat_moved: "내 자리가 다른 브라우저로 넘어갔습니다. 돌려받으려면 처음 받은 초대 링크를 열어 주세요.",
   request_declined: "상대가 자리 요청을 거절했습니다.",
-  bad_setup: `이 설정으로는 대국을 만들 수 없습니다. 판 크기를 ${MIN_GRID_SIZE}~${MAX_GRID_SIZE} 사이에서 고르세요.`,
+  bad_setup: "이 설정으로는 대국을 만들 수 없습니다. 판과 옵션을 확인해 주세요.",
   bad_name: `이름은 한 줄로 ${NAME_MAX_CHARS}자까지 쓸 수 있습니다.`,
   bad_device: "서버가 이 브라우저를 알아보지 못했습니다. 다시 시도해 주세요.",
   bad_json: "서버가 요청을 읽지 못했습니다. 새로고침한 뒤 다시 시도해 주세요.",
@@ -38,4 +38,19 @@ export const problems: Messages["problems"] = {
   storage_failed: "서버가 저장하지 못해 아무것도 바뀌지 않았습니다. 다시 시도해 주세요.",
   unavailable: "서버가 바쁘거나 다시 시작하는 중입니다. 잠시 후 다시 시도해 주세요.",
   unreachable: "서버가 응답하지 않습니다. 연결을 확인하고 다시 시도해 주세요.",
+  blocked: "벽이나 포털에는 돌을 놓을 수 없습니다.",
+  forbidden: "흑의 금수입니다. 삼삼, 사사, 장목이 되는 자리에는 둘 수 없습니다.",
+  not_in_this_game: "이 게임에서는 할 수 없는 동작입니다.",
+  opening: "지금 오프닝 단계에서는 할 수 없습니다. 판 옆의 안내를 따라 주세요.",
+  nothing_to_take_back: "무를 수가 없습니다.",
+  too_often: "너무 자주 요청했습니다. 대국을 조금 더 진행해 주세요.",
+  too_late_to_abort: "두 사람 모두 두었으므로 대국을 취소할 수 없습니다.",
+  not_away: "상대가 돌아왔거나 자리를 비운 지 얼마 되지 않았습니다.",
+  out_of_time: "수가 도착하기 전에 시간이 다 되었습니다.",
+  no_open_seat: "이 대국에는 빈 자리가 없습니다. 관전은 할 수 있습니다.",
+  cancelled: "시작하기 전에 취소된 대국입니다.",
+  not_creator: "방을 만든 사람만 할 수 있습니다.",
+  silenced: "방을 만든 사람이 이 방에서 내 채팅을 막았습니다.",
+  bad_clock: "이 시간 설정은 쓸 수 없습니다. 각 시간이 허용 범위 안인지 확인해 주세요.",
+  bad_chat: `메시지는 한 줄로 ${CHAT_MAX_CHARS}자까지 쓸 수 있습니다.`,
 };

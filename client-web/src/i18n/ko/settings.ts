@@ -11,4 +11,13 @@ export const settings: Messages["settings"] = {
   keyCursor: "Tab으로 판에 들어간 뒤 자리 고르기",
   keyStep: "수순을 한 수씩 보기",
   keyType: "좌표 입력 (예: h8, 37)",
+  notify: "내 차례가 되면 알림",
+  notifyHint: "대국 탭이 가려져 있을 때만 알립니다",
+  cannotNotify: {
+    insecure:
+      "브라우저 알림은 https에서만 되는데 이 사이트는 일반 http입니다. 내 차례는 탭 제목에 계속 표시됩니다.",
+    unsupported: "이 브라우저는 웹 페이지의 알림을 띄우지 못합니다. 내 차례는 탭 제목에 계속 표시됩니다.",
+    denied: "브라우저가 이 사이트의 알림을 차단했습니다. 사이트 설정에서 허용한 뒤 다시 시도해 주세요.",
+    unanswered: "브라우저가 권한을 주지 않았습니다. 다시 시도해서 허용을 눌러 주세요.",
+  },
 };

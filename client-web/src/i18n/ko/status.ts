@@ -17,4 +17,37 @@ export const status: Messages["status"] = {
   placed: (side) => `${side}이 돌을 놓았습니다. 아직 죽은 쌍을 따낼 수 있습니다.`,
   lookingBack: (move, moves) => `${moves}수 중 ${move}수째`,
   spectating: "관전 중입니다. 직접 두려면 초대 링크나 개인 링크를 여세요.",
+  placeAs: (side) => `내가 ${side}입니다. 돌을 놓으세요.`,
+  placeNotForbidden: "내 차례입니다. 표시된 금수 자리를 피해 돌을 놓으세요.",
+  onlyPass: "빈 자리가 모두 금수여서 패스해야 합니다.",
+  removeLate: "상대가 두기 전까지는 표시된 쌍을 따낼 수 있습니다.",
+  inVariation: "무른 수순",
+  away: (limit) => `상대가 자리를 비웠습니다. ${limit} 뒤에는 승리를 선언할 수 있습니다.`,
+  overdue: (limit) => `상대가 ${limit} 넘게 자리를 비웠습니다. 대국을 끝내거나 더 기다리세요.`,
+  swap2: {
+    setStone: (number, side) => `첫 3수 중 ${number}수째, ${side === 0 ? "흑" : "백"}돌을 놓으세요.`,
+    yours: {
+      choose_or_add: "흑백을 고르거나, 백돌부터 두 수를 더 놓으세요.",
+      add_fifth: "다섯째 수로 흑돌을 놓으세요.",
+      choose: "흑백을 고르세요. 다음은 백 차례입니다.",
+    },
+    theirs: {
+      first_three: "상대가 첫 세 수를 놓고 있습니다.",
+      choose_or_add: "상대가 흑백을 고민하고 있습니다.",
+      add_fifth: "상대가 두 수를 더 놓고 있습니다.",
+      choose: "상대가 흑백을 고르고 있습니다.",
+    },
+    watching: {
+      first_three: "선공이 첫 세 수를 놓고 있습니다.",
+      choose_or_add: "후공이 흑백을 고민하고 있습니다.",
+      add_fifth: "후공이 두 수를 더 놓고 있습니다.",
+      choose: "선공이 흑백을 고르고 있습니다.",
+    },
+    guide: {
+      first_three: "스왑2: 흑, 백, 흑 순서입니다. 후공이 흑백을 고르므로 균형 있게 놓아야 합니다.",
+      choose_or_add: "스왑2: 흑이나 백을 고르거나, 두 수를 더 놓고 선택권을 넘깁니다.",
+      add_fifth: "스왑2: 다섯째 수가 놓이면 선공이 흑백을 고릅니다.",
+      choose: "스왑2: 흑백이 정해지면 백부터 평소처럼 둡니다.",
+    },
+  },
 };

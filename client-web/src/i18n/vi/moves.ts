@@ -13,4 +13,9 @@ export const moves: Messages["moves"] = {
   passed: (side) => `${side} bỏ lượt.`,
   started: "Ván cờ bắt đầu.",
   deadPairs: (pairs) => `Bạn có thể ăn: ${pairs}.`,
+  chose: (player, side) => `${player} chọn ${side}.`,
+  took: (side) => `Chọn ${side}`,
+  undone: "Các nước đã rút lại",
+  forbiddenPoints: (points) => `Điểm cấm: ${points}.`,
+  points: { wall: "tường", portal: (partner) => `cổng dẫn tới ${partner}`, forbidden: "điểm cấm của Đen" },
 };

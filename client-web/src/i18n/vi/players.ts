@@ -12,4 +12,5 @@ export const players: Messages["players"] = {
   ties: (games) => `${games} ván hòa`,
   rename: "Đổi tên",
   watching: (count) => `${count} người xem`,
+  inOrder: (side) => (side === 0 ? "Người đi trước" : "Người đi sau"),
 };

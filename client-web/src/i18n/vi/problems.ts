@@ -1,4 +1,4 @@
-import { MAX_GRID_SIZE, MIN_GRID_SIZE, NAME_MAX_CHARS } from "../../wire/generated";
+import { CHAT_MAX_CHARS, NAME_MAX_CHARS } from "../../wire/generated";
 import type { Messages } from "../en";
 
 export const problems: Messages["problems"] = {
@@ -27,7 +27,7 @@ export const problems: Messages["problems"] = {
   no_seat_request: "Yêu cầu đó không còn nữa.",
   seat_moved: "Chỗ của bạn đã chuyển sang trình duyệt khác. Để lấy lại, hãy mở liên kết mời ban đầu.",
   request_declined: "Đối thủ không đồng ý trao lại chỗ.",
-  bad_setup: `Không tạo được ván này. Hãy chọn cỡ bàn từ ${MIN_GRID_SIZE} đến ${MAX_GRID_SIZE}.`,
+  bad_setup: "Không tạo được ván này. Hãy kiểm tra bàn cờ và các tùy chọn.",
   bad_name: `Tên chỉ gồm một dòng, tối đa ${NAME_MAX_CHARS} ký tự.`,
   bad_device: "Máy chủ không nhận ra trình duyệt này. Hãy thử lại.",
   bad_json: "Máy chủ không đọc được yêu cầu. Hãy tải lại trang rồi thử lại.",
@@ -40,4 +40,19 @@ export const problems: Messages["problems"] = {
   storage_failed: "Máy chủ không lưu được nên chưa có gì thay đổi. Hãy thử lại.",
   unavailable: "Máy chủ đang bận hoặc đang khởi động lại. Hãy thử lại sau giây lát.",
   unreachable: "Máy chủ không phản hồi. Hãy kiểm tra kết nối rồi thử lại.",
+  blocked: "Không thể đặt quân lên tường hoặc cổng.",
+  forbidden: "Đen không được đi điểm đó: nó tạo đôi ba, đôi bốn, hoặc từ sáu quân liền hàng.",
+  not_in_this_game: "Kiểu ván này không có thao tác đó.",
+  opening: "Bước khai cuộc này cần việc khác. Hãy làm theo hướng dẫn cạnh bàn cờ.",
+  nothing_to_take_back: "Bạn chưa có lượt nào để đi lại.",
+  too_often: "Bạn đã làm vậy quá nhiều lần. Hãy chơi tiếp đã.",
+  too_late_to_abort: "Cả hai đã đi nên không thể hủy ván nữa.",
+  not_away: "Đối thủ đã quay lại, hoặc vắng mặt chưa đủ lâu.",
+  out_of_time: "Bạn đã hết giờ trước khi nước đi tới nơi.",
+  no_open_seat: "Ván này không còn chỗ trống. Bạn vẫn có thể xem.",
+  cancelled: "Ván này đã bị hủy trước khi bắt đầu.",
+  not_creator: "Chỉ người tạo phòng mới làm được việc đó.",
+  silenced: "Người tạo phòng đã tắt quyền nhắn tin của bạn ở đây.",
+  bad_clock: "Không dùng được đồng hồ này. Hãy kiểm tra từng mức thời gian có nằm trong giới hạn không.",
+  bad_chat: `Tin nhắn chỉ gồm một dòng, tối đa ${CHAT_MAX_CHARS} ký tự.`,
 };

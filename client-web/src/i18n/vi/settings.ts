@@ -11,4 +11,14 @@ export const settings: Messages["settings"] = {
   keyCursor: "Chọn điểm, sau khi nhấn Tab vào bàn cờ",
   keyStep: "Xem lại từng nước",
   keyType: "Gõ tọa độ, ví dụ h8 hoặc 37",
+  notify: "Báo khi đến lượt tôi",
+  notifyHint: "Chỉ khi thẻ của ván cờ đang ẩn",
+  cannotNotify: {
+    insecure:
+      "Trình duyệt chỉ cho phép thông báo qua https, còn trang này dùng http thường. Tiêu đề thẻ vẫn báo khi đến lượt bạn.",
+    unsupported:
+      "Trình duyệt này không hiện được thông báo từ trang web. Tiêu đề thẻ vẫn báo khi đến lượt bạn.",
+    denied: "Trình duyệt đang chặn thông báo từ trang này. Hãy cho phép trong cài đặt trang web rồi thử lại.",
+    unanswered: "Trình duyệt chưa cấp quyền. Hãy thử lại và chọn Cho phép.",
+  },
 };

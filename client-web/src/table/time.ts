@@ -1,0 +1,88 @@
+/** Counts on from the times that the room last sent. Only the room decides that a clock has run out. */
+
+import { t } from "../i18n/language";
+import type { ClockSetup, Reading, Seat, TimeView } from "../wire/generated";
+
+const SECOND = 1_000;
+const MINUTE = 60 * SECOND;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+const TENTH = 100;
+/** From here down a clock shows tenths. */
+const TENTHS_FROM_MS = 10 * SECOND;
+
+export interface Timing extends TimeView {
+  /** By `performance.now()`. */
+  arrived: number;
+}
+
+export function readingAt(timing: Timing, clock: ClockSetup, seat: Seat, now: number): Reading | undefined {
+  const reading = timing.clocks[seat];
+  if (!reading || timing.running !== seat) return reading;
+  let { ms, periods, overtime } = reading;
+  ms -= now - timing.arrived;
+  for (; ms <= 0 && periods > 0; periods--) {
+    ms += periodMs(clock);
+    overtime = true;
+  }
+  return { ...reading, ms: Math.max(0, ms), periods, overtime };
+}
+
+/** All the time on a clock, in whole milliseconds. */
+export function totalMs({ ms, periods }: Reading, clock: ClockSetup): number {
+  return Math.round(ms + periods * periodMs(clock));
+}
+
+export function windowAt({ window_ms, arrived }: Timing, now: number): number | null {
+  return window_ms === null ? null : Math.max(0, window_ms - (now - arrived));
+}
+
+/** Whether a clock is worth a warning. The end of byo-yomi's main time is not, since it costs nothing. */
+export function isLow({ ms, overtime }: Reading, clock: ClockSetup): boolean {
+  const lastOf = (whole: number) => Math.min(whole / 3, Math.max(10 * SECOND, whole / 8), MINUTE);
+  switch (clock.kind) {
+    case "none":
+      return false;
+    case "fischer":
+      return ms <= lastOf(clock.initial_ms);
+    case "per_move":
+      return ms <= lastOf(clock.move_ms);
+    case "byoyomi":
+      return overtime && ms <= lastOf(clock.period_ms);
+    case "days":
+      return ms <= HOUR;
+  }
+}
+
+/** Rounded up, so that a clock shows zero only when it is out. */
+export function clockText(ms: number): string {
+  const unit = unitOf(ms);
+  const shown = Math.ceil(ms / unit) * unit;
+  const count = (of: number, within: number) => Math.floor((shown % within) / of);
+  const padded = (of: number, within: number) => String(count(of, within)).padStart(2, "0");
+  if (unit === HOUR) return t().clocks.daysAndHours(Math.floor(shown / DAY), count(HOUR, DAY));
+  if (unit === TENTH) return `0:${padded(SECOND, MINUTE)}.${count(TENTH, SECOND)}`;
+  const lead = shown < HOUR ? count(MINUTE, HOUR) : `${Math.floor(shown / HOUR)}:${padded(MINUTE, HOUR)}`;
+  return `${lead}:${padded(SECOND, MINUTE)}`;
+}
+
+/** How long a running clock's text stays as it is. */
+export function untilTextChanges(ms: number): number {
+  return ms % unitOf(ms) || unitOf(ms);
+}
+
+/** A length of time in words, in the largest unit that measures it exactly. */
+export function durationText(ms: number, language: string): string {
+  const [unit, size] =
+    ms % HOUR === 0 ? ["hour", HOUR] : ms % MINUTE === 0 ? ["minute", MINUTE] : ["second", SECOND];
+  return new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long" }).format(ms / size);
+}
+
+function unitOf(ms: number): number {
+  if (ms > DAY) return HOUR;
+  return ms > TENTHS_FROM_MS ? SECOND : TENTH;
+}
+
+function periodMs(clock: ClockSetup): number {
+  return clock.kind === "byoyomi" ? clock.period_ms : 0;
+}
