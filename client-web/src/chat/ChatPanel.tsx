@@ -1,4 +1,4 @@
-import { MessageSquare, MessageSquareOff, Pencil } from "lucide-preact";
+import { MessageCircle, MessageCircleOff, Pencil } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n/language";
 import { preferences } from "../settings/preferences";
@@ -65,7 +65,7 @@ export function ChatPanel({ conversation, session, view, shown, onRename }: Chat
           )}
           <Button
             class="plain"
-            icon={muted ? MessageSquare : MessageSquareOff}
+            icon={muted ? MessageCircle : MessageCircleOff}
             label={muted ? text.unmute : text.mute}
             onPress={() => chatSettings.update({ muted: !muted })}
           />

@@ -9,7 +9,14 @@ import { lengthOf } from "./limits";
 vi.mock("../shell/router", () => ({}));
 
 const fromSeat = (number, seat, text) => ({ number, channel: "players", seat, text, at: 0 });
-const fromVoice = (number, voice, text) => ({ number, channel: "spectators", voice, name: null, text, at: 0 });
+const fromVoice = (number, voice, text) => ({
+  number,
+  channel: "spectators",
+  voice,
+  name: null,
+  text,
+  at: 0,
+});
 const OVER = { turn: null, result: { winner: 0, reason: "resignation" } };
 
 /** A visitor's chat, over a connection that the test drives. */
@@ -27,17 +34,30 @@ function visitor(seat) {
   const update = (changes) => {
     current.value = { ...current.peek(), ...changes };
   };
-  const chat = new Conversation(session, { current, update }, { name: () => "Cy", asDevice: (call) => call("secret") });
+  const chat = new Conversation(
+    session,
+    { current, update },
+    { name: () => "Cy", asDevice: (call) => call("secret") },
+  );
   chat.begin();
   session.open();
   const receive = (message) => line.listener.received(message);
   const welcome = (lines = [], game = {}) =>
-    receive({ type: "welcome", protocol: PROTOCOL, seat, asking: false, view: openingView(game), chat: lines });
+    receive({
+      type: "welcome",
+      protocol: PROTOCOL,
+      seat,
+      asking: false,
+      view: openingView(game),
+      chat: lines,
+    });
   welcome();
   const hear = (...lines) => receive({ type: "chat", lines });
   const answer = (more) => receive({ id: line.sent.at(-1).id, ...more });
-  const sent = (...texts) => expect.poll(() => line.sent.map(({ text }) => text), { interval: 1 }).toEqual(texts);
-  const unsent = (...messages) => expect.poll(() => chat.unsent.value, { interval: 1 }).toMatchObject(messages);
+  const sent = (...texts) =>
+    expect.poll(() => line.sent.map(({ text }) => text), { interval: 1 }).toEqual(texts);
+  const unsent = (...messages) =>
+    expect.poll(() => chat.unsent.value, { interval: 1 }).toMatchObject(messages);
   const texts = (channel) => chat.lines(channel).map(({ text }) => text);
   return { chat, line, receive, welcome, hear, answer, sent, unsent, texts };
 }

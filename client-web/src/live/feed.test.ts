@@ -33,7 +33,9 @@ test("a silent socket is pinged, dropped and replaced, and a closed feed stays c
     },
   );
   const publish = (total) =>
-    sockets.at(-1).onmessage({ data: JSON.stringify({ type: "live", playing: [], waiting: [], rooms: [], total }) });
+    sockets
+      .at(-1)
+      .onmessage({ data: JSON.stringify({ type: "live", playing: [], waiting: [], rooms: [], total }) });
   const feed = new LiveFeed("ws://127.0.0.1/");
   const close = feed.open();
   publish(1);

@@ -14,6 +14,7 @@ import "./sections.css";
 import "./shell.css";
 
 const LearnScreen = lazy(async () => (await import("../learn/LearnScreen")).LearnScreen);
+const NewGameScreen = lazy(async () => (await import("../setup/NewGameScreen")).NewGameScreen);
 const LiveScreen = lazy(async () => (await import("../live/LiveScreen")).LiveScreen);
 const TopGameScreen = lazy(async () => (await import("../live/TopGameScreen")).TopGameScreen);
 
@@ -55,6 +56,8 @@ function Screen() {
       return <HomeScreen />;
     case "how-to-play":
       return <LearnScreen />;
+    case "new":
+      return <NewGameScreen />;
     case "live":
       return <LiveScreen />;
     case "live/top":

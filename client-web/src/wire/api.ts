@@ -1,31 +1,9 @@
 import { asDevice, deviceSecret } from "./device";
-import type {
-  ClaimSeat,
-  CreatedRoom,
-  CreateRoom,
-  Grant,
-  MyRoom,
-  MyRooms,
-  Seat,
-  Site,
-  View,
-  Visibility,
-} from "./generated";
+import type { ClaimSeat, Grant, MyRoom, MyRooms, Seat, Site, View, Visibility } from "./generated";
 import { problemOf, request } from "./http";
-
-export interface NewRoom {
-  size: number;
-  side: number;
-  name: string;
-}
 
 export function site(): Promise<Site> {
   return request("GET", "site");
-}
-
-export function createRoom({ size, side, name }: NewRoom): Promise<CreatedRoom> {
-  const body: CreateRoom = { game: { rules: "omok", board: { kind: "grid", size } }, side, name };
-  return asDevice((device) => request("POST", "rooms", { body, device }));
 }
 
 export function takeSeat(room: string, body: ClaimSeat): Promise<Grant> {

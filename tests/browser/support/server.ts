@@ -22,8 +22,9 @@ export class Server {
   async start(...flags: string[]) {
     if (!existsSync(BINARY))
       throw new Error(`${BINARY} is missing: run cargo build --release, or set TENGEN_BIN.`);
-    const args = ["serve", "--listen", `127.0.0.1:${this.port}`, "--data", this.data, "--rate-limits", "off"];
-    const child = spawn(BINARY, [...args, ...flags]);
+    const args = ["serve", "--listen", `127.0.0.1:${this.port}`, "--data", this.data];
+    // A flag overrides the variable, so a test can turn the limits on.
+    const child = spawn(BINARY, [...args, ...flags], { env: { ...process.env, TENGEN_RATE_LIMITS: "off" } });
     this.process = child;
     this.port = await new Promise<number>((resolve, reject) => {
       let output = "";
