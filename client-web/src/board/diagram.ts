@@ -1,10 +1,23 @@
-import type { GridSetup } from "../wire/generated";
-import type { Point } from "./grid";
+import type { CaptureWindow, Direction, GridSetup, Setup, Swap2Stage } from "../wire/generated";
+import type { Pair, Point } from "./grid";
 
 export interface Diagram {
   size: number;
   stones: Point[][];
   terrain: GridSetup;
+}
+
+/** A position in a game, with all that the board would mark in it. The browser tests play each one on the server. */
+export interface Figure {
+  rules: Setup["rules"];
+  window?: CaptureWindow;
+  swap2?: Swap2Stage;
+  position: Diagram;
+  last?: Point;
+  deadPairs?: Pair[];
+  vacated?: Point[];
+  forbidden?: Point[];
+  win?: { line: Point[]; direction: Direction };
 }
 
 /**

@@ -1,70 +1,119 @@
-import { Board } from "../board/Board";
-import { Cross, PairRing } from "../board/marks";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { FigureBoard } from "../board/FigureBoard";
 import { defaultOptions, startGame } from "../home/startGame";
+import type { Messages } from "../i18n/en";
 import { explain, t } from "../i18n/language";
+import { Link } from "../shell/Link";
+import { siteUrl } from "../shell/router";
 import { useTab } from "../shell/useTab";
 import { Button } from "../ui/Button";
 import { ErrorNote } from "../ui/Note";
 import { useRequest } from "../wire/useRequest";
-import { LESSONS, type Lesson } from "./lessons";
+import { ClockCharts } from "./ClockCharts";
+import { FIGURES, LESSONS, type LessonName } from "./lessons";
+import { WindowTimelines } from "./WindowTimelines";
 import "./learn.css";
 
 export function LearnScreen() {
   const text = t().learn;
   const { busy, problem, run } = useRequest();
   useTab(text.title);
+  // The browser looked for the chapter in the address before there was one.
+  useEffect(() => {
+    document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  }, []);
   return (
     <article class="learn">
-      <div class="stack tight">
+      <div class="stack">
         <h1>{text.title}</h1>
-        <p class="quiet">{text.lead}</p>
-      </div>
-      {LESSONS.map((lesson) => (
-        <LessonSection key={lesson.name} lesson={lesson} />
-      ))}
-      <section class="card stack">
-        <h2>{text.turnTitle}</h2>
-        <ol>
-          {text.turnSteps.map((step) => (
-            <li key={step}>{step}</li>
+        <nav class="row" aria-label={text.contents}>
+          {Object.entries(text.chapters).map(([name, { title }]) => (
+            <a key={name} class="button small" href={`${siteUrl("how-to-play").pathname}#${name}`}>
+              {title}
+            </a>
           ))}
-        </ol>
-        <p>{text.turnNote}</p>
-      </section>
-      <section class="stack tight">
-        <h2>{text.nextTitle}</h2>
-        <p>{text.next}</p>
+        </nav>
+      </div>
+      <Chapter name="omok" lessons={["five", "dead", "remove", "step", "choose"]} after={<OmokTurn />} />
+      <Chapter name="windows" before={<WindowTimelines />} lessons={["immediate"]} />
+      <Chapter name="fiveInARow" lessons={["freestyle", "standard", "renju", "swap2"]} />
+      <Chapter name="boards" lessons={["wall", "portal", "torus"]} />
+      <Chapter name="clocks" before={<ClockCharts />} lessons={[]} />
+      <section class="chapter">
+        <div class="stack tight">
+          <h2>{text.nextTitle}</h2>
+          <p>{text.next}</p>
+        </div>
       </section>
       <div class="learn-start stack tight">
         <Button class="primary large" busy={busy} onPress={() => run(() => startGame(defaultOptions()))}>
           {t().home.play}
         </Button>
         {problem && <ErrorNote>{explain(problem)}</ErrorNote>}
+        <Link to="new" class="button plain">
+          {t().setup.title}
+        </Link>
       </div>
     </article>
   );
 }
 
-function LessonSection({ lesson }: { lesson: Lesson }) {
-  const { title, text, caption } = t().learn[lesson.name];
-  const { size } = lesson.position;
+interface ChapterProps {
+  name: keyof Messages["learn"]["chapters"];
+  before?: ComponentChildren;
+  lessons: LessonName[];
+  after?: ComponentChildren;
+}
+
+function Chapter({ name, before, lessons, after }: ChapterProps) {
+  const { title, lead } = t().learn.chapters[name];
   return (
-    <section class="lesson">
+    <section id={name} class="chapter">
       <div class="stack tight">
         <h2>{title}</h2>
+        <p class="quiet">{lead}</p>
+      </div>
+      {before}
+      {lessons.map((lesson) => (
+        <Lesson key={lesson} name={lesson} />
+      ))}
+      {after}
+    </section>
+  );
+}
+
+function Lesson({ name }: { name: LessonName }) {
+  const { title, text } = t().learn[name];
+  return (
+    <section class="lesson" data-figures={LESSONS[name].length}>
+      <div class="stack tight">
+        <h3>{title}</h3>
         <p>{text}</p>
       </div>
-      <figure class="stack tight">
-        <Board {...lesson.position} last={lesson.last} winningLines={lesson.winningLines}>
-          {lesson.deadPairs?.map((pair) => (
-            <PairRing key={pair.join()} pair={pair} size={size} removable />
-          ))}
-          {lesson.vacated?.map((at) => (
-            <Cross key={at} at={at} size={size} look="vacated" />
-          ))}
-        </Board>
-        <figcaption class="quiet small">{caption}</figcaption>
-      </figure>
+      <div class="lesson-figures">
+        {LESSONS[name].map((figure) => (
+          <figure key={figure} class="stack tight">
+            <FigureBoard figure={FIGURES[figure]} />
+            <figcaption class="quiet small">{t().learn.captions[figure]}</figcaption>
+          </figure>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function OmokTurn() {
+  const text = t().learn;
+  return (
+    <section class="card stack">
+      <h3>{text.turnTitle}</h3>
+      <ol>
+        {text.turnSteps.map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
+      <p>{text.turnNote}</p>
     </section>
   );
 }

@@ -1,81 +1,24 @@
-import { diagram } from "../board/diagram";
-import type { Pair, Point } from "../board/grid";
+import { BOARD_FIGURES } from "./figures/boards";
+import { FIVE_IN_A_ROW_FIGURES } from "./figures/fiveInARow";
+import { OMOK_FIGURES } from "./figures/omok";
 
-export interface Lesson {
-  name: "five" | "dead" | "remove" | "step" | "choose";
-  position: ReturnType<typeof diagram>;
-  last?: Point;
-  deadPairs?: Pair[];
-  vacated?: Point[];
-  winningLines?: Point[][];
-}
+export const FIGURES = { ...OMOK_FIGURES, ...FIVE_IN_A_ROW_FIGURES, ...BOARD_FIGURES };
 
-const at = (x: number, y: number): Point => y * 7 + x;
+/** Each lesson's figures. */
+export const LESSONS = {
+  five: ["five"],
+  dead: ["dead"],
+  remove: ["remove"],
+  step: ["step"],
+  choose: ["choose"],
+  immediate: ["immediate"],
+  freestyle: ["freestyle"],
+  standard: ["standard"],
+  renju: ["twoThrees", "twoFours", "overline"],
+  swap2: ["swapThree", "swapFive"],
+  wall: ["wall"],
+  portal: ["portalWin", "portalPair"],
+  torus: ["torusRow", "torusDiagonal"],
+} satisfies Record<string, (keyof typeof FIGURES)[]>;
 
-export const LESSONS: Lesson[] = [
-  {
-    name: "five",
-    position: diagram(`
-      . . . . . . .
-      . . . . . X .
-      . . O . X . .
-      . . O X O . .
-      . . X O . . .
-      . X . . . . .
-      . . . . . . .`),
-    winningLines: [[at(1, 5), at(2, 4), at(3, 3), at(4, 2), at(5, 1)]],
-  },
-  {
-    name: "dead",
-    position: diagram(`
-      . . . . . . .
-      . . . . . . .
-      . X O O X . .
-      . . . . . . .
-      . X O O O X .
-      . . . . . . .
-      . . . . . . .`),
-    deadPairs: [[at(2, 2), at(3, 2)]],
-  },
-  {
-    name: "remove",
-    position: diagram(`
-      . . . . . . .
-      . . . . . . .
-      . X . X X . .
-      . . . . . . .
-      . X O O O X .
-      . . . . . . .
-      . . . . . . .`),
-    last: at(3, 2),
-    vacated: [at(2, 2)],
-  },
-  {
-    name: "step",
-    position: diagram(`
-      . . . . . . .
-      . X . . . . .
-      . . O . . . .
-      . . . O . . .
-      . . . . X . .
-      . . . . . . .
-      . . . . . . .`),
-    last: at(3, 3),
-    deadPairs: [[at(2, 2), at(3, 3)]],
-  },
-  {
-    name: "choose",
-    position: diagram(`
-      . . . . . . .
-      . . . X . . .
-      . . X O O X .
-      . . . O . . .
-      . . . X . . .
-      . . . . . . .
-      . . . . . . .`),
-    deadPairs: [
-      [at(3, 2), at(4, 2)],
-      [at(3, 2), at(3, 3)],
-    ],
-  },
-];
+export type LessonName = keyof typeof LESSONS;

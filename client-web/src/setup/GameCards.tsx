@@ -1,8 +1,9 @@
 import { useId } from "preact/hooks";
+import { FigureBoard } from "../board/FigureBoard";
 import { t } from "../i18n/language";
 import { Link } from "../shell/Link";
 import { ALL_RULES, type Rules } from "./draft";
-import { GamePicture } from "./GamePicture";
+import { PICTURES } from "./pictures";
 import "./cards.css";
 
 /** The four games, each a link to its form. */
@@ -51,7 +52,7 @@ function CardFace({ rules }: { rules: Rules }) {
   const { name, summary } = t().setup.games[rules];
   return (
     <>
-      <GamePicture rules={rules} />
+      <FigureBoard figure={PICTURES[rules]} />
       <span>
         <strong>{name}</strong> <span class="quiet">{summary}</span>
       </span>

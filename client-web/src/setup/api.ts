@@ -40,8 +40,8 @@ async function ask(path: string, body: object): Promise<CheckedSetup | Objection
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
-    const { game, code = "unreachable", problem }: Partial<CheckedSetup & Refusal> = await response.json();
-    return response.ok && game ? { game } : { code, problem };
+    const { game, code, problem }: Partial<CheckedSetup & Refusal> = await response.json();
+    return response.ok && game ? { game } : { code: code ?? "unreachable", problem };
   } catch {
     return { code: "unreachable" };
   }
