@@ -1,6 +1,8 @@
 //! Tables and their messages, tested through the crate's public interface.
 #![allow(clippy::unwrap_used)]
 
+mod clocks;
+mod courtesies;
 mod messages;
 mod next_game;
 mod replay;

@@ -11,7 +11,7 @@ fn rejection(text: &str) -> (Value, Code) {
 fn a_command_is_read_with_its_envelope_and_unknown_fields_are_ignored() {
     let message = ClientMessage::parse(r#"{"type":"place","id":"a1","step":17,"at":181,"x":1}"#);
     let id = Some(CommandId::Text("a1".into()));
-    let command = Command::Play(Action::Place(Point(181)));
+    let command = Command::Play { action: Action::Place(Point(181)), shown_ms: None };
     assert_eq!(message, Ok(ClientMessage::Request(Request { id, step: Some(17), command })));
 }
 
@@ -27,6 +27,8 @@ fn a_wrong_field_is_refused_under_the_commands_id() {
         json!({"type": "remove", "pair": [1]}),
         json!({"type": "remove", "pair": [1, 2, 3]}),
         json!({"type": "offer", "kind": "tea"}),
+        json!({"type": "done", "clock_ms": -5}),
+        json!({"type": "choose"}),
         json!({"type": "dance"}),
         json!({"type": 4}),
         json!({}),

@@ -1,15 +1,7 @@
-use serde_json::{Value, json};
+use serde_json::json;
 use tengen_room::{Code, Seat};
 
 use crate::sitting::{GUEST, HOST, Sitting};
-
-fn offer(kind: &str) -> Value {
-    json!({"type": "offer", "kind": kind})
-}
-
-fn accept(kind: &str) -> Value {
-    json!({"type": "accept", "kind": kind})
-}
 
 /// A first game, with the host as Black, that `loser` has resigned or that is tied.
 fn finished(loser: Option<Seat>) -> Sitting {
@@ -37,9 +29,9 @@ fn each_offer_gives_black_to_the_right_seat() {
         let mut sitting = finished(loser);
         let hinted = sitting.view()["hints"]["next_games"].as_array().unwrap().clone();
         assert!(hinted.contains(&json!({"kind": kind, "seats": seats})), "{loser:?} {kind}");
-        sitting.send(HOST, offer(kind)).unwrap();
+        sitting.offer(HOST, kind).unwrap();
         assert_eq!(sitting.view()["game"]["number"], 1);
-        sitting.send(GUEST, accept(kind)).unwrap();
+        sitting.accept(GUEST, kind).unwrap();
         let view = sitting.view();
         assert_eq!(view["game"]["seats"], json!(seats), "{loser:?} {kind}");
         assert_eq!(view["game"]["stones"], json!([[12], []]));
@@ -51,8 +43,8 @@ fn each_offer_gives_black_to_the_right_seat() {
 fn the_score_follows_seats_through_swaps() {
     let mut sitting = finished(GUEST);
     for loser in [GUEST, HOST, GUEST] {
-        sitting.send(HOST, offer("swap")).unwrap();
-        sitting.send(GUEST, accept("swap")).unwrap();
+        sitting.offer(HOST, "swap").unwrap();
+        sitting.accept(GUEST, "swap").unwrap();
         sitting.say(loser, "resign").unwrap();
     }
     assert_eq!(sitting.view()["score"], json!({"wins": [3, 1], "ties": 0}));
@@ -61,39 +53,40 @@ fn the_score_follows_seats_through_swaps() {
 
 #[test]
 fn no_game_is_offered_while_one_is_played() {
-    assert_eq!(Sitting::playing().send(HOST, offer("swap")), Err(Code::GameNotOver));
+    assert_eq!(Sitting::playing().offer(HOST, "swap"), Err(Code::GameNotOver));
 }
 
 #[test]
 fn only_the_other_player_answers_an_offer_and_only_as_it_stands() {
     let mut sitting = finished(GUEST);
-    assert_eq!(sitting.send(GUEST, accept("rematch")), Err(Code::NoOffer));
-    sitting.send(HOST, offer("rematch")).unwrap();
-    assert_eq!(sitting.send(HOST, offer("rematch")), Err(Code::AlreadyOffered));
-    assert_eq!(sitting.send(HOST, accept("rematch")), Err(Code::NoOffer));
+    assert_eq!(sitting.accept(GUEST, "rematch"), Err(Code::NoOffer));
+    sitting.offer(HOST, "rematch").unwrap();
+    assert_eq!(sitting.offer(HOST, "rematch"), Err(Code::AlreadyOffered));
+    assert_eq!(sitting.accept(HOST, "rematch"), Err(Code::NoOffer));
     assert_eq!(sitting.say(HOST, "decline"), Err(Code::NoOffer));
     assert_eq!(sitting.say(GUEST, "withdraw"), Err(Code::NoOffer));
-    sitting.send(HOST, offer("new_game")).unwrap();
-    assert_eq!(sitting.send(GUEST, accept("rematch")), Err(Code::NoOffer));
+    sitting.offer(HOST, "new_game").unwrap();
+    assert_eq!(sitting.accept(GUEST, "rematch"), Err(Code::NoOffer));
 }
 
 #[test]
 fn a_declined_or_withdrawn_offer_is_gone() {
     for (who, answer) in [(GUEST, "decline"), (HOST, "withdraw")] {
         let mut sitting = finished(GUEST);
-        sitting.send(HOST, offer("swap")).unwrap();
+        sitting.offer(HOST, "swap").unwrap();
         sitting.say(who, answer).unwrap();
-        assert_eq!(sitting.send(GUEST, accept("swap")), Err(Code::NoOffer));
+        assert_eq!(sitting.accept(GUEST, "swap"), Err(Code::NoOffer));
     }
 }
 
 #[test]
 fn crossing_offers_start_the_game_if_they_agree_on_the_colours() {
     let mut sitting = finished(GUEST);
-    sitting.send(HOST, offer("new_game")).unwrap();
-    sitting.send(GUEST, offer("rematch")).unwrap();
-    assert_eq!(sitting.view()["offer"], json!({"by": 1, "kind": "rematch", "seats": [1, 0]}));
-    sitting.send(HOST, offer("swap")).unwrap();
+    sitting.offer(HOST, "new_game").unwrap();
+    sitting.offer(GUEST, "rematch").unwrap();
+    let offer = &sitting.view()["offer"];
+    assert_eq!((&offer["by"], &offer["terms"]["seats"]), (&json!(1), &json!([1, 0])));
+    sitting.offer(HOST, "swap").unwrap();
     assert_eq!(sitting.view()["game"]["number"], 2);
 }
 
@@ -101,8 +94,38 @@ fn crossing_offers_start_the_game_if_they_agree_on_the_colours() {
 fn an_offer_leaves_the_step_alone_and_a_new_game_raises_it() {
     let mut sitting = finished(GUEST);
     let (seq, step) = (sitting.table.seq(), sitting.table.step());
-    sitting.send(HOST, offer("swap")).unwrap();
+    sitting.offer(HOST, "swap").unwrap();
     assert_eq!((sitting.table.seq(), sitting.table.step()), (seq + 1, step));
-    sitting.send(GUEST, accept("swap")).unwrap();
+    sitting.accept(GUEST, "swap").unwrap();
     assert_eq!((sitting.table.seq(), sitting.table.step()), (seq + 2, step + 1));
+}
+
+#[test]
+fn a_next_game_can_change_the_game_the_board_and_the_clock() {
+    let mut sitting = finished(GUEST);
+    let game = json!({"rules": "renju", "board": {"kind": "grid", "size": 9, "walls": [0]}});
+    let clock = json!({"kind": "per_move", "move_ms": 20_000});
+    let change =
+        |game, clock| json!({"type": "offer", "kind": "swap", "game": game, "clock": clock});
+    let on_torus = json!({"rules": "renju", "board": {"kind": "grid", "torus": true}});
+    assert_eq!(sitting.send(HOST, change(&on_torus, &clock)), Err(Code::BadSetup));
+    let zero = json!({"kind": "days", "days": 0});
+    assert_eq!(sitting.send(HOST, change(&game, &zero)), Err(Code::BadClock));
+
+    sitting.offer(HOST, "swap").unwrap();
+    let plain = sitting.table.seq();
+    sitting.send(HOST, change(&game, &clock)).unwrap();
+    let accept = |seq| json!({"type": "accept", "kind": "swap", "seq": seq});
+    assert_eq!(sitting.send(GUEST, accept(plain)), Err(Code::NoOffer));
+    sitting.send(GUEST, accept(plain + 1)).unwrap();
+    let view = sitting.view();
+    assert_eq!(
+        (&view["game"]["setup"]["rules"], &view["game"]["clock"]),
+        (&json!("renju"), &clock)
+    );
+    assert_eq!(
+        (&view["hints"]["time"]["running"], &view["score"]["wins"]),
+        (&json!(1), &json!([1, 0]))
+    );
+    assert_eq!(sitting.send(GUEST, json!({"type": "place", "at": 0})), Err(Code::Blocked));
 }

@@ -1,7 +1,7 @@
-//! A table with its log, driven by messages as they would come from a socket.
+//! A table with its log, in virtual time, driven by messages as they would come from a socket.
 
-use serde_json::{Value, json};
-use tengen_room::{ClientMessage, Code, Event, GameId, Seat, Table};
+use serde_json::{Value, from_value, json};
+use tengen_room::{ClientMessage, Code, Context, Creator, Event, GameId, Moment, Seat, Table};
 use tengen_rules::Side;
 use uuid::Uuid;
 
@@ -11,35 +11,65 @@ pub const GUEST: Option<Seat> = Some(Seat(1));
 pub struct Sitting {
     pub table: Table,
     pub log: Vec<Vec<Event>>,
+    pub now: Moment,
+    pub overdue: Option<Seat>,
 }
 
 impl Sitting {
-    /// A 5×5 table at which the creator waits to play `side`.
+    /// A 5×5 table of Omok at which the creator waits to play `side`.
     pub fn waiting(side: Side) -> Sitting {
         let setup = json!({"rules": "omok", "board": {"kind": "grid", "size": 5}});
-        let setup = serde_json::from_value(setup).unwrap();
-        let log = vec![Table::open(GameId(Uuid::nil()), setup, side).unwrap()];
-        Sitting { table: Table::replay(&log).unwrap(), log }
+        Sitting::open(setup, json!({"kind": "none"}), Creator::Plays(side))
     }
 
-    /// The host is Black, so the guest is to move.
+    pub fn open(setup: Value, clock: Value, creator: Creator) -> Sitting {
+        let (setup, clock) = (from_value(setup).unwrap(), from_value(clock).unwrap());
+        let log = vec![Table::open(GameId(Uuid::nil()), setup, clock, creator).unwrap()];
+        Sitting { table: Table::replay(&log).unwrap(), log, now: Moment(1_000_000), overdue: None }
+    }
+
+    /// 5×5 Omok. The host is Black, so the guest is to move.
     pub fn playing() -> Sitting {
-        let mut sitting = Sitting::waiting(Side::BLACK);
-        sitting.record(sitting.table.take_seat(Seat(1)).unwrap());
-        sitting
+        Sitting::waiting(Side::BLACK).joined()
+    }
+
+    /// The host is Black.
+    pub fn under(setup: Value, clock: Value) -> Sitting {
+        Sitting::open(setup, clock, Creator::Plays(Side::BLACK)).joined()
+    }
+
+    pub fn joined(mut self) -> Sitting {
+        self.record(self.table.take_seat(Seat(1), self.now).unwrap());
+        self
     }
 
     pub fn record(&mut self, update: Vec<Event>) {
+        let promised = self.table.deadline_after(&update);
+        let unmoved = (!update.iter().any(Event::sets_timers)).then(|| self.table.deadline());
         self.table.apply(&update);
+        assert_eq!(self.table.deadline(), unmoved.unwrap_or(promised));
         self.log.push(update);
     }
 
+    /// Lets time pass, and meets each deadline on the way exactly when it is due.
+    pub fn wait(&mut self, ms: u32) {
+        let until = self.now + ms;
+        while let Some(due) = self.table.deadline().filter(|due| *due <= until) {
+            assert_eq!(self.table.expire(Moment(due.0 - 1)), None);
+            self.record(self.table.expire(due).unwrap());
+        }
+        self.now = until;
+    }
+
     pub fn send(&mut self, who: Option<Seat>, message: Value) -> Result<(), Code> {
-        let Ok(ClientMessage::Request(request)) = ClientMessage::parse(&message.to_string()) else {
-            panic!("{message} is not a command");
+        let request = match ClientMessage::parse(&message.to_string()) {
+            Ok(ClientMessage::Request(request)) => request,
+            Ok(_) => panic!("{message} is not a command"),
+            Err(rejected) => return Err(rejected.refusal.code),
         };
-        let new_id = || GameId(Uuid::from_u128(self.log.len() as u128));
-        let update = self.table.decide(who, request.step, request.command, new_id);
+        let new_id = &|| GameId(Uuid::from_u128(self.log.len() as u128));
+        let context = Context { now: self.now, overdue: self.overdue, new_id };
+        let update = self.table.decide(who, request.step, request.command, context);
         self.record(update.map_err(|refusal| refusal.code)?);
         Ok(())
     }
@@ -49,7 +79,24 @@ impl Sitting {
         self.send(who, json!({"type": kind}))
     }
 
+    #[track_caller]
+    pub fn place(&mut self, who: Option<Seat>, at: u16) {
+        self.send(who, json!({"type": "place", "at": at})).unwrap();
+    }
+
+    pub fn offer(&mut self, who: Option<Seat>, kind: &str) -> Result<(), Code> {
+        self.send(who, json!({"type": "offer", "kind": kind}))
+    }
+
+    pub fn accept(&mut self, who: Option<Seat>, kind: &str) -> Result<(), Code> {
+        self.send(who, json!({"type": "accept", "kind": kind}))
+    }
+
     pub fn view(&self) -> Value {
-        serde_json::to_value(self.table.view()).unwrap()
+        serde_json::to_value(self.table.view(self.now)).unwrap()
+    }
+
+    pub fn result(&self) -> Value {
+        self.view()["game"]["result"].take()
     }
 }

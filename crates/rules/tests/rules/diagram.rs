@@ -1,7 +1,8 @@
-//! Games written as diagrams: `X` is Black, `O` is White, and points have their edge labels.
+//! Games written as diagrams: `X` is Black, `O` is White, `#` is a wall, two equal digits are
+//! a pair of portals, and points have their edge labels.
 
-use serde_json::json;
-use tengen_rules::{Action, Game, GameEvent, Illegal, Outcome, Point, Reason, Side};
+use serde_json::{Value, json};
+use tengen_rules::{Action, Game, GameEvent, Illegal, Outcome, Point, Reason, Setup, Side};
 
 pub const X: Side = Side::BLACK;
 pub const O: Side = Side::WHITE;
@@ -15,28 +16,47 @@ pub struct Board {
 impl Board {
     /// A game of Omok as it starts.
     pub fn started(size: u16) -> Board {
-        let mut board = Board::waiting(size);
+        Board::started_under(json!({"rules": "omok", "board": {"kind": "grid", "size": size}}))
+    }
+
+    pub fn started_under(setup: Value) -> Board {
+        let mut board = Board::waiting(setup);
         board.apply(board.game.start());
         board
     }
 
-    pub fn waiting(size: u16) -> Board {
-        let setup = json!({"rules": "omok", "board": {"kind": "grid", "size": size}});
-        let game = Game::new(&serde_json::from_value(setup).unwrap()).unwrap();
-        Board { game, size, lines: Vec::new() }
+    pub fn waiting(setup: Value) -> Board {
+        let setup: Setup = serde_json::from_value(setup).unwrap();
+        Board {
+            game: Game::new(&setup).unwrap(),
+            size: setup.grid().size as u16,
+            lines: Vec::new(),
+        }
     }
 
-    /// A position at the start of a turn of `mover`.
+    /// A position of Omok at the start of a turn of `mover`.
     pub fn with(mover: Side, diagram: &str) -> Board {
+        Board::under(json!({"rules": "omok"}), mover, diagram)
+    }
+
+    /// The same under any set-up, whose size, walls and portals come from the diagram.
+    pub fn under(mut setup: Value, mover: Side, diagram: &str) -> Board {
         let rows = rows(diagram);
         assert!(rows.iter().all(|row| row.len() == rows.len()), "a diagram is square");
-        let mut board = Board::waiting(rows.len() as u16);
-        let stones = (0..).zip(rows.concat().into_bytes()).filter_map(|(index, cell)| {
-            let side = [X, O].into_iter().zip(*b"XO").find(|(_, mark)| *mark == cell)?.0;
-            Some(GameEvent::Placed { side, at: Point(index) })
+        let cells = rows.concat();
+        let marked = |mark| cells.match_indices(mark).map(|(at, _)| at as u16).collect::<Vec<_>>();
+        let portals: Vec<_> = ('1'..='9').map(marked).filter(|pair| !pair.is_empty()).collect();
+        let torus = setup["board"]["torus"] == true;
+        setup["board"] = json!({
+            "kind": "grid", "size": rows.len(), "walls": marked('#'), "portals": portals, "torus": torus,
         });
+        let mut board = Board::waiting(setup);
         board.apply([GameEvent::Started]);
-        board.apply(stones);
+        for (side, mark) in [(X, 'X'), (O, 'O')] {
+            board.apply(
+                marked(mark).into_iter().map(|at| GameEvent::Placed { side, at: Point(at) }),
+            );
+        }
         board.apply([GameEvent::Turn { side: mover }]);
         board
     }
@@ -76,6 +96,18 @@ impl Board {
         let found: Vec<_> = found.iter().map(|d| (self.labels(&d.pair), d.removable_by)).collect();
         let found: Vec<_> = found.iter().map(|(pair, by)| (pair.as_str(), *by)).collect();
         assert_eq!(found, pairs);
+        self
+    }
+
+    #[track_caller]
+    pub fn forbids(&mut self, points: &str) -> &mut Board {
+        assert_eq!(self.labels(&self.game.hints().forbidden), points);
+        self
+    }
+
+    #[track_caller]
+    pub fn take_back(&mut self, side: Side) -> &mut Board {
+        self.apply([self.game.takeback(side).expect("there is a turn to take back")]);
         self
     }
 
@@ -124,6 +156,8 @@ impl Board {
             ["done"] => Action::Done,
             ["pass"] => Action::Pass,
             ["resign"] => Action::Resign,
+            ["take", "black"] => Action::Choose(X),
+            ["take", "white"] => Action::Choose(O),
             ["remove", a, b] => Action::Remove([self.point(a), self.point(b)]),
             [label] => Action::Place(self.point(label)),
             _ => panic!("`{text}` is not an action"),

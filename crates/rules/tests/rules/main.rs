@@ -1,8 +1,13 @@
 //! The rules, tested through the crate's public interface.
 #![allow(clippy::unwrap_used)]
 
+mod bent_boards;
 mod diagram;
+mod gomoku;
 mod naive;
 mod omok;
 mod random_games;
+mod renju;
 mod setup;
+mod takebacks;
+mod windows;

@@ -23,7 +23,9 @@ fn black_begins_on_the_centre_and_white_is_to_move() {
 
 #[test]
 fn nothing_is_played_before_the_start() {
-    Board::waiting(5).refuses(X, "a1", NotStarted).refuses(O, "resign", NotStarted);
+    Board::waiting(serde_json::json!({"rules": "omok"}))
+        .refuses(X, "a1", NotStarted)
+        .refuses(O, "resign", NotStarted);
 }
 
 #[test]

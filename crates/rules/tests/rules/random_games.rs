@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::Index;
+use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
-use tengen_rules::{Action, ActionKind, Point, Side};
+use serde_json::{Value, json};
+use tengen_rules::{Action, ActionKind, Point, Setup, Side};
 
 use crate::diagram::Board;
-use crate::naive::NaiveOmok;
+use crate::naive::NaiveGame;
 
 /// An action that is made concrete against the position, so that most are legal.
 #[derive(Clone, Debug)]
@@ -30,18 +31,32 @@ fn tries() -> impl Strategy<Value = (bool, Try)> {
         40 => (any::<Index>(), 0..5usize).prop_map(|(i, way)| Try::RemoveNeighbours(i, way)),
         400 => Just(Try::Plain(Action::Done)),
         40 => Just(Try::Plain(Action::Pass)),
+        20 => (0..2u8).prop_map(|colour| Try::Plain(Action::Choose(Side(colour)))),
         1 => Just(Try::Plain(Action::Resign)),
     ];
-    (prop::bool::weighted(0.95), attempt)
+    (prop::bool::weighted(0.9), attempt)
 }
 
-fn concrete(attempt: Try, size: u16, naive: &NaiveOmok) -> Action {
+/// Any of the set-ups on a random board, with the walls and portals that those rules allow.
+fn setups(rules: Vec<Value>) -> impl Strategy<Value = Setup> {
+    let sizes = prop_oneof![5 => Just(5u16), 6 => 6..9u16, 1 => 9..=26u16];
+    let bends =
+        (select(&[0, 0, 1, 4][..]), select(&[0, 1, 4][..]), any::<bool>(), vec(any::<u16>(), 676));
+    (select(rules), sizes, bends).prop_map(|(mut setup, size, (walls, portals, torus, order))| {
+        let torus = torus && setup["rules"] != "renju";
+        setup["board"] = json!({"kind": "grid", "size": size, "torus": torus});
+        let setup: Setup = serde_json::from_value(setup).unwrap();
+        setup.scatter(walls, portals, |points| points.sort_by_key(|at| order[at.index()])).unwrap()
+    })
+}
+
+fn concrete(attempt: Try, size: u16, naive: &NaiveGame) -> Action {
     let anywhere = |i: Index| i.index(naive.cells.len() + 2) as u16;
-    let empty: Vec<_> = (0..size * size).filter(|&at| naive.cells[at as usize].is_none()).collect();
+    let empty: Vec<_> = (0..size * size).filter(|&at| naive.is_vacant(Point(at))).collect();
     match attempt {
         // The lowest points, so that the stones meet on a large board too.
         Try::Place(i) if !empty.is_empty() => {
-            Action::Place(Point(empty[i.index(empty.len().min(usize::from(size) * 4))]))
+            Action::Place(Point(empty[i.index(empty.len().min(usize::from(size) * 6))]))
         }
         Try::Place(i) | Try::PlaceAnywhere(i) => Action::Place(Point(anywhere(i))),
         Try::RemoveDead(i, flip) => match &naive.dead_pairs()[..] {
@@ -59,7 +74,7 @@ fn concrete(attempt: Try, size: u16, naive: &NaiveOmok) -> Action {
     }
 }
 
-fn assert_same_state(board: &Board, naive: &NaiveOmok) {
+fn assert_same_state(board: &Board, naive: &NaiveGame) {
     let position = board.game.position();
     let points = || (0..naive.cells.len() as u16).map(Point);
     assert_eq!(points().map(|at| position.stone(at)).collect::<Vec<_>>(), naive.cells);
@@ -69,12 +84,14 @@ fn assert_same_state(board: &Board, naive: &NaiveOmok) {
     let hints = board.game.hints();
     let dead = if naive.result.is_none() { naive.dead_pairs() } else { Vec::new() };
     assert_eq!(hints.dead_pairs.iter().map(|d| (d.pair, d.removable_by)).collect::<Vec<_>>(), dead);
+    assert_eq!(hints.forbidden, naive.forbidden_points());
     for side in [Side::BLACK, Side::WHITE] {
         let possible = [
             (ActionKind::Place, points().any(|at| naive.allows(side, Action::Place(at)))),
             (ActionKind::Remove, dead.iter().any(|d| naive.allows(side, Action::Remove(d.0)))),
             (ActionKind::Done, naive.allows(side, Action::Done)),
             (ActionKind::Pass, naive.allows(side, Action::Pass)),
+            (ActionKind::Choose, naive.allows(side, Action::Choose(side))),
             (ActionKind::Resign, naive.allows(side, Action::Resign)),
         ];
         for (kind, possible) in possible {
@@ -83,39 +100,58 @@ fn assert_same_state(board: &Board, naive: &NaiveOmok) {
     }
 }
 
-#[test]
-fn omok_agrees_with_the_naive_rules() {
+/// Plays the games, and gives every ending and refusal that came up.
+fn compare(rules: Vec<Value>, cases: u32) -> String {
     let seen = RefCell::new(BTreeSet::new());
-    let sizes = prop_oneof![6 => Just(5u16), 3 => 6..9u16, 1 => 9..=26u16];
     let config = Config {
-        cases: 400,
+        cases,
         rng_seed: RngSeed::Fixed(19),
         failure_persistence: None,
         ..Config::default()
     };
-    let outcome = TestRunner::new(config).run(&(sizes, vec(tries(), 0..400)), |(size, tries)| {
-        let (mut board, mut naive) = (Board::started(size), NaiveOmok::new(size));
-        for (in_turn, attempt) in tries {
-            let side = if in_turn { naive.mover } else { naive.mover.opponent() };
-            let action = concrete(attempt, size, &naive);
-            let verdict = board.game.decide(side, action);
-            assert_eq!(verdict.is_ok(), naive.allows(side, action), "{side:?} {action:?}");
-            match verdict {
-                Ok(events) => {
-                    board.apply(events);
-                    naive.play(side, action);
-                    assert_same_state(&board, &naive);
-                    seen.borrow_mut().extend(naive.result.map(|end| format!("{:?}", end.reason)));
+    let outcome =
+        TestRunner::new(config).run(&(setups(rules), vec(tries(), 0..400)), |(setup, tries)| {
+            let (mut board, mut naive) =
+                (Board::started_under(json!(setup)), NaiveGame::new(&setup));
+            for (in_turn, attempt) in tries {
+                let side = if in_turn { naive.mover } else { naive.mover.opponent() };
+                let action = concrete(attempt, setup.grid().size as u16, &naive);
+                let verdict = board.game.decide(side, action);
+                assert_eq!(verdict.is_ok(), naive.allows(side, action), "{side:?} {action:?}");
+                match verdict {
+                    Ok(events) => {
+                        board.apply(events);
+                        naive.play(side, action);
+                        assert_same_state(&board, &naive);
+                        seen.borrow_mut()
+                            .extend(naive.result.map(|end| format!("{:?}", end.reason)));
+                    }
+                    Err(why) => drop(seen.borrow_mut().insert(format!("{why:?}"))),
                 }
-                Err(why) => drop(seen.borrow_mut().insert(format!("{why:?}"))),
             }
-        }
-        Ok(())
-    });
+            Ok(())
+        });
     outcome.unwrap();
+    Vec::from_iter(seen.into_inner()).join(" ")
+}
 
-    // The agreement means little unless the games reached every ending and every refusal.
-    let all = "AlreadyPlaced Five FullBoard GameOver NotDead NotYourTurn NothingPlaced Occupied \
-               OffBoard OwnPair Passes Resignation";
-    assert_eq!(Vec::from_iter(seen.into_inner()).join(" "), all);
+// The agreement means little unless the games reached every ending and every refusal.
+
+#[test]
+fn omok_agrees_with_the_naive_rules() {
+    let windows = ["done", "timed", "open", "immediate"];
+    let rules = windows.map(|window| json!({"rules": "omok", "window": window}));
+    let all = "AlreadyPlaced Blocked Five FullBoard GameOver NoSuchAction NotDead NotYourTurn \
+               NothingPlaced Occupied OffBoard OwnPair Passes Resignation";
+    assert_eq!(compare(rules.into(), 2000), all);
+}
+
+#[test]
+fn five_in_a_row_agrees_with_the_naive_rules() {
+    let openings =
+        |rules| ["free", "swap2"].map(|opening| json!({"rules": rules, "opening": opening}));
+    let rules = ["freestyle", "standard", "renju"].map(openings).concat();
+    let all = "Blocked Five Forbidden FullBoard GameOver NoSuchAction NotYourTurn Occupied OffBoard \
+               Opening Passes Resignation";
+    assert_eq!(compare(rules, 1200), all);
 }
