@@ -133,7 +133,7 @@ async fn every_http_error_is_json_with_a_code() {
         (server.request(Method::DELETE, &room.path("")), (405, "method_not_allowed")),
         (server.request(Method::POST, "/healthz"), (405, "method_not_allowed")),
         (server.request(Method::GET, &room.path("/ws")), (400, "bad_message")),
-        (server.request(Method::POST, &room.path("/seats")).body("{}"), (400, "bad_message")),
+        (server.request(Method::POST, &room.path("/seats")).body("[]"), (400, "bad_message")),
         (server.request(Method::PUT, &room.path("/seat-requests/%FF")), (404, "unknown_room")),
     ] {
         assert_eq!(Answer::to(request).await.refusal(), expected);

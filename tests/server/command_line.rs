@@ -47,6 +47,8 @@ async fn every_flag_has_a_variable_and_the_default_is_port_8080_everywhere() {
 async fn a_wrong_setting_is_named_with_its_fix() {
     for (flag, value, fix) in [
         ("--listen", "8080", "127.0.0.1:8080"),
+        ("--default-visibility", "hidden", "unlisted"),
+        ("--claim-after", "0", "1..="),
         ("--rate-limits", "maybe", "on|off"),
         ("--public-url", "tengen.example.org", "https://"),
         ("--public-url", "https://example.org/games", "no path"),

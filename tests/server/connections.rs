@@ -4,7 +4,7 @@ use futures_util::StreamExt;
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::harness::{Game, Room, Server, Socket, patiently};
+use crate::harness::{Game, Room, Server, Socket, eventually, patiently};
 
 #[tokio::test]
 async fn a_player_is_away_only_when_their_last_socket_has_gone() {
@@ -58,17 +58,12 @@ async fn a_socket_that_never_says_hello_is_closed() {
 
 #[tokio::test]
 async fn an_idle_room_leaves_memory_and_comes_back() {
-    let server = Server::start_with(&["--log", "debug"]).await;
+    let server = Server::start_with(&["--log", "debug", "--claim-after", "1"]).await;
     let mut game = Game::start(&server).await;
     game.turn(1, 0).await;
     let Game { room, white_token, black, white, spectator } = game;
     drop((black, white, spectator));
-    let left = async {
-        while !server.log().contains("left memory") {
-            tokio::time::sleep(std::time::Duration::from_millis(200)).await;
-        }
-    };
-    patiently("the room's leaving", left).await;
+    eventually("the room's leaving", async || server.log().contains("left memory")).await;
     Game::connect(&server, room, white_token).await.turn(0, 1).await;
 }
 

@@ -2,12 +2,17 @@
 #![allow(clippy::unwrap_used)]
 
 mod bad_input;
+mod chat;
+mod clocks;
 mod command_line;
 mod connections;
 mod durability;
 mod harness;
+mod hosting;
 mod pages;
 mod play;
 mod rate_limits;
 mod seat_requests;
 mod seats;
+mod setups;
+mod watching;

@@ -18,7 +18,14 @@ fn header<'a>(response: &'a Response, name: &str) -> Option<&'a str> {
 #[tokio::test]
 async fn every_page_is_the_client_and_an_unknown_one_says_404() {
     let server = Server::start().await;
-    for (path, status) in [("/", 200), ("/how-to-play", 200), ("/r/abc", 200), ("/nowhere", 404)] {
+    for (path, status) in [
+        ("/", 200),
+        ("/how-to-play", 200),
+        ("/new", 200),
+        ("/live/top", 200),
+        ("/r/abc", 200),
+        ("/nowhere", 404),
+    ] {
         let response = fetch(&server, path, &[]).await;
         assert_eq!(response.status(), status, "{path}");
         assert_eq!(header(&response, "content-type"), Some("text/html; charset=utf-8"));

@@ -47,7 +47,7 @@ async fn a_game_with_captures_is_won_and_followed_by_a_rematch() {
 
     let update = game.play(0, json!({"type": "place", "at": 182})).await;
     let result = json!({"winner": 0, "reason": "five"});
-    let ended = json!({"type": "ended", "result": result, "lines": [[179, 180, 181, 182, 183]]});
+    let ended = json!({"type": "ended", "result": result, "lines": [[179, 180, 181, 182, 183]], "directions": [[1, 0]]});
     assert_eq!(update["events"][1], ended);
     let view = game.room.view(&server).await;
     assert_eq!((&view["seq"], &view["game"]["step"]), (&update["seq"], &update["step"]));
@@ -69,7 +69,7 @@ async fn a_game_with_captures_is_won_and_followed_by_a_rematch() {
 async fn the_creator_chooses_the_size_and_a_side() {
     let server = Server::start().await;
     let setup = json!({"rules": "omok", "board": {"kind": "grid", "size": 6}});
-    let room = Room::from(server.post("/api/rooms", json!({"game": setup, "side": 1})).await);
+    let room = Room::with(&server, json!({"game": setup, "side": 1})).await;
     room.join(&server).await;
     let mut creator = room.enter(&server, Some(&room.token)).await;
     assert_eq!(creator.welcome["view"]["game"]["stones"], json!([[14], []]));

@@ -161,7 +161,7 @@ impl Grid {
         self.terrain.get(at.index()).copied().unwrap_or(Terrain::Open)
     }
 
-    fn point_count(&self) -> usize {
+    pub fn point_count(&self) -> usize {
         usize::from(self.size).pow(2)
     }
 

@@ -13,8 +13,26 @@ pub(crate) fn is_forbidden(grid: &Grid, position: &Position, at: Point) -> bool 
 
 pub(crate) fn forbidden_points(grid: &Grid, position: &Position) -> Vec<Point> {
     let mut trial = Trial { grid, position, imagined: Vec::new() };
-    let vacant = grid.open_points().filter(|&at| position.stone(at).is_none());
-    vacant.filter(|&at| trial.judge(at) == Verdict::Forbidden).collect()
+    suspects(grid, position).filter(|&at| trial.judge(at) == Verdict::Forbidden).collect()
+}
+
+/// The vacant points that could share a five with four black stones on one axis, or with two on
+/// each of two. No other can be forbidden.
+fn suspects(grid: &Grid, position: &Position) -> impl Iterator<Item = Point> {
+    let mut near = vec![[0u8; 4]; grid.point_count()];
+    for stone in position.stones(Side::BLACK) {
+        for (index, axis) in Direction::AXES.into_iter().enumerate() {
+            for way in [axis, axis.reversed()] {
+                let reach = grid.ray(stone, way).take(FIVE - 1);
+                for at in reach.take_while(|&at| position.stone(at) != Some(Side::WHITE)) {
+                    near[at.index()][index] += 1;
+                }
+            }
+        }
+    }
+    let is_crowded = |counts: [u8; 4]| counts.iter().map(|count| count / 2).sum::<u8>() >= 2;
+    grid.open_points()
+        .filter(move |&at| is_crowded(near[at.index()]) && position.stone(at).is_none())
 }
 
 #[derive(PartialEq, Eq)]
@@ -125,6 +143,10 @@ impl Line {
     }
 }
 
-fn cells(set: u16) -> impl Iterator<Item = usize> {
-    (0..=2 * REACH).filter(move |cell| set & 1 << cell != 0)
+fn cells(mut set: u16) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(lowest)
+    })
 }

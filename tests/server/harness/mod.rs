@@ -16,3 +16,13 @@ const PATIENCE: Duration = Duration::from_secs(90);
 pub async fn patiently<T>(what: &str, future: impl Future<Output = T>) -> T {
     tokio::time::timeout(PATIENCE, future).await.unwrap_or_else(|_| panic!("never came: {what}"))
 }
+
+/// Waits for something that sends no message, by looking again and again.
+pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
+    let wait = async {
+        while !holds().await {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+    };
+    patiently(what, wait).await;
+}

@@ -9,7 +9,7 @@ pub struct Room {
     pub invite: String,
 }
 
-/// A game of Omok on 19×19 that has just started: Black has the centre, 180, and White is to move.
+/// A game that has started, with its players and a spectator connected.
 pub struct Game {
     pub room: Room,
     pub white_token: String,
@@ -20,7 +20,11 @@ pub struct Game {
 
 impl Room {
     pub async fn create(server: &Server) -> Room {
-        Room::from(server.post("/api/rooms", json!({"game": {"rules": "omok"}})).await)
+        Room::with(server, json!({"game": {"rules": "omok"}})).await
+    }
+
+    pub async fn with(server: &Server, request: Value) -> Room {
+        Room::from(server.post("/api/rooms", request).await)
     }
 
     pub fn path(&self, rest: &str) -> String {
@@ -55,8 +59,13 @@ impl From<Answer> for Room {
 }
 
 impl Game {
+    /// Omok on 19×19: Black has the centre, 180, and White is to move.
     pub async fn start(server: &Server) -> Game {
-        let room = Room::create(server).await;
+        Game::with(server, json!({"game": {"rules": "omok"}})).await
+    }
+
+    pub async fn with(server: &Server, request: Value) -> Game {
+        let room = Room::with(server, request).await;
         let white_token = room.join(server).await;
         Game::connect(server, room, white_token).await
     }

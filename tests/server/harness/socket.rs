@@ -16,7 +16,11 @@ pub struct Socket {
 impl Socket {
     /// A socket that has not said hello.
     pub async fn open(server: &Server, room: &Room) -> Socket {
-        let url = server.url.replace("http", "ws") + &room.path("/ws");
+        Socket::connect(server, &room.path("/ws")).await
+    }
+
+    pub async fn connect(server: &Server, path: &str) -> Socket {
+        let url = server.url.replace("http", "ws") + path;
         let config = WebSocketConfig::default().read_buffer_size(4096);
         let (stream, _) = connect_async_with_config(url, Some(config), true).await.unwrap();
         Socket { stream, welcome: Value::Null, sent: 0 }
