@@ -41,7 +41,9 @@ test("players and spectators talk apart until the game ends, and the creator sil
   await expect(white.button(/^Spectators/)).toHaveCount(0);
   await expect(lines(watcher)).toHaveText(["Cy Play D4"]);
 
+  await white.button("Close the chat").tap();
   await white.resign();
+  await white.button("Chat, 1 unread").tap();
   await white.button("Spectators 1 unread").tap();
   await expect(lines(white)).toHaveText(["Cy Play D4"]);
   await expect(field(white)).toHaveCount(0);
@@ -55,6 +57,7 @@ test("players and spectators talk apart until the game ends, and the creator sil
   await black.button("Silence Cy").first().click();
   await black.dialogButton("Silence").click();
   await expect(lines(watcher)).toHaveCount(0);
+  await expect(black.page.getByRole("region", { name: "Messages" })).toBeFocused();
   await expect(lines(white)).toHaveText([`Ada ${markup}`, "Bo Good luck"]);
   await say(watcher, "Hello?");
   await expect(unsent(watcher)).toContainText("Not sent. The room’s creator has turned off your messages");
@@ -65,7 +68,8 @@ test("players and spectators talk apart until the game ends, and the creator sil
 
   await black.button(/^Rematch/).click();
   await white.button("Accept").tap();
-  await expect(watcher.status).toContainText("to move");
+  await black.turn("A1");
+  await watcher.sees("E5", "A1");
 });
 
 test("no message is lost to its length, the rate or the network, and muting is remembered", async ({
@@ -99,6 +103,7 @@ test("no message is lost to its length, the rate or the network, and muting is r
   const delivered = queued.filter((text) => !refused.includes(text)).map((text) => `Bo ${text}`);
   expect(delivered.length).toBeGreaterThanOrEqual(6);
   await expect(lines(black)).toHaveText([/😀/, "Bo stored", ...delivered]);
+  await expect(unsent(white).last().getByRole("button", { name: "Edit" })).toBeInViewport();
   await expect(async () => {
     await unsent(white).last().getByRole("button", { name: "Send again" }).click();
     await expect(unsent(white).locator(".spinner")).toHaveCount(0);
@@ -106,6 +111,9 @@ test("no message is lost to its length, the rate or the network, and muting is r
   }).toPass();
 
   await black.button(/^Chat, \d+ unread$/).click();
+  await expect(lines(black).last()).toBeInViewport();
+  await black.page.setViewportSize({ width: 390, height: 500 });
+  await expect(lines(black).last()).toBeInViewport();
   await black.button("Mute chat").click();
   await black.page.reload();
   await black.sees("E5", "");

@@ -86,6 +86,6 @@ test("the top game is followed to its end, and then the next one", async ({ serv
   await expect(viewer.banners).toContainText("The next top game follows in a moment.");
   await expect(viewer.heading).toContainText("Bo");
   await expect(viewer.page).toHaveURL(`${server.url}/live/top`);
-  await viewer.button("Stay here").click();
+  await viewer.button("Stay at this table").click();
   await expect(viewer.page).toHaveURL(bo.page.url());
 });

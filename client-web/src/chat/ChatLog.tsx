@@ -19,19 +19,34 @@ interface ChatLogProps {
   session: TableSession;
   view: View;
   channel: Channel;
-  shown: boolean;
 }
 
-export function ChatLog({ conversation, session, view, channel, shown }: ChatLogProps) {
+export function ChatLog({ conversation, session, view, channel }: ChatLogProps) {
   const lines = conversation.lines(channel);
   const unsent = channel === conversation.channel.value ? conversation.unsent.value : [];
   const [target, setTarget] = useState<{ voice: string; name: string } | null>(null);
   const { problem, run } = useRequest();
   const log = useRef<HTMLElement>(null);
   const atEnd = useRef(true);
+  const toEnd = () => log.current?.scrollTo(0, log.current.scrollHeight);
   useLayoutEffect(() => {
-    if (shown && (atEnd.current || unsent.length > 0)) log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [shown, lines.at(-1), conversation.unsent.value, problem]);
+    atEnd.current = true;
+    toEnd();
+  }, [channel, conversation.unsent.value, problem]);
+  useLayoutEffect(() => {
+    if (atEnd.current) toEnd();
+  }, [lines.at(-1)]);
+  useLayoutEffect(() => {
+    // The box changes when its sheet opens, and when a phone's keyboard does.
+    const observer = new ResizeObserver(() => atEnd.current && toEnd());
+    if (log.current) observer.observe(log.current);
+    return () => observer.disconnect();
+  }, []);
+  const silence = async (voice: string) => {
+    await conversation.silence(voice);
+    // The button that had the focus has gone with the lines.
+    log.current?.focus();
+  };
 
   const text = t().chat;
   return (
@@ -79,10 +94,7 @@ export function ChatLog({ conversation, session, view, channel, shown }: ChatLog
           title={text.silenceTitle(target.name)}
           text={text.silenceText}
           action={text.silence}
-          onConfirm={() => {
-            log.current?.focus();
-            void run(() => conversation.silence(target.voice));
-          }}
+          onConfirm={() => run(() => silence(target.voice))}
           onClose={() => setTarget(null)}
         />
       )}

@@ -72,16 +72,7 @@ export function ChatPanel({ conversation, session, view, shown, onRename }: Chat
         </span>
       </div>
       {muted && <p class="chat-note quiet small">{text.muted}</p>}
-      {!muted && (
-        <ChatLog
-          key={channel}
-          conversation={conversation}
-          session={session}
-          view={view}
-          channel={channel}
-          shown={shown}
-        />
-      )}
+      {!muted && <ChatLog conversation={conversation} session={session} view={view} channel={channel} />}
       {!muted && channel === own && <Composer conversation={conversation} over={view.game.result !== null} />}
     </section>
   );

@@ -33,8 +33,8 @@ export function GameRow({ game }: { game: MyRoom }) {
             </span>
             {stateOf(game)}
           </p>
-          <p class="quiet small">{describeGame(setup)}</p>
           <p class="quiet small">
+            {`${describeGame(setup)} · `}
             {wins.some((games) => games > 0) && `${wins.join("–")} · `}
             {timeAgo(Date.now() - game.updated_at, currentLanguage())}
           </p>

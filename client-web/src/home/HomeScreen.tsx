@@ -15,7 +15,7 @@ export function HomeScreen() {
         <p class="quiet">{t().home.lead}</p>
         <NewGameForm />
       </div>
-      <section class="games stack" aria-labelledby="games">
+      <section class="games" aria-labelledby="games">
         <h2 id="games" class="visually-hidden">
           {t().home.games}
         </h2>

@@ -29,9 +29,10 @@ export function LiveCard({ game }: { game: LiveRoom }) {
           ))}
         </div>
         <div class="live-facts quiet">
-          <p>
-            {describeGame(setup)} · {describeClock(game.clock)}
-          </p>
+          <div>
+            <p>{[describeGame(setup), ...describeOptions(setup)].join(" · ")}</p>
+            <p>{describeClock(game.clock)}</p>
+          </div>
           {spectators > 0 && (
             <p class="live-audience">
               <Eye />

@@ -4,6 +4,7 @@ import { t } from "../i18n/language";
 import { Button, Spinner } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import type { View } from "../wire/generated";
+import { hasOpenSeat } from "./entrances";
 import { LinkField, ReachNote } from "./LinkField";
 import { roomLink } from "./links";
 import { useLinkBase } from "./useLinkBase";
@@ -23,7 +24,11 @@ export function ShareDialog({ visit, view, onClose }: { visit: Visit; view: View
       {base ? (
         <>
           {!closed && (
-            <LinkField label={links.watch} hint={links.watchHint} url={roomLink(base.url, visit.room)} />
+            <LinkField
+              label={links.watch}
+              hint={hasOpenSeat(view) ? undefined : links.watchHint}
+              url={roomLink(base.url, visit.room)}
+            />
           )}
           {belongs && <Invites visit={visit} view={view} base={base.url} />}
           {belongs && <PrivateLink visit={visit} view={view} base={base.url} />}

@@ -29,8 +29,8 @@ export const live = {
   top: "Watch the top game",
   topTitle: "Top game",
   topEmpty: "Keep this page open: the next public game appears here as soon as it starts.",
-  following: "You are following the most watched game.",
+  following: "You are following the top game.",
   movingOn: "The next top game follows in a moment.",
-  stay: "Stay here",
+  stay: "Stay at this table",
   start: "Start a game",
 };

@@ -31,8 +31,8 @@ export const live: Messages["live"] = {
   top: "인기 대국 관전",
   topTitle: "인기 대국",
   topEmpty: "이 페이지를 열어 두세요. 다음 공개 대국이 시작되면 바로 표시됩니다.",
-  following: "관전자가 가장 많은 대국을 보고 있습니다.",
+  following: "인기 대국을 이어서 보고 있습니다.",
   movingOn: "잠시 후 다음 인기 대국으로 넘어갑니다.",
-  stay: "여기 머물기",
+  stay: "이 방에 머물기",
   start: "대국 만들기",
 };

@@ -31,8 +31,8 @@ export const live: Messages["live"] = {
   top: "Xem ván nổi bật",
   topTitle: "Ván nổi bật",
   topEmpty: "Cứ để trang này mở: ván công khai tiếp theo sẽ hiện ở đây ngay khi bắt đầu.",
-  following: "Bạn đang theo dõi ván được xem nhiều nhất.",
+  following: "Bạn đang theo dõi ván nổi bật.",
   movingOn: "Sắp chuyển sang ván nổi bật tiếp theo.",
-  stay: "Ở lại đây",
+  stay: "Ở lại bàn này",
   start: "Tạo ván mới",
 };
