@@ -5,7 +5,7 @@ import { reachTwoDeadPairs } from "./support/person";
 test("the pages around the game are accessible and fit", async ({ server, person }) => {
   const visitor = await person();
   for (const [path, text] of [
-    ["how-to-play", "How to play Omok"],
+    ["how-to-play", "How to play"],
     ["missing", "Page not found"],
     ["r/missing", "Game not found"],
     ["", "No games yet"],

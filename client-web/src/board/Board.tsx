@@ -14,7 +14,7 @@ interface BoardProps {
   size: number;
   /** Each side's points. */
   stones: readonly (readonly Point[])[];
-  /** What the picture shows, for screen readers. Without it the picture is decoration. */
+  /** What the picture shows, for screen readers. A labelled board names its terrain even without it. */
   description?: string | undefined;
   labelled?: boolean;
   last?: Point | null;
@@ -69,10 +69,11 @@ export function Board({
       </>
     );
   }, [size, labelled, stones, last, winningLines, winningDirections, terrain]);
-  const label = description && [description, ...(terrain ? describeTerrain(terrain) : [])].join(" ");
+  const spoken = terrain && (labelled || description) ? describeTerrain(terrain) : [];
+  const label = [description ?? [], spoken].flat().join(" ") || undefined;
 
   return (
-    <div class="board" aria-hidden={description === undefined}>
+    <div class="board" aria-hidden={label === undefined}>
       <Wood />
       <svg viewBox={`${-margin} ${-margin} ${extent} ${extent}`} role="img" aria-label={label}>
         {position}

@@ -1,9 +1,7 @@
 import type { ComponentChildren, Ref } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../i18n/language";
-import type { GridSetup } from "../wire/generated";
 import { centreOf, nearestPoint, type Point, pointAt, spotOf } from "./grid";
-import { describeTerrain } from "./terrainWords";
 
 /** A press that wanders further than this is a drag, which never plays. */
 const DRAG_PIXELS = 12;
@@ -18,8 +16,6 @@ const ARROWS: Record<string, [number, number]> = {
 interface BoardInputProps {
   size: number;
   element?: Ref<HTMLDivElement>;
-  /** Is described to screen readers. On a torus the cursor crosses the seam. */
-  terrain?: GridSetup | undefined;
   /** What the keys do, where they do not play. */
   keys?: string;
   /** The keyboard's point, while it is shown. */
@@ -40,7 +36,7 @@ interface BoardInputProps {
 /** Reads the mouse, fingers and keys over a labelled board, as points. */
 export function BoardInput(props: BoardInputProps) {
   const { size, element, cursor, start, pointing, onCursor, onHover, onPress, onEnter, children } = props;
-  const { terrain, keys = t().board.keys, onOtherKey } = props;
+  const { keys = t().board.keys, onOtherKey } = props;
   const press = useRef<{ x: number; y: number; at: Point | null } | null>(null);
 
   function pointOf(event: PointerEvent & { currentTarget: Element }): Point | null {
@@ -55,8 +51,7 @@ export function BoardInput(props: BoardInputProps) {
       event.preventDefault();
       const from = cursor ?? start ?? centreOf(size);
       const { x, y } = spotOf(from, size);
-      const wrap = (line: number) => (terrain?.torus ? (line + size) % size : line);
-      onCursor(pointAt({ x: wrap(x + arrow[0]), y: wrap(y + arrow[1]) }, size) ?? from);
+      onCursor(pointAt({ x: x + arrow[0], y: y + arrow[1] }, size) ?? from);
     } else if ((event.key === "Enter" || event.key === " ") && cursor !== null) {
       if (event.repeat || onEnter(cursor)) event.preventDefault();
     } else onOtherKey?.(event);
@@ -70,7 +65,7 @@ export function BoardInput(props: BoardInputProps) {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the arrow keys, so it takes focus.
       tabIndex={0}
       aria-label={t().board.name(size)}
-      aria-description={[keys, ...(terrain ? describeTerrain(terrain) : [])].join(" ")}
+      aria-description={keys}
       data-pointing={pointing}
       onFocus={() => onCursor(cursor ?? start ?? centreOf(size))}
       onBlur={() => onCursor(null)}

@@ -8,6 +8,15 @@ import "./terrain.css";
 /** The terrain of the board that a mark is drawn on. */
 export const TerrainContext = createContext<GridSetup | undefined>(undefined);
 
+/** Five arms that wind in from a portal's rim. */
+const WHIRL = Array.from({ length: 5 }, (_, arm) => {
+  const polar = (radius: number, turns: number) => {
+    const angle = 2 * Math.PI * (arm / 5 + turns);
+    return `${(radius * Math.cos(angle)).toFixed(3)} ${(radius * Math.sin(angle)).toFixed(3)}`;
+  };
+  return `M${polar(0.28, 0)}Q${polar(0.55, 0.1)} ${polar(0.5, 0.27)}Q${polar(0.43, 0.17)} ${polar(0.28, 0.13)}z`;
+}).join("");
+
 interface PieceProps {
   at: Point;
   size: number;
@@ -57,8 +66,8 @@ export function Portal({ at, size, look, index }: PieceProps & { index: number }
       transform={`translate(${x} ${y})`}
     >
       <circle class="portal-well" r=".48" />
-      <circle class="portal-whirl" r=".415" pathLength={24} />
-      <circle class="portal-eye" r=".32" />
+      <path class="portal-whirl" d={WHIRL} />
+      <circle class="portal-eye" r=".3" />
       <text transform="scale(0.01)" font-size={index < 9 ? 48 : 40}>
         {index + 1}
       </text>

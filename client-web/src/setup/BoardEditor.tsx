@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
 import { Choices, Switch } from "../ui/fields";
-import { ErrorNote, Note } from "../ui/Note";
+import { ErrorNote } from "../ui/Note";
 import { NumberField } from "../ui/NumberField";
 import { MAX_PORTAL_PAIRS } from "../wire/generated";
 import { EditorBoard } from "./EditorBoard";
@@ -50,17 +50,16 @@ export function BoardEditor({ form }: { form: SetupForm }) {
           onPress={() => editor.clear()}
         />
       </div>
-      <EditorBoard key={size} form={form} editor={editor} />
-      <div class="editor-messages stack tight">
+      <div class="editor-message">
         {refusal && <ErrorNote>{text.refused(refusal.words())}</ErrorNote>}
-        <FaultNote form={form} part="board" onRemedy={() => editor.reset()} />
-        <p class="quiet small" role="status">
+        <p class={refusal ? "visually-hidden" : "quiet small"} role="status">
           {editor.firstEnd.value !== null
             ? text.secondEnd
             : !refusal && (editor.outcome.value?.() ?? text.hints[editor.tool.value])}
         </p>
-        <SetAside form={form} />
       </div>
+      <EditorBoard key={size} form={form} editor={editor} />
+      <FaultNote form={form} part="board" onRemedy={() => editor.reset()} />
       <Switch
         label={t().setup.terms.torus}
         on={layout.torus}
@@ -68,21 +67,6 @@ export function BoardEditor({ form }: { form: SetupForm }) {
       />
       <p class="quiet small">{text.torus}</p>
       <Scatter editor={editor} />
-    </div>
-  );
-}
-
-/** Says what was built on a larger board and does not fit on this one. */
-function SetAside({ form }: { form: SetupForm }) {
-  const { layout } = form.draft.value;
-  const grid = form.grid.value;
-  const walls = layout.walls.length - grid.walls.length;
-  const portals = layout.portals.length - grid.portals.length;
-  const { terms, editor } = t().setup;
-  const lost = [walls > 0 ? terms.walls(walls) : [], portals > 0 ? terms.portals(portals) : []].flat();
-  return (
-    <div class="editor-aside" aria-live="polite">
-      {lost.length > 0 && <Note>{editor.setAside(lost.join(", "))}</Note>}
     </div>
   );
 }

@@ -40,7 +40,6 @@ export function EditorBoard({ form, editor }: { form: SetupForm; editor: Editor 
     <div class="editor-board">
       <BoardInput
         size={size}
-        terrain={grid}
         keys={t().setup.editor.keys}
         cursor={cursor.value}
         start={firstEnd}

@@ -44,6 +44,9 @@ export function GameChoice({ value, onChange }: { value: Rules; onChange: (rules
           </label>
         ))}
       </div>
+      <p class="quiet small" aria-hidden="true">
+        {t().setup.games[value].summary}
+      </p>
     </fieldset>
   );
 }

@@ -1,5 +1,6 @@
 import { t } from "../i18n/language";
 import { Choices } from "../ui/fields";
+import { Note } from "../ui/Note";
 import { NumberField } from "../ui/NumberField";
 import { MAX_GRID_SIZE, MAX_WINDOW_MS, MIN_GRID_SIZE, MIN_WINDOW_MS } from "../wire/generated";
 import { SECOND_MS } from "./describe";
@@ -32,6 +33,22 @@ export function SizeField({ form }: { form: SetupForm }) {
         />
       </div>
       <FaultNote form={form} part="size" />
+      <SetAside form={form} />
+    </div>
+  );
+}
+
+/** Says what was built on a larger board and does not fit on this one. */
+function SetAside({ form }: { form: SetupForm }) {
+  const { layout } = form.draft.value;
+  const grid = form.grid.value;
+  const walls = layout.walls.length - grid.walls.length;
+  const portals = layout.portals.length - grid.portals.length;
+  const { terms, editor } = t().setup;
+  const lost = [walls > 0 ? terms.walls(walls) : [], portals > 0 ? terms.portals(portals) : []].flat();
+  return (
+    <div class="setup-aside" aria-live="polite">
+      {lost.length > 0 && <Note>{editor.setAside(lost.join(", "))}</Note>}
     </div>
   );
 }

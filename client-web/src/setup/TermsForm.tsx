@@ -88,7 +88,7 @@ function Summary({ form }: { form: SetupForm }) {
   if (fault && fault.part !== "server")
     return (
       <p class="setup-summary" data-refused>
-        {t().setup.unplayable}
+        <strong>{t().setup.unplayable}</strong> <span class="quiet">{fault.words()}</span>
       </p>
     );
   const game = gameOf(form.draft.value);

@@ -5,7 +5,6 @@ export const board = {
   inDeadPair: "in a dead pair",
   wall: "wall",
   portal: (pair: number, partner: string) => `portal ${pair}, which leads to ${partner}`,
-  forbidden: "forbidden to Black",
   wallsAt: (points: string) => `Walls: ${points}.`,
   portalJoins: (pair: number, ends: string) => `Portal ${pair}: ${ends}.`,
   torus: "A torus: each edge joins the opposite one.",

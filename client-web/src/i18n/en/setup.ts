@@ -20,7 +20,7 @@ export const setup = {
   },
   title: "Set up a game",
   create: "Create the game",
-  unplayable: "This cannot be played yet.",
+  unplayable: "Not playable yet",
   options: "Options",
   size: "Board size",
   commonSizes: "Common sizes",

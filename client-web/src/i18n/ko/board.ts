@@ -7,7 +7,6 @@ export const board: Messages["board"] = {
   inDeadPair: "죽은 쌍",
   wall: "벽",
   portal: (pair, partner) => `${pair}번 포털, 반대쪽은 ${partner}`,
-  forbidden: "흑의 금수",
   wallsAt: (points) => `벽: ${points}.`,
   portalJoins: (pair, ends) => `${pair}번 포털: ${ends}.`,
   torus: "토러스: 각 가장자리가 맞은편과 이어집니다.",

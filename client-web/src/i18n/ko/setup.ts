@@ -22,7 +22,7 @@ export const setup: Messages["setup"] = {
   },
   title: "대국 설정",
   create: "대국 만들기",
-  unplayable: "아직 둘 수 없는 설정입니다.",
+  unplayable: "아직 둘 수 없는 설정",
   options: "옵션",
   size: "판 크기",
   commonSizes: "자주 쓰는 크기",

@@ -7,7 +7,6 @@ export const board: Messages["board"] = {
   inDeadPair: "thuộc một cặp chết",
   wall: "tường",
   portal: (pair, partner) => `cổng ${pair}, dẫn tới ${partner}`,
-  forbidden: "điểm cấm của Đen",
   wallsAt: (points) => `Tường: ${points}.`,
   portalJoins: (pair, ends) => `Cổng ${pair}: ${ends}.`,
   torus: "Bàn hình xuyến: mỗi mép nối với mép đối diện.",

@@ -22,7 +22,7 @@ export const setup: Messages["setup"] = {
   },
   title: "Thiết lập ván cờ",
   create: "Tạo ván cờ",
-  unplayable: "Thiết lập này chưa chơi được.",
+  unplayable: "Chưa chơi được",
   options: "Tùy chọn",
   size: "Cỡ bàn cờ",
   commonSizes: "Các cỡ thường dùng",
