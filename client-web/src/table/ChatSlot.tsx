@@ -1,14 +1,14 @@
-import { MessageCircle, X } from "lucide-preact";
+import { MessageSquare, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
-import type { ChatPanel } from "./chatPanel";
+import type { ChatSpace } from "./chatSpace";
 
 /** The chat's box. It stays mounted while hidden, so that a half-written line is kept. */
-export function ChatSlot({ panel, children }: { panel: ChatPanel; children: ComponentChildren }) {
+export function ChatSlot({ space, children }: { space: ChatSpace; children: ComponentChildren }) {
   const box = useRef<HTMLDivElement>(null);
-  const opened = panel.place === "sheet" && panel.shown;
+  const opened = space.place === "sheet" && space.shown;
   useLayoutEffect(() => {
     if (!opened) return;
     const opener = document.activeElement;
@@ -23,8 +23,8 @@ export function ChatSlot({ panel, children }: { panel: ChatPanel; children: Comp
       ref={box}
       class="chat-slot card"
       tabIndex={-1}
-      hidden={!panel.shown}
-      onKeyDown={(event) => event.key === "Escape" && panel.setOpen(false)}
+      hidden={!space.shown}
+      onKeyDown={(event) => event.key === "Escape" && space.setOpen(false)}
     >
       {children}
       {opened && (
@@ -32,7 +32,7 @@ export function ChatSlot({ panel, children }: { panel: ChatPanel; children: Comp
           class="plain chat-close"
           icon={X}
           label={t().actions.closeChat}
-          onPress={() => panel.setOpen(false)}
+          onPress={() => space.setOpen(false)}
         />
       )}
     </div>
@@ -40,7 +40,7 @@ export function ChatSlot({ panel, children }: { panel: ChatPanel; children: Comp
 }
 
 /** Opens the sheet, and counts the lines that wait there. */
-export function ChatButton({ panel, unread }: { panel: ChatPanel; unread: number }) {
+export function ChatButton({ space, unread }: { space: ChatSpace; unread: number }) {
   const label = unread > 0 ? t().actions.chatUnread(unread) : t().actions.chat;
   return (
     <button
@@ -48,10 +48,10 @@ export function ChatButton({ panel, unread }: { panel: ChatPanel; unread: number
       class="button plain icon chat-button"
       aria-label={label}
       title={label}
-      aria-expanded={panel.shown}
-      onClick={() => panel.setOpen(!panel.shown)}
+      aria-expanded={space.shown}
+      onClick={() => space.setOpen(!space.shown)}
     >
-      <MessageCircle />
+      <MessageSquare />
       {unread > 0 && <b aria-hidden="true">{unread > 9 ? "9+" : unread}</b>}
     </button>
   );

@@ -9,7 +9,7 @@ import type { View } from "../wire/generated";
 import { Aim } from "./aim";
 import { autoDone } from "./autoDone";
 import { ChatButton, ChatSlot } from "./ChatSlot";
-import { useChatPanel } from "./chatPanel";
+import { useChatSpace } from "./chatSpace";
 import { Dock } from "./Dock";
 import { GameOffer } from "./GameOffer";
 import { Lookback } from "./lookback";
@@ -64,8 +64,8 @@ export function TableScreen(props: TableScreenProps) {
   useEffect(() => notifyOfTurns(session), [session]);
   const timed = view.hints.time !== null;
   useEffect(() => (timed ? watchSleep(() => session.resync()) : undefined), [session, timed]);
-  const chatPanel = useChatPanel(props.onChatShown);
-  const chatPlace = chat ? chatPanel.place : undefined;
+  const chatSpace = useChatSpace(props.onChatShown);
+  const chatPlace = chat ? chatSpace.place : undefined;
 
   const { result, turn, setup, clock } = view.game;
   const seat = session.seat.value;
@@ -95,13 +95,13 @@ export function TableScreen(props: TableScreenProps) {
           table={table}
           onType={() => startTyping("")}
           onShare={onShare}
-          chatButton={chatPlace === "sheet" && <ChatButton panel={chatPanel} unread={chatUnread} />}
+          chatButton={chatPlace === "sheet" && <ChatButton space={chatSpace} unread={chatUnread} />}
           afterGame={afterGame}
         />
         <GameOffer table={table} />
         <MoveList table={table} />
       </div>
-      {chat && <ChatSlot panel={chatPanel}>{chat}</ChatSlot>}
+      {chat && <ChatSlot space={chatSpace}>{chat}</ChatSlot>}
     </div>
   );
 }

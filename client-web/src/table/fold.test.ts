@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { applyUpdate } from "./fold";
-import { movesOf, positionAfter, turnsOf } from "./history";
+import { historyOf, positionAfter, turnsOf } from "./history";
 import { nextUpdate, openingView } from "./testViews";
 
 const after = (view, ...events) => applyUpdate(view, nextUpdate(view, events));
@@ -39,9 +39,15 @@ describe("folding", () => {
   });
 
   test("a new game clears the board and the offer, and keeps the score", () => {
-    const offered = after(ended, { type: "offered", offer: { by: 1, kind: "rematch", seats: [1, 0] } });
+    const { step } = ended.game;
+    const offered = applyUpdate(
+      ended,
+      nextUpdate(ended, [{ type: "offered", offer: { by: 1, kind: "rematch", step } }], { step }),
+    );
     expect(offered.offer.by).toBe(1);
-    expect(after(offered, { type: "declined", by: 0 }).offer).toBeNull();
+    expect(
+      applyUpdate(offered, nextUpdate(offered, [{ type: "declined", by: 0 }], { step })).offer,
+    ).toBeNull();
     const next = after(offered, { type: "new_game", id: "second", setup: ended.game.setup, seats: [1, 0] });
     expect(next).toMatchObject({ offer: null, score: { wins: [1, 0] } });
     expect(next.game).toMatchObject({
@@ -67,11 +73,11 @@ describe("folding", () => {
 });
 
 describe("history", () => {
-  const moves = movesOf(ended.game.events);
-  const at = (count) => positionAfter(ended.game, moves, count);
+  const moves = historyOf(ended.game.events).main;
+  const at = (count) => positionAfter(ended.game, moves.slice(0, count), count === moves.length);
 
   test("a removal shares its turn with the stone", () => {
-    expect(turnsOf(moves).map((turn) => turn.map(({ number }) => number))).toEqual([
+    expect(turnsOf(moves).map((turn) => turn.map((move) => moves.indexOf(move) + 1))).toEqual([
       [1],
       [2],
       [3],

@@ -3,30 +3,8 @@ import { PROTOCOL } from "../wire/generated";
 import { Aim } from "./aim";
 import { autoDone } from "./autoDone";
 import { Lookback } from "./lookback";
-import { TableSession } from "./session";
+import { seated } from "./testSession";
 import { hints, nextUpdate, openingView } from "./testViews";
-
-/** White's session, over a connection that the test drives. */
-function seated() {
-  const line = { sent: [], resyncs: 0, told: [], listener: null };
-  const session = new TableSession({
-    open: (listener) => {
-      line.listener = listener;
-    },
-    send: (command) => line.sent.push(command),
-    resync: () => line.resyncs++,
-    close: () => undefined,
-  });
-  session.open();
-  session.watch((happening) => happening.type === "refused" && line.told.push(happening.code));
-  const receive = (message) => line.listener.received(message);
-  const welcome = (view = openingView(), more = {}) =>
-    receive({ type: "welcome", protocol: PROTOCOL, seat: 1, side: 1, asking: false, view, ...more });
-  const update = (events, more) => receive(nextUpdate(session.view.value, events, more));
-  const refuse = (code) => receive({ type: "refused", id: line.sent.at(-1).id, code, message: "" });
-  welcome();
-  return { session, line, receive, welcome, update, refuse };
-}
 
 const place = { type: "place", at: 41 };
 const placed = { type: "placed", side: 1, at: 41 };
@@ -162,4 +140,28 @@ test("a previewed tap lapses when the game changes, so it cannot confirm itself 
   expect(line.sent).toEqual([]);
   aim.pick(41, { preview: true });
   expect(line.sent).toMatchObject([place]);
+});
+
+describe("in an open capture window", () => {
+  const late = { type: "removed", side: 0, points: [1, 2] };
+
+  test("a previewed stone outlasts the opponent's late removal", () => {
+    const { session, line, update } = seated();
+    const aim = new Aim(session);
+    aim.pick(41, { preview: true });
+    update([late]);
+    aim.pick(41, { preview: true });
+    expect(line.sent).toMatchObject([place]);
+  });
+
+  test.each([
+    ["a stone is resent after a late removal", place, late, 2],
+    ["a pass is not", { type: "pass" }, late, 1],
+    ["nor is a stone after the player's own removal", place, { ...late, side: 1 }, 1],
+  ])("%s", (_, action, event, sends) => {
+    const { session, line, welcome } = seated();
+    session.act(action);
+    welcome(openingView({ step: 2, events: [...openingView().game.events, event] }));
+    expect(line.sent).toHaveLength(sends);
+  });
 });

@@ -71,13 +71,6 @@ export function untilTextChanges(ms: number): number {
   return ms % unitOf(ms) || unitOf(ms);
 }
 
-/** A length of time in words, in the largest unit that measures it exactly. */
-export function durationText(ms: number, language: string): string {
-  const [unit, size] =
-    ms % HOUR === 0 ? ["hour", HOUR] : ms % MINUTE === 0 ? ["minute", MINUTE] : ["second", SECOND];
-  return new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long" }).format(ms / size);
-}
-
 function unitOf(ms: number): number {
   if (ms > DAY) return HOUR;
   return ms > TENTHS_FROM_MS ? SECOND : TENTH;

@@ -1,9 +1,9 @@
 /** What to do now, in a game that is being played. */
 
-import { currentLanguage, t } from "../i18n/language";
+import { t } from "../i18n/language";
+import { describeDuration } from "../setup/describe";
 import type { Occupant, Side, Swap2Step, View } from "../wire/generated";
 import { lineOf } from "./line";
-import { durationText } from "./time";
 
 /** `side` is the reader's, or null for a spectator. */
 export function turnText(view: View, side: Side | null): string {
@@ -12,7 +12,7 @@ export function turnText(view: View, side: Side | null): string {
   if (game.turn === null) return "";
   const absent = absentOpponent(view, side);
   if (absent) {
-    const limit = durationText(view.claim_after_ms, currentLanguage());
+    const limit = describeDuration(view.claim_after_ms);
     return (absent.overdue ? text.overdue : text.away)(limit);
   }
   if (hints.opening) return openingText(view, hints.opening, side);

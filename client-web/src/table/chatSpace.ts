@@ -7,14 +7,14 @@ export type ChatPlace = "column" | "under" | "sheet";
 const WIDE = "(min-aspect-ratio: 19 / 10) and (width >= 82rem) and (height >= 32rem)";
 const TALL = "(min-aspect-ratio: 6 / 5) and (width >= 66rem) and (height >= 50rem)";
 
-export interface ChatPanel {
+export interface ChatSpace {
   place: ChatPlace;
   shown: boolean;
   setOpen: (open: boolean) => void;
 }
 
 /** Where the window has room for the chat, and whether it can be seen. */
-export function useChatPanel(onShown?: (shown: boolean) => void): ChatPanel {
+export function useChatSpace(onShown?: (shown: boolean) => void): ChatSpace {
   const [place, setPlace] = useState(placeNow);
   const [open, setOpen] = useState(false);
   const shown = open || place !== "sheet";

@@ -1,0 +1,93 @@
+import { expect, PHONE, test } from "./support/fixtures";
+import type { Person } from "./support/person";
+import { alternate, clockOf, set, sit } from "./support/table";
+
+const offer = ({ page }: Person) => page.locator(".game-offer p");
+
+async function offerDraw(player: Person) {
+  await player.button("Draw").click();
+  await player.dialogButton("Offer a draw").click();
+}
+
+test("abort, takebacks, draws, and a next game on other terms", async ({ server, person }) => {
+  const [ada, bo, watcher] = await Promise.all([person(), person(PHONE), person()]);
+  await sit(server, {}, ada, bo, watcher);
+
+  await test.step("an aborted game counts for nobody", async () => {
+    await expect(ada.button("Take back")).toBeDisabled();
+    await set(ada, "A1");
+    await bo.button("Abort").click();
+    await bo.dialogButton("Abort").click();
+    await expect(watcher.status).toHaveText("Game abortedIt does not count in the score");
+    await ada.button(/^Rematch/).click();
+    await bo.button("Accept").click();
+    await ada.sees("", "");
+    await expect(ada.page.locator(".player-score")).toHaveText(["0Games won: 0", "0Games won: 0"]);
+  });
+
+  await test.step("a takeback leaves a variation, and moves nobody who looks back", async () => {
+    await alternate(ada, bo, "E5 D4 F6 C3");
+    await expect(ada.button("Abort")).toHaveCount(0);
+    await watcher.button("Black plays F6.").click();
+    await ada.button("Take back").click();
+    await expect(offer(bo)).toHaveText("Your opponent asks to take back their last turn.");
+    await expect(offer(watcher)).toHaveText("Black asks to take back a turn.");
+    await bo.button("Accept").click();
+    await ada.sees("E5", "D4");
+    await set(ada, "G7");
+    await expect(watcher.status).toHaveText("Taken back · White to move.");
+    await watcher.sees("E5 F6", "D4");
+    await watcher.button("Back to live").click();
+    await watcher.sees("E5 G7", "D4");
+
+    await ada.page.reload();
+    const undone = ada.page.getByRole("list", { name: "Taken back" }).getByRole("button");
+    await expect(undone).toHaveText(["F6", "C3"]);
+    await undone.first().press("Enter");
+    await ada.page.keyboard.press("ArrowRight");
+    await ada.sees("E5 F6", "D4 C3");
+    await ada.page.keyboard.press("End");
+    await ada.sees("E5 G7", "D4");
+  });
+
+  await test.step("a draw offer is withdrawn, declined, lapses, and is accepted", async () => {
+    await offerDraw(ada);
+    await ada.button("Withdraw").click();
+    await expect(bo.banners).toHaveText("Your opponent withdrew the offer.");
+    await expect(ada.button("Draw")).toBeDisabled();
+    await offerDraw(bo);
+    await ada.button("Decline").click();
+    await expect(bo.banners).toHaveText("Your opponent declined.");
+    await set(bo, "A9");
+    await offerDraw(bo);
+    await expect(ada.page).toHaveTitle(/^●/);
+    await expect(offer(ada)).toHaveText("Your opponent offers a draw.");
+    await set(ada, "B9");
+    await expect(bo.banners).toHaveText("The game moved on, so the offer has lapsed.");
+    await expect(offer(ada)).toBeEmpty();
+    await offerDraw(ada);
+    await bo.button("Accept").click();
+    await expect(ada.status).toHaveText("It’s a tieA draw was agreed");
+  });
+
+  await test.step("other terms are shown before they can be accepted", async () => {
+    await ada.button("Offer a different game").click();
+    await ada.page.getByRole("radio", { name: /^Renju/ }).check();
+    await ada.page.getByRole("radio", { name: "Per move" }).check();
+    await ada.page.getByLabel("Seconds per move").fill("90");
+    await ada.dialogButton("Send the offer").click();
+    await expect(bo.page.locator(".next-game")).toContainText("Your opponent offers: A different game");
+    await expect(bo.button("Accept")).toHaveCount(0);
+    await bo.button("See the changes").click();
+    await expect(bo.page.locator(".changes dd")).toHaveText([
+      "Freestyle 9×9 becomes Renju 9×9",
+      "No clock becomes 1 min 30 secs per move",
+    ]);
+    await expect(bo.page.getByRole("dialog")).toContainText("You get Black");
+    await bo.dialogButton("Accept").click();
+    await expect(watcher.page.locator(".table-terms")).toContainText("Renju 9×9");
+    await expect(clockOf(watcher, 0)).toHaveText("1:30");
+    await set(bo, "E5");
+    await watcher.sees("E5", "");
+  });
+});
