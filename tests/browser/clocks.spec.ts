@@ -36,16 +36,18 @@ test("clocks run for all to see, take a gift, and are fetched afresh after a res
   for (const viewer of [black, white, watcher]) await expect.poll(() => secondsOn(viewer, 0)).toBe(gifted);
 
   await test.step("the time that the server was down comes back", async () => {
+    const beforeKill = await stored(1);
+    const asked = performance.now();
     await server.kill();
     await expect(clockOf(white, 1)).toHaveAttribute("data-unsure", "true");
     const atKill = await secondsOn(white, 1);
-    await expect.poll(() => secondsOn(white, 1)).toBeLessThan(atKill - 3);
+    await expect.poll(() => secondsOn(white, 1)).toBeLessThan(atKill - 4);
     await server.start();
     await expect(clockOf(white, 1)).toHaveAttribute("data-unsure", "false");
-    // The page reads later than the server, so it can show more only if it has not counted the outage.
-    await expect
-      .poll(async () => Math.floor((await stored(1)) / 1000) <= (await secondsOn(white, 1)))
-      .toBe(true);
+    // A page that had only counted on would show what is left after all this time, rounded up.
+    const shown = await secondsOn(white, 1);
+    const elapsed = performance.now() - asked;
+    expect(shown).toBeGreaterThan((beforeKill - elapsed) / 1000 + 2);
     await set(white, "D4");
     await black.sees("E5", "D4");
     expect(await secondsOn(black, 0)).toBeLessThanOrEqual(gifted);

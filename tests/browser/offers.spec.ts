@@ -50,6 +50,15 @@ test("abort, takebacks, draws, and a next game on other terms", async ({ server,
     await ada.sees("E5 G7", "D4");
   });
 
+  await test.step("a low screen has the game's name and the variation in a dialog", async () => {
+    await bo.page.setViewportSize({ width: 375, height: 667 });
+    await bo.button("The game and its moves").tap();
+    await expect(bo.page.getByRole("dialog")).toContainText("Freestyle 9×9 · No clock");
+    await bo.dialogButton("White plays C3.").tap();
+    await bo.sees("E5 F6", "D4 C3");
+    await bo.button("Back to live").tap();
+  });
+
   await test.step("a draw offer is withdrawn, declined, lapses, and is accepted", async () => {
     await offerDraw(ada);
     await ada.button("Withdraw").click();

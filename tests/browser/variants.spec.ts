@@ -7,9 +7,14 @@ test("Omok's timed, open and immediate windows", async ({ server, person }) => {
   const countdown = black.page.getByRole("timer", { name: "Seconds until the turn passes" });
 
   await test.step("a timed window counts down, and passes the turn by itself", async () => {
-    await omok({ window: "timed", window_ms: 3_000 });
-    await Promise.all([expect(countdown).toHaveText(/^[123]$/), set(white, "A1")]);
-    await expect(spoken(white)).toContainText("Your turn ends in 3 s.");
+    await omok({ window: "timed", window_ms: 60_000 });
+    await set(white, "A1");
+    await expect(spoken(white)).toContainText("Your turn ends in 60 s.");
+    await expect(countdown).toHaveText(/^[45]\d$/);
+    await white.done();
+    await expect(countdown).toHaveCount(0);
+    await omok({ window: "timed", window_ms: 1_000 });
+    await set(white, "A1");
     await expect(black.status).toHaveText("Your turn. Place a stone.");
     await expect(countdown).toHaveCount(0);
   });

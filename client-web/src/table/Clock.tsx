@@ -3,9 +3,10 @@ import { useEffect } from "preact/hooks";
 import { t } from "../i18n/language";
 import { announce } from "../ui/announcer";
 import type { Seat } from "../wire/generated";
+import { clockText, untilTextChanges } from "./clockText";
 import { playWarning } from "./sound";
 import type { Table } from "./table";
-import { clockText, isLow, readingAt, untilTextChanges, windowAt } from "./time";
+import { isLow, readingAt, windowAt } from "./time";
 import { useRedraw } from "./useRedraw";
 
 /** Often enough for the capture window's ring to look smooth. */

@@ -7,7 +7,7 @@ import type { Table } from "./table";
 import { eventText, shortText } from "./wording";
 
 /** The game's turns, and what was taken back. The list is one tab stop, and each variation one more. */
-export function MoveList({ table: { lookback, size } }: { table: Table }) {
+export function MoveList({ table: { lookback, size }, onShow }: { table: Table; onShow?: () => void }) {
   const list = useRef<HTMLOListElement>(null);
   const history = lookback.history.value;
   const current = lookback.moves.value[lookback.count.value - 1]?.id;
@@ -38,7 +38,10 @@ export function MoveList({ table: { lookback, size } }: { table: Table }) {
               tabIndex={move.id === current || move === entrance ? 0 : -1}
               aria-current={move.id === current}
               aria-label={eventText(move.event, size) ?? undefined}
-              onClick={() => lookback.show(move)}
+              onClick={() => {
+                lookback.show(move);
+                onShow?.();
+              }}
             >
               {move.event.type === "removed" && <X />}
               {shortText(move.event, size)}

@@ -1,4 +1,3 @@
-import { SlidersHorizontal } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n/language";
 import { Button, Spinner } from "../ui/Button";
@@ -13,12 +12,11 @@ import { colourText, offerName, offerText } from "./wording";
 /** Offers of a next game: making one, waiting on one, answering one. */
 export function NextGame({ table }: { table: Table }) {
   const { session, view } = table;
-  const [composing, setComposing] = useState(false);
   const text = t().nextGame;
   const { offer } = view;
   const seat = session.seat.value;
   const mayOffer = session.mayExtend("offer_next_game");
-  const disabled = session.pending.value !== null || !mayOffer;
+  const disabled = session.pending.value !== null;
   const idleText = seat === null ? text.stay : mayOffer ? "" : text.theirTurnToOffer;
 
   return (
@@ -28,28 +26,21 @@ export function NextGame({ table }: { table: Table }) {
         {offer ? offerText(view, offer, seat) : idleText}
         {offer?.terms && seat !== null && <small class="quiet">{colourText(offer.terms, seat)}</small>}
       </p>
-      {seat !== null && mayOffer && !offer && (
-        <>
-          {view.hints.next_games.map(({ kind, seats }) => (
-            <Button
-              key={kind}
-              class={kind === "rematch" ? "primary choice" : "choice"}
-              disabled={disabled}
-              onPress={() => session.act({ type: "offer", kind })}
-            >
-              {offerName(kind)} <small>{colourText({ setup: view.game.setup, seats }, seat)}</small>
-            </Button>
-          ))}
+      {seat !== null &&
+        mayOffer &&
+        !offer &&
+        view.hints.next_games.map(({ kind, seats }) => (
           <Button
-            icon={SlidersHorizontal}
-            label={text.other}
+            key={kind}
+            class={kind === "rematch" ? "primary choice" : "choice"}
             disabled={disabled}
-            onPress={() => setComposing(true)}
-          />
-        </>
-      )}
+            onPress={() => session.act({ type: "offer", kind })}
+          >
+            {offerName(kind)} <small>{colourText({ setup: view.game.setup, seats }, seat)}</small>
+          </Button>
+        ))}
       {offer && <Answers key={offer.seq} table={table} offer={offer} />}
-      {composing && <OtherGame table={table} onClose={() => setComposing(false)} />}
+      <OtherGame table={table} available={mayOffer && !offer} />
     </div>
   );
 }

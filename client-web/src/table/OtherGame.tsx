@@ -1,6 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { SlidersHorizontal } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { t } from "../i18n/language";
-import { Spinner } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Choices } from "../ui/fields";
 import { ErrorNote } from "../ui/Note";
@@ -8,28 +9,46 @@ import type { Table } from "./table";
 
 type Form = typeof import("../setup/TermsDialog");
 
-/** Offers a next game with other rules, another board or another clock. Its form is fetched when asked for. */
-export function OtherGame({ table: { session, view }, onClose }: { table: Table; onClose: () => void }) {
-  const [form, setForm] = useState<Form | "loading" | "failed">("loading");
-  const [kind, setKind] = useState<"new_game" | "swap">("swap");
-  useEffect(() => {
-    import("../setup/TermsDialog").then(setForm, () => setForm("failed"));
-  }, []);
+/**
+ * Offers a next game with other rules, another board or another clock. The form is fetched when asked for,
+ * and stays open if the opponent's offer takes its button away.
+ */
+export function OtherGame({ table, available }: { table: Table; available: boolean }) {
+  const [form, setForm] = useState<Form | "closed" | "loading" | "failed">("closed");
   const text = t().nextGame;
+  const close = () => setForm("closed");
 
-  if (typeof form === "string") {
-    return (
-      <Dialog title={text.other} onClose={onClose}>
-        {form === "failed" ? (
-          <ErrorNote>{text.formMissing}</ErrorNote>
-        ) : (
-          <p class="row quiet">
-            <Spinner /> {t().common.loading}
-          </p>
-        )}
-      </Dialog>
-    );
+  function open(): void {
+    setForm("loading");
+    import("../setup/TermsDialog").then(setForm, () => setForm("failed"));
   }
+
+  return (
+    <>
+      {available && (
+        <Button icon={SlidersHorizontal} label={text.other} busy={form === "loading"} onPress={open} />
+      )}
+      {form === "failed" && (
+        <Dialog title={text.other} onClose={close}>
+          <ErrorNote>{text.formMissing}</ErrorNote>
+        </Dialog>
+      )}
+      {typeof form === "object" && <OfferForm table={table} form={form} onClose={close} />}
+    </>
+  );
+}
+
+function OfferForm({
+  table: { session, view },
+  form,
+  onClose,
+}: {
+  table: Table;
+  form: Form;
+  onClose: () => void;
+}) {
+  const [kind, setKind] = useState<"new_game" | "swap">("swap");
+  const text = t().nextGame;
   const colours = view.hints.next_games.flatMap(({ kind, seats }) =>
     kind === "new_game" || kind === "swap"
       ? { value: kind, side: seats.indexOf(session.seat.value ?? -1) }

@@ -3,7 +3,7 @@ import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import { watchSleep } from "../connection/sleep";
 import { t } from "../i18n/language";
 import { preferences } from "../settings/preferences";
-import { describeClock, describeGame, describeOptions } from "../setup/describe";
+import { describeGame } from "../setup/describe";
 import { useTab } from "../shell/useTab";
 import type { View } from "../wire/generated";
 import { Aim } from "./aim";
@@ -15,6 +15,7 @@ import { GameOffer } from "./GameOffer";
 import { Lookback } from "./lookback";
 import { MoveList } from "./MoveList";
 import { Players } from "./Players";
+import { GameTerms } from "./Record";
 import type { TableSession } from "./session";
 import { TableBoard } from "./TableBoard";
 import { Toolbar } from "./Toolbar";
@@ -67,7 +68,7 @@ export function TableScreen(props: TableScreenProps) {
   const chatSpace = useChatSpace(props.onChatShown);
   const chatPlace = chat ? chatSpace.place : undefined;
 
-  const { result, turn, setup, clock } = view.game;
+  const { result, turn, setup } = view.game;
   const seat = session.seat.value;
   const side = session.side.value;
   const names = view.seats.map((_, other) => playerName(view, other, seat)).join(" – ");
@@ -87,10 +88,7 @@ export function TableScreen(props: TableScreenProps) {
       </div>
       <Dock table={table} spectatorHelp={spectatorHelp} onShare={onShare} />
       <div class="moves card">
-        <p class="table-terms quiet">
-          <strong>{describeGame(setup)}</strong> ·{" "}
-          {[describeClock(clock), ...describeOptions(setup)].join(" · ")}
-        </p>
+        <GameTerms game={view.game} />
         <Toolbar
           table={table}
           onType={() => startTyping("")}

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
 import { Courtesies } from "./Courtesies";
+import { RecordButton } from "./Record";
 import type { Table } from "./table";
 
 interface ToolbarProps {
@@ -51,6 +52,7 @@ export function Toolbar({ table, onType, onShare, chatButton, afterGame }: Toolb
         disabled={atEnd}
         onPress={() => lookback.backToLive()}
       />
+      <RecordButton table={table} />
       <p class="watchers quiet small" title={view.spectators > 0 ? watching : undefined}>
         {view.spectators > 0 && (
           <>

@@ -1,6 +1,11 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { changesOf } from "./changes";
 import { openingView } from "./testViews";
+
+vi.mock("../i18n/language", async () => {
+  const { en } = await import("../i18n/en");
+  return { t: () => en, currentLanguage: () => "en" };
+});
 
 const { setup, clock } = openingView().game;
 const on = (board) => ({ setup: { ...setup, board: { ...setup.board, ...board } }, clock });

@@ -1,8 +1,14 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { SLEEP_CHECK_MS, watchSleep } from "../connection/sleep";
+import { clockText, untilTextChanges } from "./clockText";
 import { seated } from "./testSession";
 import { hints, openingView } from "./testViews";
-import { clockText, isLow, readingAt, untilTextChanges, windowAt } from "./time";
+import { isLow, readingAt, windowAt } from "./time";
+
+vi.mock("../i18n/language", async () => {
+  const { en } = await import("../i18n/en");
+  return { t: () => en, currentLanguage: () => "en" };
+});
 
 const reading = (ms, periods = 0, overtime = false) => ({ ms, periods, overtime, lag_quota_ms: 0 });
 const byoyomi = { kind: "byoyomi", main_ms: 60_000, periods: 2, period_ms: 30_000 };

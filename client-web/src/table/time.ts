@@ -1,15 +1,10 @@
 /** Counts on from the times that the room last sent. Only the room decides that a clock has run out. */
 
-import { t } from "../i18n/language";
 import type { ClockSetup, Reading, Seat, TimeView } from "../wire/generated";
 
-const SECOND = 1_000;
-const MINUTE = 60 * SECOND;
-const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
-const TENTH = 100;
-/** From here down a clock shows tenths. */
-const TENTHS_FROM_MS = 10 * SECOND;
+export const SECOND = 1_000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
 
 export interface Timing extends TimeView {
   /** By `performance.now()`. */
@@ -52,28 +47,6 @@ export function isLow({ ms, overtime }: Reading, clock: ClockSetup): boolean {
     case "days":
       return ms <= HOUR;
   }
-}
-
-/** Rounded up, so that a clock shows zero only when it is out. */
-export function clockText(ms: number): string {
-  const unit = unitOf(ms);
-  const shown = Math.ceil(ms / unit) * unit;
-  const count = (of: number, within: number) => Math.floor((shown % within) / of);
-  const padded = (of: number, within: number) => String(count(of, within)).padStart(2, "0");
-  if (unit === HOUR) return t().clocks.daysAndHours(Math.floor(shown / DAY), count(HOUR, DAY));
-  if (unit === TENTH) return `0:${padded(SECOND, MINUTE)}.${count(TENTH, SECOND)}`;
-  const lead = shown < HOUR ? count(MINUTE, HOUR) : `${Math.floor(shown / HOUR)}:${padded(MINUTE, HOUR)}`;
-  return `${lead}:${padded(SECOND, MINUTE)}`;
-}
-
-/** How long a running clock's text stays as it is. */
-export function untilTextChanges(ms: number): number {
-  return ms % unitOf(ms) || unitOf(ms);
-}
-
-function unitOf(ms: number): number {
-  if (ms > DAY) return HOUR;
-  return ms > TENTHS_FROM_MS ? SECOND : TENTH;
 }
 
 function periodMs(clock: ClockSetup): number {

@@ -1,5 +1,6 @@
 export const moves = {
   title: "Moves",
+  record: "The game and its moves",
   first: "First move",
   previous: "Previous move",
   next: "Next move",

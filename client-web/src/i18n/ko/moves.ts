@@ -2,6 +2,7 @@ import type { Messages } from "../en";
 
 export const moves: Messages["moves"] = {
   title: "수순",
+  record: "대국 정보와 수순",
   first: "첫 수",
   previous: "이전 수",
   next: "다음 수",

@@ -2,6 +2,7 @@ import type { Messages } from "../en";
 
 export const moves: Messages["moves"] = {
   title: "Các nước đi",
+  record: "Ván cờ và các nước đi",
   first: "Nước đầu",
   previous: "Nước trước",
   next: "Nước sau",
