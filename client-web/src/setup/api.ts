@@ -37,7 +37,8 @@ async function ask(path: string, body: object): Promise<CheckedSetup | Objection
     const response = await fetch(siteUrl(`api/setups/${path}`), {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
+      // JSON would turn an empty field's NaN into null, for which the server puts in a default.
+      body: JSON.stringify(body, (_, value: unknown) => (Number.isNaN(value) ? -1 : value)),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     const { game, code, problem }: Partial<CheckedSetup & Refusal> = await response.json();

@@ -32,7 +32,8 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
       ref={dialog}
       class={wide ? "dialog card wide" : "dialog card"}
       aria-labelledby={titleId}
-      onClose={onClose}
+      // A dialog that gives way to another is closed too, but not by its user.
+      onClose={() => dialog.current && onClose()}
       onPointerDown={(event) => {
         pressedBackdrop.current = event.target === dialog.current;
       }}
