@@ -20,6 +20,14 @@ CREATE TABLE updates (
     PRIMARY KEY (room, seq)
 ) STRICT, WITHOUT ROWID;
 
+-- Where each game begins in its room's log. It can be replayed from there, without those before.
+CREATE TABLE games (
+    room      INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    first_seq INTEGER NOT NULL,
+    id        TEXT    NOT NULL UNIQUE,
+    PRIMARY KEY (room, first_seq)
+) STRICT, WITHOUT ROWID;
+
 -- Names are here and not in the log, so that they can be changed and erased.
 CREATE TABLE seats (
     room   INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,

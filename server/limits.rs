@@ -59,6 +59,9 @@ pub const TIMEKEEPER_TICK: Duration = Duration::from_secs(1);
 pub const NEAR_DEADLINE_MS: u32 = 3_600_000;
 pub const SLOW_SAVE_MS: u32 = 60_000;
 
+/// A write that takes longer than this stops every clock until one succeeds.
+pub const SLOW_WRITE_MS: u32 = 100;
+
 /// What a restart gives back to every running clock: the longest that a page waits to reconnect.
 pub const RESTART_GRACE_MS: u32 = 5_000;
 
@@ -70,6 +73,9 @@ pub const LIVE_INTERVAL: Duration = Duration::from_millis(400);
 
 /// Pictures drawn at once, so that a crawler leaves the other cores to the games.
 pub const PAINTERS: usize = 1;
+
+/// How long a request waits for its turn to be drawn.
+pub const PAINTER_WAIT: Duration = Duration::from_secs(5);
 
 /// Lines kept of each channel of a room's chat.
 pub const CHAT_LINES: usize = 100;
@@ -99,4 +105,4 @@ pub const MESSAGES: Rate = Rate { burst: 200, refill: Duration::from_millis(50) 
 pub const CHAT: Rate = Rate { burst: 6, refill: Duration::from_secs(2) };
 
 /// Chat from all of a room's spectators. Each line is a write that the players' moves wait for.
-pub const CROWD_CHAT: Rate = Rate { burst: 150, refill: Duration::from_millis(200) };
+pub const CROWD_CHAT: Rate = Rate { burst: 30, refill: Duration::from_millis(200) };

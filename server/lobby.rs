@@ -65,12 +65,12 @@ pub struct Edition {
 }
 
 impl Lobby {
-    pub fn spawn() -> Lobby {
+    /// The list, and the task that publishes it. Its followers are let go when that ends.
+    pub fn new() -> (Lobby, impl Future<Output = ()>) {
         let (posts, inbox) = mpsc::unbounded_channel();
         let first = Edition::new(0, Live::default(), &Live::default());
         let (publisher, editions) = watch::channel(Arc::new(first));
-        tokio::spawn(run(inbox, publisher));
-        Lobby { posts, editions }
+        (Lobby { posts, editions }, run(inbox, publisher))
     }
 
     pub fn editions(&self) -> watch::Receiver<Arc<Edition>> {

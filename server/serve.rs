@@ -32,8 +32,9 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     let listener = listen(settings.listen).await?;
     let listening = listener.local_addr()?;
     let store = Store::open(&settings.data).await?;
-    let lobby = Lobby::spawn();
-    let rooms = Rooms::start(store.clone(), lobby.clone(), settings.claim_after * 1000).await?;
+    let (lobby, publish) = Lobby::new();
+    let publisher = tokio::spawn(publish);
+    let rooms = Rooms::new(store.clone(), lobby.clone(), settings.claim_after * 1000);
     let timekeeper = tokio::spawn(rooms.clone().keep_time());
     let app = Arc::new(App {
         store,
@@ -62,6 +63,7 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     tracing::info!("stopping");
     drop(stop);
     timekeeper.abort();
+    publisher.abort();
     app.sockets.close();
     let drained = async {
         app.rooms.close_all().await;

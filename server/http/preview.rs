@@ -6,12 +6,13 @@ use axum::http::{HeaderMap, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use tengen_room::{ClockSetup, Code, Name, Refusal};
 use tengen_rules::Side;
+use tokio::time::timeout;
 
 use super::error::ApiError;
 use super::extract::{Bearer, WithinRate};
 use super::{App, AppState, pages};
-use crate::picture;
 use crate::rooms::{Credentials, RoomCard, RoomHandle};
+use crate::{limits, picture};
 
 /// The client, with Open Graph tags if the room is one that anyone may see. Whatever is wrong
 /// with the room, the page goes out, and words that itself.
@@ -41,7 +42,8 @@ pub async fn picture(
     let card = room.card(bearer.credentials()).await?;
     let failed = || Refusal::new(Code::Unavailable, "The picture could not be drawn.");
     // The permit goes with the work, which a client that hangs up does not stop.
-    let permit = app.painters.clone().acquire_owned().await.map_err(|_| failed())?;
+    let turn = timeout(limits::PAINTER_WAIT, app.painters.clone().acquire_owned()).await;
+    let permit = turn.ok().and_then(Result::ok).ok_or_else(failed)?;
     let draw = move || (picture::png(&card.summary), permit).0;
     let png = tokio::task::spawn_blocking(draw).await.ok().flatten().ok_or_else(failed)?;
     Ok(([(header::CONTENT_TYPE, "image/png")], png).into_response())

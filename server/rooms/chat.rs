@@ -5,11 +5,19 @@ use tengen_room::{Channel, ChatLine, ChatText, Code, Refusal, Speaker};
 use crate::limits;
 use crate::store::{ChatChange, StoredChat};
 
-pub(super) struct Chat(pub StoredChat);
+pub(super) struct Chat {
+    stored: StoredChat,
+    /// Its line may have been erased since, and a number that pages know is never used again.
+    last_number: u32,
+}
 
 impl Chat {
+    pub fn new(stored: StoredChat) -> Chat {
+        Chat { last_number: stored.lines.last().map_or(0, |last| last.number), stored }
+    }
+
     pub fn lines(&self, wanted: impl Fn(Channel) -> bool) -> Vec<ChatLine> {
-        self.0.lines.iter().filter(|line| wanted(line.speaker.channel())).cloned().collect()
+        self.stored.lines.iter().filter(|line| wanted(line.speaker.channel())).cloned().collect()
     }
 
     /// The new line, and the changes that add it and drop the oldest of a full channel.
@@ -19,15 +27,15 @@ impl Chat {
         text: ChatText,
         at: i64,
     ) -> Result<(ChatLine, Vec<ChatChange>), Refusal> {
-        if self.0.silenced.iter().any(|voice| is_voice(&speaker, voice)) {
+        if self.stored.silenced.iter().any(|voice| is_voice(&speaker, voice)) {
             return Err(Refusal::new(Code::Silenced, "The room's creator has silenced you."));
         }
-        let latest_first = self.0.lines.iter().rev();
+        let latest_first = self.stored.lines.iter().rev();
         let same_channel = latest_first.filter(|line| line.speaker.channel() == speaker.channel());
         let mut changes: Vec<_> = (same_channel.skip(limits::CHAT_LINES - 1))
             .map(|line| ChatChange::Erase(line.number))
             .collect();
-        let number = self.0.lines.last().map_or(1, |last| last.number + 1);
+        let number = self.last_number + 1;
         let line = ChatLine { number, speaker, text, at };
         changes.push(ChatChange::Add(line.clone()));
         Ok((line, changes))
@@ -35,7 +43,7 @@ impl Chat {
 
     /// The changes that silence a spectator and erase what they said.
     pub fn silence(&self, voice: &str) -> Result<Vec<ChatChange>, Refusal> {
-        let theirs = self.0.lines.iter().filter(|line| is_voice(&line.speaker, voice));
+        let theirs = self.stored.lines.iter().filter(|line| is_voice(&line.speaker, voice));
         let mut changes: Vec<_> = theirs.map(|line| ChatChange::Erase(line.number)).collect();
         if changes.is_empty() {
             return Err(Refusal::new(Code::NotFound, "No line in this chat has that voice."));
@@ -46,9 +54,12 @@ impl Chat {
 
     pub fn apply(&mut self, change: ChatChange) {
         match change {
-            ChatChange::Add(line) => self.0.lines.push(line),
-            ChatChange::Erase(number) => self.0.lines.retain(|line| line.number != number),
-            ChatChange::Silence(voice) => self.0.silenced.push(voice),
+            ChatChange::Add(line) => {
+                self.last_number = line.number;
+                self.stored.lines.push(line);
+            }
+            ChatChange::Erase(number) => self.stored.lines.retain(|line| line.number != number),
+            ChatChange::Silence(voice) => self.stored.silenced.push(voice),
         }
     }
 }

@@ -5,7 +5,7 @@ use ts_rs::TS;
 use uuid::Uuid;
 
 use super::Rooms;
-use super::seats::mint_token;
+use super::claims::mint_token;
 use crate::clock;
 use crate::secret::{Device, RoomId, Secret};
 use crate::store::{Change, SeatChange, TokenRecord};
@@ -35,7 +35,7 @@ impl Rooms {
     /// Stores a room. It comes into memory with its first visitor.
     pub async fn create(&self, new: NewRoom) -> Result<CreatedRoom, Refusal> {
         let first_update = Table::open(new_game_id(), new.setup, new.clock, new.creator)?;
-        let table = Table::replay([&first_update]).expect("the log begins with its opening");
+        let table = Table::replay(1, [&first_update]).expect("the log begins with its opening");
         let id = RoomId::random();
         let own_seat = table.is_taken(Seat::CREATOR).then_some(Seat::CREATOR);
         let (token, record) = mint_token(&id, own_seat, new.device.as_ref());
@@ -49,7 +49,7 @@ impl Rooms {
         }));
         changes.extend(own_seat.map(|seat| Change::Seats(SeatChange::Name(seat, new.name))));
         changes.push(Change::Seats(SeatChange::Grant(TokenRecord { creator: true, ..record })));
-        changes.push(Change::append(1, clock::now_ms(), &first_update));
+        changes.extend(Change::append(1, clock::now_ms(), &first_update));
         self.0.store.write(self.0.store.new_room_key(), changes).await?;
 
         let invite = invites.iter().flatten().next().expect("no game is for one player").clone();

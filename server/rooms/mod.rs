@@ -6,6 +6,7 @@
 mod audience;
 mod card;
 mod chat;
+mod claims;
 mod create;
 mod handle;
 mod seats;
@@ -21,16 +22,16 @@ use tracing::Instrument;
 
 pub use self::audience::{Outgoing, SocketId};
 pub use self::card::RoomCard;
+pub use self::claims::Claim;
 pub use self::create::{CreatedRoom, NewRoom};
 use self::handle::Message;
 pub use self::handle::RoomHandle;
-pub use self::seats::{Claim, Credentials, Grant, SeatRequest};
+pub use self::seats::{Credentials, Grant, SeatRequest};
 use self::task::Room;
-use crate::clock::PlayClock;
 use crate::limits;
 use crate::lobby::Lobby;
 use crate::secret::RoomId;
-use crate::store::{RoomKey, Store, StoreError};
+use crate::store::{RoomKey, Store};
 
 /// Finds rooms by id. Its lock is taken when a visitor arrives, never for a move.
 #[derive(Clone)]
@@ -39,7 +40,6 @@ pub struct Rooms(Arc<Shared>);
 struct Shared {
     store: Store,
     lobby: Lobby,
-    clock: PlayClock,
     claim_after_ms: u32,
     live: Mutex<HashMap<RoomId, mpsc::Sender<Message>>>,
 }
@@ -51,13 +51,8 @@ struct Registration {
 }
 
 impl Rooms {
-    pub async fn start(
-        store: Store,
-        lobby: Lobby,
-        claim_after_ms: u32,
-    ) -> Result<Rooms, StoreError> {
-        let clock = timekeeper::resume_clock(&store).await?;
-        Ok(Rooms(Arc::new(Shared { store, lobby, clock, claim_after_ms, live: Mutex::default() })))
+    pub fn new(store: Store, lobby: Lobby, claim_after_ms: u32) -> Rooms {
+        Rooms(Arc::new(Shared { store, lobby, claim_after_ms, live: Mutex::default() }))
     }
 
     /// The room that a link names, loaded if it is not in memory.

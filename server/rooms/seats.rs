@@ -5,7 +5,7 @@ use serde::Serialize;
 use tengen_room::{Code, Event, Moment, Name, Refusal, Seat, Table, Visibility};
 use ts_rs::TS;
 
-use crate::limits;
+use super::Claim;
 use crate::secret::{Device, RoomId, Secret, SecretHash};
 use crate::store::{SeatChange, SeatRecord, TokenRecord};
 
@@ -39,16 +39,6 @@ pub enum SeatRequest {
     Rename { token: Secret, name: Option<Name> },
     SetVisibility { token: Secret, visibility: Visibility },
     AnswerAskBack { token: Secret, seat: Seat, approve: bool },
-}
-
-/// A way to come by a seat.
-pub enum Claim {
-    /// A public room that waits for an opponent needs no invite.
-    Join { invite: Option<Secret>, name: Option<Name> },
-    /// With the token of another device.
-    Continue { token: Secret },
-    /// With a used invite, and only once the opponent approves.
-    AskBack { invite: Secret },
 }
 
 /// A token, and the seat that it is for. A host's is for none.
@@ -135,19 +125,7 @@ impl Seats {
                 Ok(Decision::new(token, own, vec![SeatChange::Visibility(visibility)]))
             }
             SeatRequest::AnswerAskBack { token, seat, approve } => {
-                let own = self.holder(&token)?;
-                let asker =
-                    self.asker(seat).filter(|_| own.seat != Some(seat)).ok_or_else(|| {
-                        Refusal::new(Code::NoSeatRequest, "Nobody is asking you for that seat.")
-                    })?;
-                let changes = if approve {
-                    let holders = self.tokens_of(Some(seat)).filter(|record| !record.dormant);
-                    let awake = SeatChange::Grant(TokenRecord { dormant: false, ..*asker });
-                    holders.map(|record| SeatChange::Revoke(record.token)).chain([awake]).collect()
-                } else {
-                    vec![SeatChange::Revoke(asker.token)]
-                };
-                Ok(Decision::new(token, own, changes))
+                self.answer_ask_back(token, seat, approve)
             }
         }
     }
@@ -164,72 +142,15 @@ impl Seats {
         }
     }
 
-    fn claim(
-        &self,
-        table: &Table,
-        claim: Claim,
-        device: Option<&Device>,
-        now: Moment,
-    ) -> Result<Decision, Refusal> {
-        let token = device.map(|device| device.token_for(&self.room));
-        let held = token.and_then(|token| Some((self.holder(&token).ok()?, token)));
-        let is_creator = held.as_ref().is_some_and(|(record, _)| record.creator);
-        // A device that has a seat gets that one again, so nobody ends up on both sides. A host's
-        // may take a vacant seat, but would lose the room by waiting for another's.
-        if let Some((record, token)) = held
-            && (record.seat.is_some() || matches!(claim, Claim::AskBack { .. }))
-        {
-            return Ok(Decision::new(token, record, Vec::new()));
-        }
-        let grant = |seat, creator: bool, dormant| {
-            let (token, record) = mint_token(&self.room, seat, device);
-            let record = TokenRecord { creator: creator || is_creator, dormant, ..record };
-            Decision::new(token, record, vec![SeatChange::Grant(record)])
-        };
-        match claim {
-            Claim::Join { invite, name } => {
-                let seat = match invite {
-                    Some(invite) => self.invited_seat(invite.hash())?,
-                    None => self.open_seat(table).ok_or_else(|| {
-                        Refusal::new(Code::NoOpenSeat, "No seat here is open without an invite.")
-                    })?,
-                };
-                let mut decision = grant(Some(seat), false, false);
-                decision.events = table.take_seat(seat, now)?;
-                decision.changes.push(SeatChange::Name(seat, name));
-                Ok(decision)
-            }
-            Claim::Continue { token } => {
-                let own = self.holder(&token)?;
-                if device.is_none() || self.tokens_of(own.seat).count() >= limits::DEVICES_PER_SEAT
-                {
-                    return Ok(Decision::new(token, own, Vec::new()));
-                }
-                Ok(grant(own.seat, own.creator, false))
-            }
-            Claim::AskBack { invite } => {
-                let seat = self.invited_seat(invite.hash())?;
-                if !table.is_taken(seat) {
-                    return Err(Refusal::new(Code::SeatVacant, "That seat is free. Join instead."));
-                }
-                let mut decision = grant(Some(seat), false, true);
-                if let Some(earlier) = self.asker(seat) {
-                    decision.changes.insert(0, SeatChange::Revoke(earlier.token));
-                }
-                Ok(decision)
-            }
-        }
-    }
-
     fn record_of(&self, token: SecretHash) -> Option<TokenRecord> {
         self.tokens.iter().find(|record| record.token == token).copied()
     }
 
-    fn tokens_of(&self, seat: Option<Seat>) -> impl Iterator<Item = &TokenRecord> {
+    pub fn tokens_of(&self, seat: Option<Seat>) -> impl Iterator<Item = &TokenRecord> {
         self.tokens.iter().filter(move |record| record.seat == seat)
     }
 
-    fn holder(&self, token: &Secret) -> Result<TokenRecord, Refusal> {
+    pub fn holder(&self, token: &Secret) -> Result<TokenRecord, Refusal> {
         self.record_of(token.hash()).filter(|record| !record.dormant).ok_or_else(bad_token)
     }
 }
@@ -241,20 +162,9 @@ impl Role {
 }
 
 impl Decision {
-    fn new(token: Secret, record: TokenRecord, changes: Vec<SeatChange>) -> Decision {
+    pub fn new(token: Secret, record: TokenRecord, changes: Vec<SeatChange>) -> Decision {
         Decision { grant: Grant { token, seat: record.seat }, changes, events: Vec::new() }
     }
-}
-
-pub(super) fn mint_token(
-    room: &RoomId,
-    seat: Option<Seat>,
-    device: Option<&Device>,
-) -> (Secret, TokenRecord) {
-    let token = device.map_or_else(Secret::random, |device| device.token_for(room));
-    let device = device.map(Device::hash);
-    let record = TokenRecord { token: token.hash(), seat, device, creator: false, dormant: false };
-    (token, record)
 }
 
 fn bad_token() -> Refusal {

@@ -15,7 +15,10 @@ pub async fn follow(peer: &mut Peer, lobby: Lobby) -> ControlFlow<Closing, Infal
     let mut next_number = None;
     loop {
         tokio::select! {
-            Ok(()) = editions.changed() => {
+            changed = editions.changed() => {
+                if changed.is_err() {
+                    return ControlFlow::Break(Closing::ComeBack(None));
+                }
                 let edition = editions.borrow_and_update().clone();
                 let follows_on = next_number.replace(edition.number + 1) == Some(edition.number);
                 peer.send(if follows_on { &edition.changes } else { &edition.whole }).await?;

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use tengen_room::{ClientMessage, Code, Refusal, Rejected, ServerMessage};
-use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};
+use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, sleep};
 
 use super::link::{Closing, Encoded, Incoming, Link};
 use crate::limits;
@@ -48,7 +48,12 @@ impl Peer {
         &mut self,
         heard: Heard,
     ) -> ControlFlow<Closing, Option<ClientMessage>> {
-        let answer = match self.sort(heard)? {
+        let allowance = self.permit.spend_message();
+        if allowance.is_err() {
+            // Refusing is work too, so a flood is also read no faster than its allowance.
+            Box::pin(sleep(limits::MESSAGES.refill)).await;
+        }
+        let answer = match self.sort(heard, allowance)? {
             Sorted::Message(message) => return ControlFlow::Continue(Some(message)),
             Sorted::Answer(answer) => answer,
             Sorted::Nothing => return ControlFlow::Continue(None),
@@ -66,7 +71,11 @@ impl Peer {
         async move { self.send(&encoded).await }
     }
 
-    fn sort(&mut self, heard: Heard) -> ControlFlow<Closing, Sorted> {
+    fn sort(
+        &mut self,
+        heard: Heard,
+        allowance: Result<(), Refusal>,
+    ) -> ControlFlow<Closing, Sorted> {
         let was_heard = self.heard_since_ping;
         self.heard_since_ping = matches!(heard, Heard::Something(_));
         let parsed = match heard {
@@ -81,7 +90,7 @@ impl Peer {
             }
             Heard::Silence => return ControlFlow::Break(Closing::Gone),
         };
-        let allowance = self.permit.spend_message().and_then(|()| match &parsed {
+        let allowance = allowance.and_then(|()| match &parsed {
             Ok(ClientMessage::Talk(_, talk)) if talk.is_speech() => self.permit.spend_chat(),
             _ => Ok(()),
         });

@@ -1,7 +1,7 @@
 //! Every way in which the database changes, and the statement for each.
 
 use sqlx::{SqliteConnection, query};
-use tengen_room::{ChatLine, Event, Moment, Name, Seat, Speaker, Visibility};
+use tengen_room::{ChatLine, Event, GameId, Moment, Name, Seat, Speaker, Visibility};
 
 use super::{RoomKey, TokenRecord};
 use crate::clock;
@@ -22,6 +22,10 @@ pub enum Change {
         seq: u32,
         at: i64,
         events: String,
+    },
+    BeginGame {
+        id: GameId,
+        first_seq: u32,
     },
     Chat(ChatChange),
     Deadline {
@@ -53,9 +57,12 @@ pub enum ChatChange {
 }
 
 impl Change {
-    pub fn append(seq: u32, at: i64, events: &[Event]) -> Change {
+    /// What an update adds: its entry in the log, and where a game begins if one does.
+    pub fn append(seq: u32, at: i64, events: &[Event]) -> impl Iterator<Item = Change> + use<> {
+        let begins = events.first().and_then(Event::new_game);
+        let index = begins.map(|game| Change::BeginGame { id: game.id, first_seq: seq });
         let events = serde_json::to_string(events).expect("events are plain data");
-        Change::Append { seq, at, events }
+        [Change::Append { seq, at, events }].into_iter().chain(index)
     }
 
     pub(super) async fn execute(
@@ -105,6 +112,9 @@ impl Change {
                     .bind(seq)
                     .bind(at)
                     .bind(events)
+            }
+            Change::BeginGame { id, first_seq } => {
+                query("INSERT INTO games (room, first_seq, id) VALUES (?, ?, ?)").bind(room).bind(first_seq).bind(id.0.to_string())
             }
             Change::Seats(SeatChange::Visibility(visibility)) => {
                 query("UPDATE rooms SET visibility = ? WHERE key = ?").bind(visibility.as_str()).bind(room)

@@ -17,12 +17,13 @@ use std::time::Duration;
 use anyhow::Context;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, SqlitePool};
-use tengen_room::{Code, Refusal};
+use tengen_room::{Code, Moment, Refusal};
 
 pub use self::change::{Change, ChatChange, SeatChange};
 use self::folder::DataFolder;
 pub use self::records::{RoomKey, SeatRecord, StoredChat, StoredRoom, TokenRecord};
 use self::writer::Writer;
+use crate::clock::PlayClock;
 use crate::limits;
 
 const READERS: u32 = 4;
@@ -34,6 +35,7 @@ pub struct Store(Arc<Connections>);
 
 struct Connections {
     writer: Writer,
+    clock: Arc<PlayClock>,
     readers: SqlitePool,
     last_room_key: AtomicI64,
     _folder: DataFolder,
@@ -54,6 +56,11 @@ impl Store {
         let folder = DataFolder::claim(folder)?;
         let path = folder.database();
         Store::connect(folder).await.with_context(|| format!("cannot open {}", path.display()))
+    }
+
+    /// The store keeps the play clock, since it knows where that stopped and when it must.
+    pub fn clock(&self) -> &PlayClock {
+        &self.0.clock
     }
 
     /// A key that no room has had since the server started, nor has now.
@@ -98,9 +105,14 @@ impl Store {
         let last_room_key = sqlx::query_scalar("SELECT coalesce(max(key), 0) FROM rooms")
             .fetch_one(&mut connection)
             .await?;
+        let stopped = sqlx::query_scalar(
+            "SELECT max(moment, (SELECT coalesce(max(set_at), 0) FROM deadlines)) FROM play_clock",
+        );
+        let clock = Arc::new(PlayClock::resume(Moment(stopped.fetch_one(&mut connection).await?)));
         let readers = SqlitePoolOptions::new().max_connections(READERS).test_before_acquire(false);
         Ok(Store(Arc::new(Connections {
-            writer: Writer::spawn(connection),
+            writer: Writer::spawn(connection, clock.clone()),
+            clock,
             readers: readers.connect_lazy_with(options.read_only(true)),
             last_room_key: AtomicI64::new(last_room_key),
             _folder: folder,

@@ -35,9 +35,9 @@ impl Store {
                 .fetch_all(&mut *reader)
                 .await?;
         // As one value, because sqlx passes each row between threads.
-        let (log, updated_at): (String, i64) = query_as(
-            "SELECT '[' || group_concat(events, ',' ORDER BY seq) || ']', max(at)
-             FROM updates WHERE room = ?",
+        let (log, first_seq, updated_at): (String, u32, i64) = query_as(
+            "SELECT '[' || group_concat(events, ',' ORDER BY seq) || ']', min(seq), max(at) FROM updates
+             WHERE room = ?1 AND seq >= (SELECT max(first_seq) FROM games WHERE room = ?1)",
         )
         .bind(key.0)
         .fetch_one(&mut *reader)
@@ -51,7 +51,8 @@ impl Store {
             visibility: Visibility::parse(&visibility).ok_or_else(|| damaged("no visibility"))?,
             seats,
             tokens,
-            table: Table::replay(log).ok_or_else(|| damaged("a log with no first game"))?,
+            table: Table::replay(first_seq, log)
+                .ok_or_else(|| damaged("a game that cannot be set up"))?,
             updated_at,
         })
     }
@@ -81,14 +82,6 @@ impl Store {
             lines: lines.try_map(chat_line).fetch_all(&self.0.readers).await?,
             silenced: silenced.fetch_all(&self.0.readers).await?,
         })
-    }
-
-    /// The latest moment that the play clock is known to have reached.
-    pub async fn last_moment(&self) -> Result<Moment, StoreError> {
-        let latest = query_scalar(
-            "SELECT max(moment, (SELECT coalesce(max(set_at), 0) FROM deadlines)) FROM play_clock",
-        );
-        Ok(Moment(latest.fetch_one(&self.0.readers).await?))
     }
 
     pub async fn nearest_deadline(&self) -> Result<Option<Moment>, StoreError> {

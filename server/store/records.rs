@@ -20,7 +20,7 @@ pub struct StoredChat {
     pub silenced: Vec<String>,
 }
 
-/// A whole room, with its log replayed.
+/// A whole room, with its latest game replayed.
 pub struct StoredRoom {
     pub id: RoomId,
     pub visibility: Visibility,

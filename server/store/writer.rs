@@ -8,6 +8,7 @@ use sqlx::{Connection, SqliteConnection, query};
 use tokio::sync::{Notify, mpsc, oneshot};
 
 use super::{Change, RoomKey, StoreError};
+use crate::clock::PlayClock;
 use crate::limits;
 
 pub struct Writer {
@@ -28,10 +29,10 @@ struct Write {
 }
 
 impl Writer {
-    pub fn spawn(connection: SqliteConnection) -> Writer {
+    pub fn spawn(connection: SqliteConnection, clock: Arc<PlayClock>) -> Writer {
         let (queue, writes) = mpsc::channel(limits::COMMIT_WRITES);
         let signals = Arc::new(Signals::default());
-        tokio::spawn(run(connection, writes, signals.clone()));
+        tokio::spawn(run(connection, writes, signals.clone(), clock));
         Writer { queue, signals }
     }
 
@@ -57,6 +58,7 @@ async fn run(
     mut connection: SqliteConnection,
     mut writes: mpsc::Receiver<Write>,
     signals: Arc<Signals>,
+    clock: Arc<PlayClock>,
 ) {
     let mut batch = Vec::new();
     loop {
@@ -65,8 +67,13 @@ async fn run(
             1.. = writes.recv_many(&mut batch, limits::COMMIT_WRITES) => {}
             () = signals.stop.notified() => break,
         }
+        clock.write_begins();
         let outcome = commit(&mut connection, &batch).await;
-        signals.failing.store(matches!(outcome, Err(StoreError::Failed(_))), Ordering::Relaxed);
+        let failed = matches!(outcome, Err(StoreError::Failed(_)));
+        signals.failing.store(failed, Ordering::Relaxed);
+        if !failed {
+            clock.write_succeeded();
+        }
         // A conflict is one room's fault, and must not fail the others that shared its commit.
         let retry_alone = batch.len() > 1 && matches!(outcome, Err(StoreError::Conflict(_)));
         for write in batch.drain(..) {

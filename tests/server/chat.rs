@@ -50,18 +50,19 @@ async fn the_creator_alone_silences_a_spectator_and_it_lasts() {
     let mut server = Server::start().await;
     let mut game = Game::start(&server).await;
     let (heckler, fan) = (server.new_device().await, server.new_device().await);
-    let voice = say(&mut game.spectator, Some(&heckler), "boo").await["voice"].take();
     say(&mut game.spectator, Some(&fan), "go on").await;
+    let voice = say(&mut game.spectator, Some(&heckler), "boo").await["voice"].take();
     let silence = json!({"type": "silence", "voice": voice});
     assert_eq!(game.white.refusal_of(silence.clone()).await, "not_creator");
     assert_eq!(game.spectator.refusal_of(silence.clone()).await, "not_creator");
     game.black.send(silence).await;
     assert_eq!(game.spectator.expect("silenced").await["voice"], voice);
+    assert_eq!(say(&mut game.spectator, Some(&fan), "better").await["number"], 3);
 
     server.kill().await;
     server.restart().await;
     let mut back = game.room.enter(&server, None).await;
-    assert_eq!(texts(&back.welcome["chat"]), json!(["go on"]));
+    assert_eq!(texts(&back.welcome["chat"]), json!(["go on", "better"]));
     let again = json!({"type": "chat", "text": "boo", "device": heckler});
     assert_eq!(back.refusal_of(again).await, "silenced");
     say(&mut back, Some(&fan), "thanks").await;

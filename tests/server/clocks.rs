@@ -40,7 +40,9 @@ async fn the_server_closes_a_timed_window() {
 #[tokio::test]
 async fn after_a_restart_a_game_that_nobody_visits_still_ends_on_time() {
     let mut server = Server::start().await;
-    Room::with(&server, clocked(4000)).await.join(&server).await;
+    let mut game = Game::with(&server, clocked(6000)).await;
+    game.play(0, json!({"type": "place", "at": 0})).await;
+    game.play(1, json!({"type": "place", "at": 1})).await;
     server.kill().await;
     server.restart().await;
     // Only the database is asked, since a request would wake the room.
@@ -71,6 +73,26 @@ async fn downtime_is_charged_to_nobody_and_time_already_spent_stays_spent() {
     let up = (killed.elapsed() - outage).as_millis() as u64;
     assert!((before - up..600_000).contains(&clock_of(&view, 0)), "{view} after {before}");
     assert_eq!(clock_of(&view, 1), 600_000);
+}
+
+#[tokio::test]
+async fn clocks_stand_still_while_the_store_fails() {
+    let server = Server::start().await;
+    let mut game = Game::with(&server, clocked(600_000)).await;
+    let mut other_program = server.database().await;
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut other_program).await.unwrap();
+    let stone = json!({"type": "place", "at": 0});
+    assert_eq!(game.black.refusal_of(stone.clone()).await, "storage_failed");
+    let stopped_at = clock_of(&game.room.view(&server).await, 0);
+    assert_eq!(game.black.refusal_of(stone.clone()).await, "storage_failed");
+    assert_eq!(clock_of(&game.room.view(&server).await, 0), stopped_at);
+
+    let mended = std::time::Instant::now();
+    sqlx::query("ROLLBACK").execute(&mut other_program).await.unwrap();
+    let left = clock_of(&game.play(0, stone).await, 0);
+    assert!(stopped_at - left <= mended.elapsed().as_millis() as u64 + 1);
+    eventually("White's clock", async || clock_of(&game.room.view(&server).await, 1) < 599_500)
+        .await;
 }
 
 #[tokio::test]

@@ -100,6 +100,24 @@ async fn kills_during_play_lose_no_confirmed_action_and_double_none() {
 }
 
 #[tokio::test]
+async fn a_room_is_loaded_from_its_latest_game_alone() {
+    let mut server = Server::start().await;
+    let mut game = Game::start(&server).await;
+    game.play(0, json!({"type": "resign"})).await;
+    game.play(0, json!({"type": "offer", "kind": "swap"})).await;
+    game.play(1, json!({"type": "accept", "kind": "swap"})).await;
+    let before = game.room.view(&server).await;
+    server.kill().await;
+    server.restart().await;
+    query("UPDATE updates SET events = 'unread' WHERE seq < 5")
+        .execute(&mut server.database().await)
+        .await
+        .unwrap();
+    let game = Game::connect(&server, game.room, game.white_token).await;
+    assert_eq!(game.spectator.welcome["view"], before);
+}
+
+#[tokio::test]
 async fn a_failed_write_is_reported_and_changes_nothing() {
     let server = Server::start().await;
     let mut game = Game::start(&server).await;
@@ -149,7 +167,9 @@ async fn sigterm_closes_the_sockets_and_leaves_one_whole_file() {
     let mut game = Game::start(&server).await;
     game.turn(1, 0).await;
     let _silent = Socket::open(&server, &game.room).await;
+    let mut live = Socket::connect(&server, "/api/live/ws").await;
     assert!(server.terminate().await.success());
+    assert_eq!(live.closed().await, Some(1013));
     assert_eq!(game.black.closed().await, Some(1013));
     assert!(!server.data().join("tengen.db-wal").exists());
     server.restart().await;

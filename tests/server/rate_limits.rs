@@ -45,9 +45,19 @@ async fn messages_are_still_answered_by_id() {
     for (server, limited) in both().await {
         let mut socket = Room::create(&server).await.enter(&server, None).await;
         let mut codes = Vec::new();
-        for _ in 0..1000 {
-            codes.push(socket.refusal_of(json!({"type": "pass"})).await);
+        for id in 0..300 {
+            socket.send(json!({"type": "pass", "id": id})).await;
         }
+        for _ in 0..300 {
+            let answer = socket.expect("refused").await;
+            codes.push((
+                answer["id"].as_u64().unwrap(),
+                answer["code"].as_str().unwrap().to_owned(),
+            ));
+        }
+        codes.sort();
+        let (ids, codes): (Vec<_>, Vec<_>) = codes.into_iter().unzip();
+        assert_eq!(ids, Vec::from_iter(0..300));
         assert!(codes[..199].iter().all(|code| code == "spectator"));
         assert_eq!(codes.contains(&"rate_limited".to_owned()), limited);
     }

@@ -280,9 +280,18 @@ export type Name = string;
 export type NewDevice = { device: Secret, };
 
 /**
- * A game that is about to be played.
+ * A game that is about to be played. It holds all that the table carries over from earlier
+ * games, so a log can be replayed from any of these.
  */
-export type NewGame = { id: GameId, setup: Setup, clock: ClockSetup, seats: Seating, };
+export type NewGame = { id: GameId,
+/**
+ * 1 for the room's first game.
+ */
+number: number,
+/**
+ * The step and the score before it.
+ */
+step: number, score: Score, setup: Setup, clock: ClockSetup, seats: Seating, };
 
 /**
  * A next game that could be offered.
@@ -501,7 +510,8 @@ export type SetVisibility = { visibility: Visibility, };
  * Which game is played on which board, unchecked until [`Game::new`](crate::Game::new).
  *
  * Reading one fills in every default and writing one spells them all out, so a stored set-up
- * keeps its meaning if a default changes. An unknown field is refused: to ignore it would start
+ * keeps its meaning if a default changes. So a new option must default to how games were played
+ * before it, and the checks may never tighten, or stored games would not open. An unknown field is refused: to ignore it would start
  * a different game from the one asked for.
  */
 export type Setup = { "rules": "omok" } & OmokSetup | { "rules": "freestyle" } & GomokuSetup | { "rules": "standard" } & GomokuSetup | { "rules": "renju" } & GomokuSetup;

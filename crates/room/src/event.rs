@@ -45,10 +45,16 @@ pub enum TableEvent {
     Timed(Timers),
 }
 
-/// A game that is about to be played.
+/// A game that is about to be played. It holds all that the table carries over from earlier
+/// games, so a log can be replayed from any of these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct NewGame {
     pub id: GameId,
+    /// 1 for the room's first game.
+    pub number: u32,
+    /// The step and the score before it.
+    pub step: u32,
+    pub score: Score,
     #[serde(flatten)]
     pub terms: Terms,
 }
@@ -66,6 +72,10 @@ pub struct Terms {
 pub struct GameId(pub Uuid);
 
 impl Event {
+    pub fn new_game(&self) -> Option<&NewGame> {
+        if let Event::Table(TableEvent::NewGame(game)) = self { Some(game) } else { None }
+    }
+
     /// Whether it can move the table's deadline.
     pub fn sets_timers(&self) -> bool {
         matches!(self, Event::Table(TableEvent::Timed(_)))

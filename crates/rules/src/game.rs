@@ -71,7 +71,7 @@ impl Game {
     pub fn decide(&self, side: Side, action: Action) -> Result<Vec<GameEvent>, Illegal> {
         self.require_in_play()?;
         if action == Action::Resign {
-            return Ok(vec![GameEvent::end(Some(side.opponent()), Reason::Resignation)]);
+            return Ok(vec![self.forfeit(side, Reason::Resignation)]);
         }
         let mut events = match &self.rules {
             Rules::Omok(omok) => omok.decide(&self.position, side, action)?,
@@ -83,6 +83,11 @@ impl Game {
             events.push(GameEvent::end(None, Reason::ActionLimit));
         }
         Ok(events)
+    }
+
+    /// The event by which a side gives the game up, or has it taken from them.
+    pub fn forfeit(&self, side: Side, reason: Reason) -> GameEvent {
+        GameEvent::end(Some(side.opponent()), reason)
     }
 
     /// The event that undoes the last turn in which the player of `side` acted, and all since.

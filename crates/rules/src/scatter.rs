@@ -25,6 +25,7 @@ impl Setup {
                 self.try_change(|grid| grid.walls.push(at));
             }
         }
+        self.grid_mut().walls.sort_unstable();
         Ok(self)
     }
 

@@ -10,7 +10,8 @@ use crate::{
 /// Which game is played on which board, unchecked until [`Game::new`](crate::Game::new).
 ///
 /// Reading one fills in every default and writing one spells them all out, so a stored set-up
-/// keeps its meaning if a default changes. An unknown field is refused: to ignore it would start
+/// keeps its meaning if a default changes. So a new option must default to how games were played
+/// before it, and the checks may never tighten, or stored games would not open. An unknown field is refused: to ignore it would start
 /// a different game from the one asked for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "rules", rename_all = "snake_case")]
@@ -171,6 +172,8 @@ fn board_or_size<'de, D: Deserializer<'de>, const SIZE: u32>(
             torus: bool,
         },
     }
-    let Board::Grid { size, walls, portals, torus } = Board::deserialize(deserializer)?;
+    let Board::Grid { size, mut walls, portals, torus } = Board::deserialize(deserializer)?;
+    walls.sort_unstable();
+    walls.dedup();
     Ok(BoardSetup::Grid(GridSetup { size: size.unwrap_or(SIZE), walls, portals, torus }))
 }

@@ -50,14 +50,14 @@ impl Room {
         // A game in play stays in memory until it could be claimed. So if it has to be loaded,
         // its players have been away for that long, or for as long as this server has run.
         let limit = shared.claim_after_ms;
-        let left = Moment(shared.clock.now().0.saturating_sub(limit.into()));
+        let left = Moment(shared.store.clock().now().0.saturating_sub(limit.into()));
         let mut absence = Absence::new(limit);
-        absence.observe(&table, |_| false, left.max(shared.clock.origin()));
+        absence.observe(&table, |_| false, left.max(shared.store.clock().origin()));
         Ok(Room {
             key,
             table,
             seats: Seats { room: id, visibility, records: seats, tokens },
-            chat: Chat(shared.store.load_chat(key).await?),
+            chat: Chat::new(shared.store.load_chat(key).await?),
             crowd_rate: None,
             audience: Audience::default(),
             absence,
@@ -93,7 +93,7 @@ impl Room {
     }
 
     fn now(&self) -> Moment {
-        self.shared.clock.now()
+        self.shared.store.clock().now()
     }
 
     fn idle_time(&self) -> Duration {
@@ -102,7 +102,7 @@ impl Room {
     }
 
     fn next_duty(&self) -> Option<Instant> {
-        let instant = |moment| self.shared.clock.instant_of(moment);
+        let instant = |moment| self.shared.store.clock().instant_of(moment);
         let deadline = self.table.deadline().map(|due| self.retry_at.unwrap_or(instant(due)));
         [deadline, self.presence_due, self.claim_to_announce().map(instant)]
             .into_iter()
@@ -113,7 +113,8 @@ impl Room {
     async fn keep_time(&mut self) {
         if self.retry_at.is_none_or(|retry| retry <= Instant::now()) {
             self.retry_at = None;
-            if let Some(events) = self.table.expire(self.now())
+            if let Some(events) =
+                self.table.expire(self.now(), |seat| self.audience.is_online(seat))
                 && Box::pin(self.commit(Vec::new(), events, None)).await.is_err()
             {
                 self.retry_at = Some(Instant::now() + limits::TIMEKEEPER_TICK);
@@ -155,7 +156,12 @@ impl Room {
         let Some(role) = self.audience.role(socket) else { return };
         let decided = {
             let now = self.now();
-            let context = Context { now, overdue: self.absence.overdue(now), new_id: &new_game_id };
+            let context = Context {
+                now,
+                by_creator: self.is_creator(socket),
+                overdue: self.absence.overdue(now),
+                new_id: &new_game_id,
+            };
             self.table.decide(role.seat(), step, command, context)
         };
         let outcome = match decided {
@@ -186,7 +192,7 @@ impl Room {
         let at = clock::now_ms();
         let mut changes: Vec<_> = seat_changes.iter().cloned().map(Change::Seats).collect();
         if !events.is_empty() {
-            changes.push(Change::append(self.table.seq() + 1, at, &events));
+            changes.extend(Change::append(self.table.seq() + 1, at, &events));
             if events.iter().any(Event::sets_timers) {
                 let due = self.table.deadline_after(&events);
                 changes.push(Change::Deadline { due, now: self.now() });

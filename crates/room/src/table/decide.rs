@@ -4,14 +4,16 @@ use tengen_rules::{Action, Game, GameEvent, Illegal, Reason, Setup, Side};
 
 use super::Table;
 use crate::{
-    ClockSetup, Code, Command, Event, GameId, Moment, NewGame, Refusal, Seat, Seating, TableEvent,
-    Terms, Timers,
+    ClockSetup, Code, Command, Event, GameId, Moment, NewGame, Refusal, Score, Seat, Seating,
+    TableEvent, Terms, Timers,
 };
 
 /// What a table cannot know by itself.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub now: Moment,
+    /// Whether the command comes from the creator, seated or not.
+    pub by_creator: bool,
     /// The seat that has stayed away for too long, by [`Absence`](crate::Absence).
     pub overdue: Option<Seat>,
     /// Called only if the command begins a game.
@@ -43,8 +45,9 @@ impl Table {
         let seats = Seating::with_creator_as(side, side_count).ok_or_else(|| {
             Refusal::new(Code::BadSetup, format!("`side` is from 0 to {}.", side_count - 1))
         })?;
-        let first =
-            TableEvent::NewGame(Box::new(NewGame { id, terms: Terms { setup, clock, seats } }));
+        let (score, terms) =
+            (Score { wins: vec![0; side_count], ties: 0 }, Terms { setup, clock, seats });
+        let first = TableEvent::NewGame(Box::new(NewGame { id, number: 1, step: 0, score, terms }));
         Ok([first].into_iter().chain(seated).map(Event::from).collect())
     }
 
@@ -72,6 +75,10 @@ impl Table {
         command: Command,
         context: Context,
     ) -> Result<Vec<Event>, Refusal> {
+        // A host has no seat, and can still cancel a room that waits.
+        if command == Command::Abort && context.by_creator && !self.has_started() {
+            return self.abort(context);
+        }
         let Some((seat, side)) = who.and_then(|seat| Some((seat, self.side_of(seat)?))) else {
             return Err(Refusal::new(Code::Spectator, "Spectators cannot play."));
         };
@@ -89,7 +96,7 @@ impl Table {
             Command::Decline => self.decline(seat),
             Command::Withdraw => self.withdraw(seat),
             Command::GiveTime => self.give_time(seat, side, now),
-            Command::Abort => self.check_abort().map(|()| self.end(None, Reason::Aborted, now)),
+            Command::Abort => self.abort(context),
             Command::Claim { draw } => {
                 self.current.game.require_in_play()?;
                 if context.overdue.is_none_or(|absent| absent == seat) {
@@ -101,10 +108,12 @@ impl Table {
         }
     }
 
-    pub(super) fn check_abort(&self) -> Result<(), Refusal> {
+    pub(super) fn check_abort(&self, by_creator: bool) -> Result<(), Refusal> {
         let position = self.current.game.position();
         if self.is_over() {
             Err(Illegal::GameOver.into())
+        } else if !position.has_started() && !by_creator {
+            Err(Refusal::new(Code::NotCreator, "Only the room's creator can cancel it."))
         } else if position.sides().all(|side| position.has_acted(side)) {
             Err(Refusal::new(Code::TooLateToAbort, "Both players have moved. Resign instead."))
         } else {
@@ -129,6 +138,14 @@ impl Table {
         };
         let at_table = timed.into_iter().chain(scored).map(Event::from);
         events.into_iter().map(Event::from).chain(at_table).collect()
+    }
+
+    fn has_started(&self) -> bool {
+        self.current.game.position().has_started()
+    }
+
+    fn abort(&self, Context { now, by_creator, .. }: Context) -> Result<Vec<Event>, Refusal> {
+        self.check_abort(by_creator).map(|()| self.end(None, Reason::Aborted, now))
     }
 
     fn play(

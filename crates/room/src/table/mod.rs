@@ -30,7 +30,6 @@ pub struct Table {
 #[derive(Clone, Debug)]
 struct CurrentGame {
     header: NewGame,
-    number: u32,
     game: Game,
     /// None before the start, and in a game that nothing times.
     timers: Option<Timers>,
@@ -39,25 +38,28 @@ struct CurrentGame {
     /// By seat.
     tallies: Vec<Tally>,
     gifts: u32,
+    takebacks: u32,
 }
 
 impl Table {
-    /// Builds a table from its updates, or none if they do not begin as [`Table::open`] does.
-    pub fn replay(updates: impl IntoIterator<Item = impl AsRef<[Event]>>) -> Option<Table> {
+    /// Builds a table from its updates, of which the first has `first_seq` and begins a game.
+    /// Gives none if it does not, or if the game cannot be set up.
+    pub fn replay(
+        first_seq: u32,
+        updates: impl IntoIterator<Item = impl AsRef<[Event]>>,
+    ) -> Option<Table> {
         let mut updates = updates.into_iter();
         let first = updates.next()?;
-        let [Event::Table(TableEvent::NewGame(header)), rest @ ..] = first.as_ref() else {
-            return None;
-        };
-        let seat_count = header.terms.seats.seat_count();
+        let (header, rest) = first.as_ref().split_first()?;
+        let header = header.new_game()?;
         let mut table = Table {
-            seq: 0,
-            step: 0,
-            settled_step: 0,
-            taken: vec![false; seat_count],
-            score: Score { wins: vec![0; seat_count], ties: 0 },
+            seq: first_seq - 1,
+            step: header.step,
+            settled_step: header.step,
+            taken: vec![header.number > 1; header.terms.seats.seat_count()],
+            score: header.score.clone(),
             offer: None,
-            current: CurrentGame::new(header, 1),
+            current: CurrentGame::new(header)?,
         };
         table.apply(rest);
         updates.for_each(|update| table.apply(update.as_ref()));
@@ -113,6 +115,7 @@ impl Table {
             }
             let lapsed = self.offer.take();
             if let (GameEvent::TakenBack { .. }, Some(granted)) = (event, lapsed) {
+                self.current.takebacks += 1;
                 self.current.tallies[granted.by.index()].forgive_takebacks();
             }
         }
@@ -135,7 +138,7 @@ impl Table {
     fn apply_table_event(&mut self, event: &TableEvent) {
         match event {
             TableEvent::NewGame(header) => {
-                self.current = CurrentGame::new(header, self.current.number + 1);
+                self.current = CurrentGame::new(header).expect("its set-up has been checked");
             }
             TableEvent::Seated { seat } => self.taken[seat.index()] = true,
             TableEvent::Offered { offer } => {
@@ -158,16 +161,16 @@ impl Table {
 }
 
 impl CurrentGame {
-    fn new(header: &NewGame, number: u32) -> CurrentGame {
-        CurrentGame {
+    fn new(header: &NewGame) -> Option<CurrentGame> {
+        Some(CurrentGame {
             header: header.clone(),
-            number,
-            game: Game::new(&header.terms.setup).expect("a set-up is checked before it is logged"),
+            game: Game::new(&header.terms.setup).ok()?,
             timers: None,
             clocks_by_turn: Vec::new(),
             tallies: vec![Tally::default(); header.terms.seats.seat_count()],
             gifts: 0,
-        }
+            takebacks: 0,
+        })
     }
 
     fn set_timers(&mut self, timers: &Timers) {

@@ -8,6 +8,9 @@ use crate::{
     Changes, Code, Event, NewGame, Offer, OfferKind, Refusal, Seat, Seating, TableEvent, Terms,
 };
 
+/// Takebacks in one game. Each replays the game, whenever it is loaded too.
+const MAX_TAKEBACKS: u32 = 100;
+
 impl Table {
     /// An offer that meets the same one from the other player accepts it.
     pub(super) fn offer(
@@ -93,7 +96,8 @@ impl Table {
 
     fn check_restraint(&self, by: Seat, kind: OfferKind) -> Result<(), Refusal> {
         let turn = self.current.game.position().turn_count();
-        if self.current.tallies[by.index()].allows(kind, self.step, turn) {
+        let has_room = kind != OfferKind::Takeback || self.current.takebacks < MAX_TAKEBACKS;
+        if has_room && self.current.tallies[by.index()].allows(kind, self.step, turn) {
             return Ok(());
         }
         Err(Refusal::new(Code::TooOften, "You have asked that too lately, or too often."))
@@ -116,7 +120,13 @@ impl Table {
         let Context { now, new_id, .. } = context;
         match &offer.terms {
             Some(terms) => {
-                let header = Box::new(NewGame { id: new_id(), terms: Terms::clone(terms) });
+                let header = Box::new(NewGame {
+                    id: new_id(),
+                    number: self.current.header.number + 1,
+                    step: self.step,
+                    score: self.score.clone(),
+                    terms: Terms::clone(terms),
+                });
                 let mut events = vec![TableEvent::NewGame(header).into()];
                 events.extend(start(&Game::new(&terms.setup)?, terms, now));
                 Ok(events)

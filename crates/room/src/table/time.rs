@@ -25,11 +25,19 @@ impl Table {
     }
 
     /// The update that closes the capture window or ends the game on time, once that is due.
-    pub fn expire(&self, now: Moment) -> Option<Vec<Event>> {
+    pub fn expire(&self, now: Moment, is_online: impl Fn(Seat) -> bool) -> Option<Vec<Event>> {
         let (due, expiry) = self.expiry().filter(|(due, _)| *due <= now)?;
         let mover = self.current.game.position().turn()?;
         Some(match expiry {
-            Expiry::FlagFalls => self.end(Some(mover.opponent()), Reason::Time, now),
+            Expiry::FlagFalls => {
+                // An invite can be used long after its sender has left, and that loses no game.
+                let game = &self.current.game;
+                if game.position().has_acted(mover) || is_online(self.seat_of(mover)) {
+                    self.update(vec![game.forfeit(mover, Reason::Time)], self.timers_at(now))
+                } else {
+                    self.end(None, Reason::Aborted, now)
+                }
+            }
             Expiry::WindowCloses => {
                 let events = self.current.game.decide(mover, Action::Done).ok()?;
                 // If this comes late, neither player pays for the delay.

@@ -31,7 +31,7 @@ impl Table {
             hints: self.hints(now),
             game: GameView {
                 id: current.header.id,
-                number: current.number,
+                number: current.header.number,
                 step: self.step,
                 setup,
                 clock,
@@ -65,7 +65,7 @@ impl Table {
 
     fn courtesies(&self, seat: Seat) -> Vec<Courtesy> {
         let possible = [
-            (Courtesy::Abort, self.check_abort().is_ok()),
+            (Courtesy::Abort, self.check_abort(false).is_ok()),
             (Courtesy::GiveTime, self.check_give_time().is_ok()),
             (Courtesy::OfferDraw, self.may_offer(seat, OfferKind::Draw)),
             (Courtesy::OfferTakeback, self.may_offer(seat, OfferKind::Takeback)),

@@ -85,7 +85,7 @@ fn byoyomi_keeps_a_period_that_is_not_used_up() {
 }
 
 #[test]
-fn with_nobody_there_the_game_ends_within_a_second_of_zero_and_is_scored() {
+fn the_game_ends_within_a_second_of_zero_and_is_scored() {
     let mut sitting = freestyle(fischer(60_000, 0));
     sitting.wait(60_000);
     assert_eq!((shown(&sitting), sitting.result()), (vec![0, 60_000], json!(null)));
@@ -96,12 +96,25 @@ fn with_nobody_there_the_game_ends_within_a_second_of_zero_and_is_scored() {
 }
 
 #[test]
+fn a_player_who_never_came_to_the_board_does_not_lose() {
+    for (has_moved, reason) in [(false, "aborted"), (true, "time")] {
+        let mut sitting = freestyle(fischer(60_000, 0));
+        if has_moved {
+            sitting.place(HOST, 0);
+            sitting.place(GUEST, 1);
+        }
+        sitting.record(sitting.table.expire(sitting.now + 61_000, |_| false).unwrap());
+        assert_eq!(sitting.result()["reason"], reason);
+    }
+}
+
+#[test]
 fn a_move_and_its_clocks_are_one_update_so_a_stored_move_cannot_lose_on_time() {
     let mut sitting = freestyle(fischer(60_000, 0));
     sitting.wait(59_999);
     sitting.place(HOST, 0);
-    let restarted = Table::replay(&sitting.log).unwrap();
-    assert_eq!(restarted.expire(sitting.now + 30_000), None);
+    let restarted = Table::replay(1, &sitting.log).unwrap();
+    assert_eq!(restarted.expire(sitting.now + 30_000, |_| true), None);
     assert_eq!(restarted.deadline(), Some(sitting.now + 61_000));
 }
 
@@ -222,7 +235,7 @@ fn a_window_that_is_closed_late_costs_neither_player() {
     let mut sitting = timed_omok(fischer(10_000, 0));
     sitting.place(GUEST, 0);
     sitting.now = sitting.now + 60_000;
-    sitting.record(sitting.table.expire(sitting.now).unwrap());
+    sitting.record(sitting.table.expire(sitting.now, |_| true).unwrap());
     assert_eq!(shown(&sitting), [10_000, 7000]);
 }
 

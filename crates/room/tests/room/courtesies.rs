@@ -1,7 +1,7 @@
 //! Draws, takebacks, aborting and claiming.
 
 use serde_json::json;
-use tengen_room::{Absence, Code, Seat};
+use tengen_room::{Absence, Code, Creator, Seat};
 use tengen_rules::Side;
 
 use crate::sitting::{GUEST, HOST, Sitting};
@@ -82,7 +82,7 @@ fn nor_can_offers_of_a_next_game() {
 #[test]
 fn a_granted_takeback_raises_the_step_and_is_not_held_against_the_asker() {
     let mut sitting = under_way();
-    for _ in 0..4 {
+    for _ in 0..100 {
         sitting.place(HOST, 0);
         let step = sitting.table.step();
         sitting.offer(HOST, "takeback").unwrap();
@@ -90,6 +90,7 @@ fn a_granted_takeback_raises_the_step_and_is_not_held_against_the_asker() {
         assert_eq!(sitting.table.step(), step + 1);
         assert_eq!(sitting.view()["game"]["stones"], json!([[220], [221]]));
     }
+    assert_eq!(sitting.offer(HOST, "takeback"), Err(Code::TooOften));
     assert_eq!(Sitting::playing().offer(HOST, "takeback"), Err(Code::NothingToTakeBack));
 }
 
@@ -122,6 +123,15 @@ fn aborting_a_room_that_waits_kills_its_invite() {
     sitting.say(HOST, "abort").unwrap();
     assert_eq!(sitting.table.take_seat(Seat(1), sitting.now).unwrap_err().code, Code::Cancelled);
     assert_eq!(sitting.offer(HOST, "rematch"), Err(Code::NotStarted));
+}
+
+#[test]
+fn a_hosted_room_that_waits_is_cancelled_by_its_host_and_not_by_a_guest() {
+    let mut sitting =
+        Sitting::open(json!({"rules": "omok"}), json!({"kind": "none"}), Creator::Hosts).joined();
+    assert_eq!(sitting.say(GUEST, "abort"), Err(Code::NotCreator));
+    sitting.say(None, "abort").unwrap();
+    assert_eq!(sitting.say(None, "abort"), Err(Code::GameOver));
 }
 
 #[test]

@@ -8,3 +8,4 @@ mod next_game;
 mod replay;
 mod seating;
 mod sitting;
+mod stored_format;

@@ -60,9 +60,12 @@ proptest! {
             }
         }
         let stored = serde_json::to_string(&sitting.log).unwrap();
-        let replayed = Table::replay(serde_json::from_str::<Vec<Vec<Event>>>(&stored).unwrap());
+        let replayed = Table::replay(1, serde_json::from_str::<Vec<Vec<Event>>>(&stored).unwrap());
         let view = replayed.unwrap().view(sitting.now);
         prop_assert_eq!(&view, &sitting.table.view(sitting.now));
+        let last_game = sitting.log.iter().rposition(|update| update[0].new_game().is_some()).unwrap();
+        let from_there = Table::replay(last_game as u32 + 1, &sitting.log[last_game..]).unwrap();
+        prop_assert_eq!(&view, &from_there.view(sitting.now));
         prop_assert_eq!(view.seq as usize, sitting.log.len());
         let scored = view.score.wins.iter().sum::<u32>() + view.score.ties;
         let aborted = stored.matches("aborted").count() as u32;
@@ -72,6 +75,6 @@ proptest! {
 
 #[test]
 fn a_log_must_begin_with_a_game() {
-    assert!(Table::replay(Vec::<Vec<Event>>::new()).is_none());
-    assert!(Table::replay(&Sitting::playing().log[1..]).is_none());
+    assert!(Table::replay(1, Vec::<Vec<Event>>::new()).is_none());
+    assert!(Table::replay(1, &Sitting::playing().log[1..]).is_none());
 }

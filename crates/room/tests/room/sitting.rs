@@ -13,6 +13,7 @@ pub struct Sitting {
     pub log: Vec<Vec<Event>>,
     pub now: Moment,
     pub overdue: Option<Seat>,
+    creator: Option<Seat>,
 }
 
 impl Sitting {
@@ -25,7 +26,13 @@ impl Sitting {
     pub fn open(setup: Value, clock: Value, creator: Creator) -> Sitting {
         let (setup, clock) = (from_value(setup).unwrap(), from_value(clock).unwrap());
         let log = vec![Table::open(GameId(Uuid::nil()), setup, clock, creator).unwrap()];
-        Sitting { table: Table::replay(&log).unwrap(), log, now: Moment(1_000_000), overdue: None }
+        Sitting {
+            table: Table::replay(1, &log).unwrap(),
+            log,
+            now: Moment(1_000_000),
+            overdue: None,
+            creator: HOST.filter(|_| creator != Creator::Hosts),
+        }
     }
 
     /// 5×5 Omok. The host is Black, so the guest is to move.
@@ -55,8 +62,8 @@ impl Sitting {
     pub fn wait(&mut self, ms: u32) {
         let until = self.now + ms;
         while let Some(due) = self.table.deadline().filter(|due| *due <= until) {
-            assert_eq!(self.table.expire(Moment(due.0 - 1)), None);
-            self.record(self.table.expire(due).unwrap());
+            assert_eq!(self.table.expire(Moment(due.0 - 1), |_| true), None);
+            self.record(self.table.expire(due, |_| true).unwrap());
         }
         self.now = until;
     }
@@ -68,7 +75,12 @@ impl Sitting {
             Err(rejected) => return Err(rejected.refusal.code),
         };
         let new_id = &|| GameId(Uuid::from_u128(self.log.len() as u128));
-        let context = Context { now: self.now, overdue: self.overdue, new_id };
+        let context = Context {
+            now: self.now,
+            by_creator: who == self.creator,
+            overdue: self.overdue,
+            new_id,
+        };
         let update = self.table.decide(who, request.step, request.command, context);
         self.record(update.map_err(|refusal| refusal.code)?);
         Ok(())

@@ -26,6 +26,12 @@ fn a_setup_needs_only_its_rules_and_is_written_in_full() {
 }
 
 #[test]
+fn walls_are_kept_once_each_and_in_order() {
+    let setup = read(json!({"rules": "renju", "board": {"kind": "grid", "walls": [9, 2, 9]}}));
+    assert_eq!(setup.unwrap().grid().walls, [Point(2), Point(9)]);
+}
+
+#[test]
 fn sizes_run_from_5_to_26() {
     for size in [0, 4, 5, 26, 27, 65_536 + 19] {
         let expected = (!(5..=26).contains(&size)).then_some(SetupError::Size { size });
