@@ -46,7 +46,7 @@ export function Board({
     const lastSide = stones.findIndex((points) => last !== null && points.includes(last));
     return (
       <>
-        <GridLines size={size} labelled={labelled} />
+        <GridLines size={size} labelled={labelled} seam={grid.torus} />
         {grid.torus && <Seam size={size} />}
         <Walls terrain={grid} />
         <g class="board-stones">

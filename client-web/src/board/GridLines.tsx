@@ -8,11 +8,11 @@ addEventListener("resize", () => {
 });
 
 /** The lines, star points and edge labels of a square board. */
-export function GridLines({ size, labelled }: { size: number; labelled: boolean }) {
+export function GridLines({ size, labelled, seam }: { size: number; labelled: boolean; seam: boolean }) {
   const last = size - 1;
   const lines = Array.from({ length: size }, (_, line) => line);
   const { margin, labelSize } = frameOf(size, labelled);
-  const gutter = (margin + 0.46) / 2;
+  const gutter = (margin + (seam ? 0.53 : 0.46)) / 2;
   // A whole number of device pixels, so that all lines are equally sharp at any zoom.
   const width = Math.max(1, Math.round(pixelRatio.value * 0.7)) / pixelRatio.value;
   return (

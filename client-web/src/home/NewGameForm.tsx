@@ -40,10 +40,6 @@ export function NewGameForm() {
         {t().home.play}
       </Button>
       {problem && <ErrorNote>{explain(problem)}</ErrorNote>}
-      <Link to="new" class="button">
-        <SlidersHorizontal />
-        {t().setup.title}
-      </Link>
       <details>
         <summary class="button plain small">
           {t().setup.options}: {options.size}×{options.size}, {sideName}
@@ -76,6 +72,10 @@ export function NewGameForm() {
           <NameField name={options.name} onChange={(name) => change({ name })} />
         </div>
       </details>
+      <Link to="new" class="button">
+        <SlidersHorizontal />
+        {t().setup.title}
+      </Link>
     </form>
   );
 }
