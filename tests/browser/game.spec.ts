@@ -85,7 +85,7 @@ test("next games are offered, answered and scored", async ({ game }) => {
   await bo.resign();
   await expect(ada.status).toHaveText("You wonBy resignation");
   await expect(ada.card(0)).toContainText("Games won: 1");
-  await expect(bo.page.locator(".next-game .button")).toHaveText([
+  await expect(bo.page.locator(".next-game .choice")).toHaveText([
     "Rematch You get Black",
     "New game You get White",
     "Swap & new You get Black",
@@ -201,6 +201,6 @@ test("names that look like HTML stay text", async ({ server, person }) => {
   await white.button("Save").click();
   await expect(black.card(1).locator(".player-name")).toHaveText("</title><i>Bo");
   await white.page.getByRole("link", { name: "Tengen" }).click();
-  await expect(white.page.getByRole("heading", { level: 3 })).toHaveText(`Against ${name}`);
+  await expect(white.page.getByRole("heading", { level: 3, name: /^Against/ })).toHaveText(`Against ${name}`);
   for (const { page } of [black, white]) await expect(page.locator("main img, main i")).toHaveCount(0);
 });

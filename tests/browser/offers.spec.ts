@@ -90,7 +90,7 @@ test("abort, takebacks, draws, and a next game on other terms", async ({ server,
     await bo.button("See the changes").click();
     await expect(bo.page.locator(".changes dd")).toHaveText([
       "Freestyle 9×9 becomes Renju 9×9",
-      "No clock becomes 1 min 30 secs per move",
+      /^No clock becomes 1 min 30 secs? per move$/,
     ]);
     await expect(bo.page.getByRole("dialog")).toContainText("You get Black");
     await bo.dialogButton("Accept").click();

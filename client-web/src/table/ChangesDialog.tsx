@@ -28,14 +28,12 @@ export function ChangesDialog({ terms, changes, seat, onClose, children }: Chang
           <div key={what}>
             <dt class="quiet">{text.changes[what]}</dt>
             <dd>
-              {from && (
-                <>
-                  <span class="quiet">{from}</span>
-                  <ArrowRight />
-                  <span class="visually-hidden"> {text.becomes} </span>
-                </>
-              )}
-              <strong>{to}</strong>
+              {from && <span class="quiet">{from}</span>}
+              {from && <span class="visually-hidden"> {text.becomes} </span>}
+              <strong>
+                {from && <ArrowRight />}
+                {to}
+              </strong>
             </dd>
           </div>
         ))}

@@ -1,4 +1,4 @@
-import { MessageSquare, X } from "lucide-preact";
+import { MessageCircle, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/language";
@@ -51,7 +51,7 @@ export function ChatButton({ space, unread }: { space: ChatSpace; unread: number
       aria-expanded={space.shown}
       onClick={() => space.setOpen(!space.shown)}
     >
-      <MessageSquare />
+      <MessageCircle />
       {unread > 0 && <b aria-hidden="true">{unread > 9 ? "9+" : unread}</b>}
     </button>
   );

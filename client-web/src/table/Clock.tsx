@@ -19,7 +19,7 @@ export function Clock({ table: { session, view }, seat }: { table: Table; seat: 
   const reading = timing && readingAt(timing, clock, seat, performance.now());
   const running = timing?.running === seat;
   const low = !!reading && isLow(reading, clock);
-  const warns = low && running && seat === session.seat.value;
+  const warns = low && seat === session.seat.value && view.game.result === null;
   useRedraw(running && reading && reading.ms > 0 ? untilTextChanges(reading.ms) : null);
   useEffect(() => {
     if (!warns) return;
