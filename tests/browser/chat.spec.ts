@@ -117,7 +117,9 @@ test("no message is lost to its length, the rate or the network, and muting is r
   await black.button("Mute chat").click();
   await black.page.reload();
   await black.sees("E5", "");
+  await field(white).fill("half a thought");
   await white.page.reload();
+  await expect(field(white)).toHaveValue([...refused.slice(0, -1), "half a thought"].join(" "));
   await say(white, "unheard");
   await expect(lines(white).last()).toHaveText("Bo unheard");
   await white.place("A1");

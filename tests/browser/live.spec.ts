@@ -89,3 +89,13 @@ test("the top game is followed to its end, and then the next one", async ({ serv
   await viewer.button("Stay at this table").click();
   await expect(viewer.page).toHaveURL(bo.page.url());
 });
+
+test("a page whose code cannot be fetched says so, and a reload mends it", async ({ server, person }) => {
+  const visitor = await person();
+  await visitor.page.goto(server.url);
+  await visitor.page.route("**/LiveScreen-*.js", (route) => route.abort(), { times: 1 });
+  await visitor.page.getByRole("link", { name: "Live games" }).click();
+  await expect(visitor.heading).toHaveText("This page could not be loaded");
+  await visitor.button("Reload").click();
+  await expect(visitor.heading).toHaveText("Live games");
+});

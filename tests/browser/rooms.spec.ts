@@ -25,7 +25,10 @@ test("a host invites each side, sees who has come, and hosts from another device
   await bo.button("Join the game").click();
   await expect(bo.heading).toHaveText("You have your seat");
   await expect(bo.page.getByText("Waiting for Black")).toBeVisible();
-  await expect(host.page.locator(".hosted-seat-head [role=status]")).toHaveText(["Not here yet", "Bo has joined"]);
+  await expect(host.page.locator(".hosted-seat-head [role=status]")).toHaveText([
+    "Not here yet",
+    "Bo has joined",
+  ]);
   await ada.page.goto(forWhite);
   await expect(ada.heading).toHaveText("This invite has been used");
 
@@ -95,9 +98,19 @@ test("either player lists and unlists a game, and only its creator closes it", a
   await expect(white.page.getByText("List publicly")).toHaveCount(0);
 });
 
-test("a room that waits can be cancelled, and its invite says so", async ({ server, person }) => {
+test("a room that waits is made private and cancelled, and its invite says so", async ({
+  server,
+  person,
+}) => {
   const [host, friend] = await Promise.all([person(), person()]);
   await friend.page.goto(await host.create(server.url));
+  await expect(host.page.getByText("1 watching")).toBeVisible();
+  await host.button("Continue on another device").click();
+  await host.page.getByRole("radio", { name: "Private" }).click();
+  await host.page.getByRole("dialog").getByRole("button", { name: "Make private" }).click();
+  await host.dialogButton("Close").click();
+  await expect(host.page.locator(".listing")).toHaveText("Private. Only its players can open it.");
+  await expect(watchLink(host)).toHaveCount(0);
   await host.button("Cancel game").click();
   await host.dialogButton("Keep waiting").click();
   await expect(friend.button("Join the game")).toBeVisible();
@@ -108,4 +121,25 @@ test("a room that waits can be cancelled, and its invite says so", async ({ serv
   await expect(friend.page.getByText("Ask for a new invite")).toBeVisible();
   await host.page.getByRole("link", { name: "Go to the home page" }).click();
   await expect(host.page.locator(".game-row")).toContainText("Cancelled");
+});
+
+test("a long list of games is folded, with the one that waits for its player first", async ({
+  game,
+  server,
+}) => {
+  const { white } = await game();
+  const { secret } = await white.page.evaluate(() => JSON.parse(localStorage.getItem("tengen.device") ?? ""));
+  const board = { kind: "grid", size: 11, walls: [0] };
+  for (let count = 0; count < 6; count++) {
+    await server.post(
+      "rooms",
+      { game: { rules: "standard", board }, side: "none" },
+      { "Tengen-Device": secret },
+    );
+  }
+  await white.page.goto(server.url);
+  const rows = white.page.locator(".game-row");
+  await expect(rows).toHaveText([/Against Ada.*Your turn/, ...Array(5).fill(/Hosted game.*Standard 11×11/)]);
+  await white.button("Show all (7)").click();
+  await expect(rows).toHaveCount(7);
 });

@@ -11,7 +11,7 @@ test("the pages around the game are accessible and fit", async ({ server, person
     ["", "No games yet"],
   ]) {
     await visitor.page.goto(`${server.url}/${path}`);
-    await expect(visitor.page.getByRole("heading", { name: text })).toBeVisible();
+    await expect(visitor.page.getByRole("heading", { name: text }).first()).toBeVisible();
     await inspect(visitor, text);
   }
   await visitor.button("Settings").click();

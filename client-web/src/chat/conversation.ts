@@ -99,6 +99,20 @@ export class Conversation {
     this.draft.value = `${this.draft.peek()} ${message.text}`.trim();
   }
 
+  /** Keeps all that the room does not have, for the next visit. */
+  putAway(): void {
+    const draft = [...this.unsent.peek().map(({ text }) => text), this.draft.peek()].join(" ").trim();
+    if (draft) this.memory.update({ draft });
+  }
+
+  /** A page that the browser has kept whole still has its own text. */
+  takeOut(): void {
+    const { draft } = this.memory.current.peek();
+    if (draft === undefined) return;
+    if (this.draft.peek() === "" && this.unsent.peek().length === 0) this.draft.value = draft;
+    this.memory.update({ draft: undefined });
+  }
+
   silence(voice: string): Promise<void> {
     return this.ask({ type: "silence", id: this.nextId(), voice });
   }

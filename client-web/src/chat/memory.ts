@@ -4,6 +4,8 @@ import { asText, type Stored, stored } from "../storage/stored";
 export interface ChatMemory {
   /** This browser's voice among the spectators, once it has spoken. */
   voice: string | undefined;
+  /** What was written and not sent when the page was left. */
+  draft: string | undefined;
   /** The number of the last line read, in each channel. */
   players: number;
   spectators: number;
@@ -19,6 +21,7 @@ export function chatMemory(room: string): Stored<ChatMemory> {
     byRoom.get(room) ??
     stored<ChatMemory>(`chat.${room}`, (fields) => ({
       voice: asText(fields.voice),
+      draft: asText(fields.draft),
       players: asNumber(fields.players),
       spectators: asNumber(fields.spectators),
     }));

@@ -16,6 +16,18 @@ export function useConversation(room: string, session: TableSession): Conversati
     [room, session],
   );
   useLayoutEffect(() => conversation.begin(), [conversation]);
+  useLayoutEffect(() => {
+    const putAway = () => conversation.putAway();
+    const takeOut = () => conversation.takeOut();
+    takeOut();
+    addEventListener("pagehide", putAway);
+    addEventListener("pageshow", takeOut);
+    return () => {
+      removeEventListener("pagehide", putAway);
+      removeEventListener("pageshow", takeOut);
+      putAway();
+    };
+  }, [conversation]);
   useLayoutEffect(
     () =>
       session.listen((message) => {

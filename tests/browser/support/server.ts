@@ -53,10 +53,10 @@ export class Server {
   }
 
   /** Calls the API as a script would. */
-  async post(path: string, body: object) {
+  async post(path: string, body: object, headers: Record<string, string> = {}) {
     const response = await fetch(`${this.url}/api/${path}`, {
       method: "POST",
-      headers: { "Content-Type": "application/json" },
+      headers: { "Content-Type": "application/json", ...headers },
       body: JSON.stringify(body),
     });
     if (!response.ok) throw new Error(await response.text());
