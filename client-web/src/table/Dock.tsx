@@ -50,7 +50,7 @@ export function Dock({ table, spectatorHelp, onShare }: DockProps) {
           {result ? (
             <>
               <h2>{resultText(result, side)}</h2>
-              <p class="quiet small">{live ? t().result.reasons[result.reason] : place}</p>
+              <p class="quiet small clipped">{live ? t().result.reasons[result.reason] : place}</p>
             </>
           ) : (
             <p>{live ? liveText(table) : `${place} · ${turnText(view, side)}`}</p>

@@ -14,8 +14,8 @@ export const result = {
     time: "Time ran out",
     agreement: "A draw was agreed",
     absence: "Claimed after a long absence",
-    aborted: "It does not count in the score",
-    action_limit: "The game reached its move limit",
+    aborted: "It is not scored",
+    action_limit: "The move limit was reached",
   } satisfies Record<Reason, string>,
   review: "Review",
 };
