@@ -224,6 +224,11 @@ test("a win runs through a portal and across the seam, and the next game changes
   await white.button("Offer a different game").click();
   await next.shows("E5", "D8 G3");
   await next.use("Wall", "A1");
+  await next.use("Portal", "A4");
+  const firstEnd = next.board.locator(".portal[data-look=pending]");
+  await expect(firstEnd).toHaveCount(1);
+  await white.page.keyboard.press("Escape");
+  await expect(firstEnd).toHaveCount(0);
   await next.pick("Renju");
   await white.dialogButton("Send the offer").click();
   await expect(next.alert).toContainText("Renju cannot be played on a torus");

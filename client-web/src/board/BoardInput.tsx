@@ -28,15 +28,13 @@ interface BoardInputProps {
   onPress: (at: Point, byTouch: boolean) => void;
   /** Returns false to leave the key to the page. */
   onEnter: (at: Point) => boolean;
-  /** Gets the keys that are not arrows, Enter or Space. */
-  onOtherKey?: (event: KeyboardEvent) => void;
   children: ComponentChildren;
 }
 
 /** Reads the mouse, fingers and keys over a labelled board, as points. */
 export function BoardInput(props: BoardInputProps) {
   const { size, element, cursor, start, pointing, onCursor, onHover, onPress, onEnter, children } = props;
-  const { keys = t().board.keys, onOtherKey } = props;
+  const { keys = t().board.keys } = props;
   const press = useRef<{ x: number; y: number; at: Point | null } | null>(null);
 
   function pointOf(event: PointerEvent & { currentTarget: Element }): Point | null {
@@ -54,7 +52,7 @@ export function BoardInput(props: BoardInputProps) {
       onCursor(pointAt({ x: x + arrow[0], y: y + arrow[1] }, size) ?? from);
     } else if ((event.key === "Enter" || event.key === " ") && cursor !== null) {
       if (event.repeat || onEnter(cursor)) event.preventDefault();
-    } else onOtherKey?.(event);
+    }
   }
 
   return (

@@ -28,7 +28,7 @@ export function EditorBoard({ form, editor }: { form: SetupForm; editor: Editor 
   const nextPair = grid.portals.length;
   const atFault = (editor.refusal.value ?? form.fault.value)?.points ?? [];
 
-  function onOtherKey(event: KeyboardEvent): void {
+  function onKeyDown(event: KeyboardEvent): void {
     if (event.key === "Escape" && firstEnd !== null) editor.reset();
     else if (["Delete", "Backspace"].includes(event.key) && cursor.value !== null)
       editor.press(cursor.value, "erase");
@@ -37,7 +37,13 @@ export function EditorBoard({ form, editor }: { form: SetupForm; editor: Editor 
   }
 
   return (
-    <div class="editor-board">
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the keys after a click, which the board gives up.
+    <div
+      class="editor-board"
+      tabIndex={-1}
+      onMouseDown={(event) => event.currentTarget.focus({ preventScroll: true })}
+      onKeyDown={onKeyDown}
+    >
       <BoardInput
         size={size}
         keys={t().setup.editor.keys}
@@ -55,7 +61,6 @@ export function EditorBoard({ form, editor }: { form: SetupForm; editor: Editor 
           editor.press(at);
           return true;
         }}
-        onOtherKey={onOtherKey}
       >
         <Board size={size} labelled stones={NO_STONES} terrain={grid}>
           {free !== null && tool === "wall" && <Wall at={free} size={size} look="ghost" />}
