@@ -4,7 +4,7 @@ import { Aim } from "./aim";
 import { autoDone } from "./autoDone";
 import { Lookback } from "./lookback";
 import { seated } from "./testSession";
-import { hints, nextUpdate, openingView } from "./testViews";
+import { hints, openingView } from "./testViews";
 
 const place = { type: "place", at: 41 };
 const placed = { type: "placed", side: 1, at: 41 };
