@@ -12,6 +12,8 @@ use tengen_rules::{
 };
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::limits;
+
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/client-web/src/wire/generated.ts");
 
 #[derive(Default)]
@@ -38,6 +40,8 @@ fn generate() -> String {
         ("PROTOCOL", PROTOCOL),
         ("NAME_MAX_CHARS", NAME_MAX_CHARS as u32),
         ("CHAT_MAX_CHARS", CHAT_MAX_CHARS as u32),
+        ("CHAT_BURST", limits::CHAT.burst),
+        ("CHAT_REFILL_SECONDS", limits::CHAT.refill.as_secs() as u32),
         ("GIFT_MS", GIFT_MS),
         ("MIN_GRID_SIZE", MIN_GRID_SIZE),
         ("MAX_GRID_SIZE", MAX_GRID_SIZE),

@@ -123,6 +123,16 @@ test("a room that waits is made private and cancelled, and its invite says so", 
   await expect(host.page.locator(".game-row")).toContainText("Cancelled");
 });
 
+test("a host with no seat cancels a room that waits", async ({ server, person }) => {
+  const host = await person();
+  await host.page.goto(`${server.url}/new`);
+  await host.page.getByRole("radio", { name: "No seat" }).check();
+  await host.button("Create the game").click();
+  await host.button("Cancel game").click();
+  await host.dialogButton("Cancel game").click();
+  await expect(host.heading).toHaveText("This game was cancelled");
+});
+
 test("a long list of games is folded, with the one that waits for its player first", async ({
   game,
   server,

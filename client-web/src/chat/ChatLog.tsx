@@ -5,10 +5,9 @@ import type { TableSession } from "../table/session";
 import { Button, Spinner } from "../ui/Button";
 import { ConfirmDialog } from "../ui/Dialog";
 import { ErrorNote } from "../ui/Note";
-import { CHAT_MAX_CHARS, type View } from "../wire/generated";
+import { CHAT_BURST, CHAT_MAX_CHARS, CHAT_REFILL_SECONDS, type View } from "../wire/generated";
 import { useRequest } from "../wire/useRequest";
 import type { Channel, Conversation, Unsent } from "./conversation";
-import { CHAT_BURST, CHAT_REFILL_SECONDS } from "./limits";
 import { speakerName } from "./speakerName";
 
 /** A reader this near the end is kept at the end. */

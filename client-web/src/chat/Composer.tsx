@@ -4,7 +4,7 @@ import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
 import { CHAT_MAX_CHARS } from "../wire/generated";
 import type { Conversation } from "./conversation";
-import { lengthOf } from "./limits";
+import { lengthOf } from "./length";
 
 /** The length from which the count is shown. */
 const COUNT_FROM = CHAT_MAX_CHARS - 50;

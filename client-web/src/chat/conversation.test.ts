@@ -4,7 +4,7 @@ import { TableSession } from "../table/session";
 import { openingView } from "../table/testViews";
 import { PROTOCOL } from "../wire/generated";
 import { Conversation } from "./conversation";
-import { lengthOf } from "./limits";
+import { lengthOf } from "./length";
 
 vi.mock("../shell/router", () => ({}));
 

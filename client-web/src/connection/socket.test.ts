@@ -5,9 +5,9 @@ import {
   FIRST_RETRY_MS,
   LONGEST_RETRY_MS,
   QUIET_MS,
-  SocketConnection,
   SUSPECT_ANSWER_MS,
-} from "./socket";
+} from "./resilient";
+import { SocketConnection } from "./socket";
 
 let sockets = [];
 let page = new EventTarget();

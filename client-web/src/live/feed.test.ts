@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { ANSWER_MS, FIRST_RETRY_MS, QUIET_MS } from "../connection/socket";
+import { ANSWER_MS, FIRST_RETRY_MS, QUIET_MS } from "../connection/resilient";
 import { applyLive, LiveFeed } from "./feed";
 
 afterEach(() => {

@@ -56,7 +56,7 @@ export function Waiting({ visit, view, onShare, onRename }: WaitingProps) {
           {waitingText(view)}
           {watching > 0 && ` · ${players.watching(watching)}`}
         </p>
-        {creator && seat !== null && <CancelButton visit={visit} />}
+        {creator && <CancelButton visit={visit} />}
       </div>
     </Lobby>
   );

@@ -167,7 +167,7 @@ export class TableSession {
     this.interrupted = false;
 
     const pending = this.pending.peek();
-    if (pending && seat !== null && stillApplies(pending, view)) {
+    if (pending && (seat !== null || this.creator.peek()) && stillApplies(pending, view)) {
       this.pending.value = { ...pending, unattended: true };
       this.connection.send(pending.command);
     } else {

@@ -3,6 +3,8 @@
 export const PROTOCOL = 1;
 export const NAME_MAX_CHARS = 40;
 export const CHAT_MAX_CHARS = 300;
+export const CHAT_BURST = 6;
+export const CHAT_REFILL_SECONDS = 2;
 export const GIFT_MS = 15000;
 export const MIN_GRID_SIZE = 5;
 export const MAX_GRID_SIZE = 26;

@@ -1,5 +1,5 @@
 import { siteUrl } from "../shell/router";
-import type { Code, Refusal } from "./generated";
+import type { Code, Refusal, SetupError } from "./generated";
 
 const TIMEOUT_MS = 15_000;
 
@@ -7,7 +7,11 @@ const TIMEOUT_MS = 15_000;
 export type Problem = Code | "unreachable";
 
 export class RequestError extends Error {
-  constructor(readonly problem: Problem) {
+  constructor(
+    readonly problem: Problem,
+    /** What is wrong with a set-up, with the points at fault. */
+    readonly detail?: SetupError,
+  ) {
     super(problem);
   }
 }
@@ -40,7 +44,8 @@ export async function request<Answer>(
         ...(bearer && { Authorization: `Bearer ${bearer}` }),
         ...(device && { "Tengen-Device": device }),
       },
-      body: body && JSON.stringify(body),
+      // JSON would turn an empty field's NaN into null, for which the server puts in a default.
+      body: body && JSON.stringify(body, (_, value: unknown) => (Number.isNaN(value) ? -1 : value)),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     ok = response.ok;
@@ -49,6 +54,7 @@ export async function request<Answer>(
     // No answer, or one that is not JSON: a proxy's error page, or a Wi-Fi portal.
     throw new RequestError("unreachable");
   }
-  if (!ok) throw new RequestError((answer as Partial<Refusal> | null)?.code ?? "unreachable");
-  return answer as Answer;
+  if (ok) return answer as Answer;
+  const refusal = answer as Partial<Refusal> | null;
+  throw new RequestError(refusal?.code ?? "unreachable", refusal?.problem);
 }
