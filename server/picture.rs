@@ -1,4 +1,4 @@
-//! A picture of a board. It has no text, so the program needs no font.
+//! A picture of a board. Its few numbers are drawn as strokes, so the program needs no font.
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
@@ -20,6 +20,20 @@ const STONE_PAINTS: &str = r##"
 <radialGradient id="side1" cx=".35" cy=".3" r=".8">
   <stop stop-color="#fff"/><stop offset=".6" stop-color="#efece4"/><stop offset="1" stop-color="#bdb8ab"/>
 </radialGradient>"##;
+
+/// The digits from 0, in a box two wide and four high.
+const DIGITS: [&str; 10] = [
+    "M0 0H2V4H0Z",
+    "M.3 .7L1 0V4",
+    "M0 0H2V2H0V4H2",
+    "M0 0H2V4H0M0 2H2",
+    "M0 0V2H2M2 0V4",
+    "M2 0H0V2H2V4H0",
+    "M2 0H0V4H2V2H0",
+    "M0 0H2L1 4",
+    "M0 0H2V4H0ZM0 2H2",
+    "M2 2H0V0H2V4H0",
+];
 
 pub fn png(summary: &Summary) -> Option<Vec<u8>> {
     let tree = Tree::from_str(&svg(summary), &Options::default(), &Resolvers::default()).ok()?;
@@ -60,9 +74,9 @@ fn board(grid: &GridSetup) -> String {
     parts.extend(grid.walls.iter().map(|&at| on(at, grid, wall)));
     for (index, pair) in grid.portals.iter().enumerate() {
         // Steps of the golden angle keep any number of hues apart.
-        let colour = format!("hsl({}, 70%, 42%)", (215 + index * 137) % 360);
-        let ring =
-            format!(r##"<circle r=".34" fill="#fff8ea" stroke="{colour}" stroke-width=".2"/>"##);
+        let colour = format!("hsl({}, 70%, 36%)", (215 + index * 137) % 360);
+        let number = number(index + 1);
+        let ring = format!(r##"<circle r=".45" fill="{colour}"/>{number}"##);
         parts.extend(pair.map(|at| on(at, grid, &ring)));
     }
     parts.concat()
@@ -78,8 +92,24 @@ fn stones(summary: &Summary) -> String {
         );
         parts.extend(points.iter().map(|&at| on(at, grid, &stone)));
     }
+    let halo = r##"<circle r=".45" fill="none" stroke="#12a58f" stroke-width=".14"/>"##;
+    parts.extend(summary.winning.iter().map(|&at| on(at, grid, halo)));
     parts.extend(summary.last.map(|at| on(at, grid, r##"<circle r=".14" fill="#e5484d"/>"##)));
     parts.concat()
+}
+
+/// A number in white, centred on the origin.
+fn number(value: usize) -> String {
+    let text = value.to_string();
+    let left = 0.6 - 1.6 * text.len() as f32;
+    let digit = |(place, digit): (usize, u8)| {
+        let (x, strokes) = (left + 3.2 * place as f32, DIGITS[usize::from(digit - b'0')]);
+        format!(r#"<path transform="scale(.1) translate({x} -2)" d="{strokes}"/>"#)
+    };
+    let digits: String = text.bytes().enumerate().map(digit).collect();
+    format!(
+        r##"<g fill="none" stroke="#fff" stroke-width=".7" stroke-linecap="round" stroke-linejoin="round">{digits}</g>"##
+    )
 }
 
 fn on(at: Point, grid: &GridSetup, shapes: &str) -> String {

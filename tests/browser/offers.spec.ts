@@ -18,7 +18,7 @@ test("abort, takebacks, draws, and a next game on other terms", async ({ server,
     await set(ada, "A1");
     await bo.button("Abort").click();
     await bo.dialogButton("Abort").click();
-    await expect(watcher.status).toHaveText("Game abortedIt is not scored");
+    await expect(watcher.status).toHaveText("Game abortedCalled off, and not scored");
     await ada.button(/^Rematch/).click();
     await bo.button("Accept").click();
     await ada.sees("", "");

@@ -133,6 +133,24 @@ test("a host with no seat cancels a room that waits", async ({ server, person })
   await expect(host.heading).toHaveText("This game was cancelled");
 });
 
+test("a friend is warned of an absent inviter, whose clock then loses them no game", async ({
+  server,
+  person,
+}) => {
+  const clock = { kind: "per_move", move_ms: 1000 };
+  const { room, invite } = await server.post("rooms", { game: { rules: "freestyle" }, clock });
+  const friend = await person();
+  await friend.page.goto(`${server.url}/r/${room}#invite=${invite}`);
+  await expect(friend.page.getByText("Your opponent is away just now.")).toBeVisible();
+  await friend.button("Join the game").click();
+  await expect(friend.status).toHaveText("Game abortedA player never came; not scored");
+
+  const lesson = friend.page.context().waitForEvent("page");
+  await friend.page.getByRole("link", { name: "How to play" }).click();
+  await expect((await lesson).getByRole("heading", { level: 1 })).toHaveText("How to play");
+  await expect(friend.board).toBeVisible();
+});
+
 test("a long list of games is folded, with the one that waits for its player first", async ({
   game,
   server,

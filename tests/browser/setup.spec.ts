@@ -39,6 +39,9 @@ test("the form's choices reach the room, and are there again next time", async (
     hosted: true,
     game: { setup: { rules: "omok", window: "timed", window_ms: 2500 }, clock: { kind: "days", days: 7 } },
   });
+  await openForm(visitor, server.url);
+  await expect(form.radio("Days")).toBeChecked();
+  await expect(form.radio("Public")).toBeChecked();
 
   await visitor.page.goto(server.url);
   await visitor.button("Play a friend").click();

@@ -19,6 +19,12 @@ async fn a_five_through_a_portal_and_across_the_seam_says_which_way_it_runs() {
     let ended = game.play(0, json!({"type": "place", "at": 166})).await["events"][1].take();
     assert_eq!(ended["lines"], json!([[30, 31, 179, 165, 166]]));
     assert_eq!(ended["directions"], json!([[1, 0]]));
+
+    // The picture rings the winning stones: here is the top of the one on point 31.
+    let picture = server.request(reqwest::Method::GET, &game.room.path("/picture.png")).send();
+    let bytes = picture.await.unwrap().bytes().await.unwrap();
+    let ring = resvg::tiny_skia::Pixmap::decode_png(&bytes).unwrap().pixel(375, 111).unwrap();
+    assert_eq!((ring.red(), ring.green(), ring.blue()), (0x12, 0xa5, 0x8f));
 }
 
 #[tokio::test]

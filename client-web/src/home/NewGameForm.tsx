@@ -42,7 +42,7 @@ export function NewGameForm() {
       {problem && <ErrorNote>{explain(problem)}</ErrorNote>}
       <details>
         <summary class="button plain small">
-          {t().setup.options}: {options.size}×{options.size}, {sideName}
+          {t().setup.options}: {t().setup.games.omok.name} {options.size}×{options.size}, {sideName}
           <ChevronDown />
         </summary>
         <div class="card stack">

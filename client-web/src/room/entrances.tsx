@@ -40,6 +40,8 @@ export function Invited({ visit, view }: EntranceProps) {
   const opponent = view.hosted && view.seats.find((_, other) => other !== seat && view.taken[other])?.name;
   const invitation = creator ? lobby.invitedBy(creator) : lobby.invited;
   const openCall = creator ? lobby.seeks(creator) : lobby.openSeat;
+  const hurried = view.game.clock.kind !== "none" && view.game.clock.kind !== "days";
+  const opponentAway = view.seats.some(({ online }, other) => view.taken[other] && !online);
   const join = async () => {
     await visit.join(name, invite);
     preferences.update({ name });
@@ -47,6 +49,7 @@ export function Invited({ visit, view }: EntranceProps) {
   return (
     <Lobby title={invite ? invitation : openCall} view={view} seat={seat}>
       {opponent && <p>{lobby.opponentHere(opponent)}</p>}
+      {hurried && opponentAway && <Note>{lobby.opponentAway}</Note>}
       <form
         class="stack"
         onSubmit={(event) => {

@@ -22,13 +22,15 @@ export function NewGameScreen() {
   const text = t().setup;
   useTab(text.title);
   const [form] = useState(() => {
-    const { side, visibility, ...draft } = lastChoices.current.peek();
+    const { side, ...draft } = lastChoices.current.peek();
     const linked = asOneOf(new URLSearchParams(location.search).get("rules"), ALL_RULES);
     return new SetupForm({ ...draft, rules: linked ?? draft.rules });
   });
   const [name, setName] = useState(preferences.current.peek().name);
   const [hostDefault, setHostDefault] = useState<Visibility>();
-  const { side, visibility = hostDefault } = lastChoices.current.value;
+  // Not remembered: a game meant for a friend must not be public because the last one was.
+  const [visibility = hostDefault, setVisibility] = useState<Visibility>();
+  const { side } = lastChoices.current.value;
 
   useLayoutEffect(() => {
     // The link has had its say. Left in the address, it would undo a later choice on a reload.
@@ -61,7 +63,7 @@ export function NewGameScreen() {
           options={VISIBILITIES.map((value) => ({ value, label: t().live.visibility[value].name }))}
           value={visibility}
           hint={visibilityHint(visibility, side)}
-          onChange={(chosen) => lastChoices.update({ visibility: chosen })}
+          onChange={setVisibility}
         />
         {side !== "none" && <NameField name={name} onChange={setName} />}
       </TermsForm>

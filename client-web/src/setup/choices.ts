@@ -18,8 +18,6 @@ export const VISIBILITIES: readonly Visibility[] = ["unlisted", "public", "priva
 
 export interface LastChoices extends Draft {
   side: (typeof SIDES)[number];
-  /** Undefined follows the host's setting. */
-  visibility: Visibility | undefined;
 }
 
 export function readChoices(fields: Record<string, unknown>): LastChoices {
@@ -35,7 +33,6 @@ export function readChoices(fields: Record<string, unknown>): LastChoices {
     clock: oneOf("clock", CLOCK_KINDS) ?? DEFAULT_DRAFT.clock,
     times: asTimes(fields.times),
     side: oneOf("side", SIDES) ?? 0,
-    visibility: oneOf("visibility", VISIBILITIES),
   };
 }
 

@@ -71,7 +71,7 @@ describe("stored choices", () => {
     const stored = `{"rules":"standard","size":11,"window":"timed","windowMs":2500,"opening":"swap2",
       "layout":{"walls":[[-1,2]],"portals":[[[0,3],[-4,-4]]],"torus":true},"clock":"byoyomi",
       "times":{"initial_ms":1,"increment_ms":2,"move_ms":3,"main_ms":4,"periods":5,"period_ms":6,"days":7},
-      "side":"none","visibility":"private"}`;
+      "side":"none"}`;
     expect(readChoices(JSON.parse(stored))).toEqual(JSON.parse(stored));
   });
 

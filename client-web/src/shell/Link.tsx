@@ -7,17 +7,26 @@ interface LinkProps {
   class?: string;
   /** Whether it leads to the page that is open. */
   current?: boolean;
+  /** Whether it opens beside this page, and not in its place. */
+  aside?: boolean;
   children: ComponentChildren;
 }
 
-export function Link({ to, class: look, current, children }: LinkProps) {
+export function Link({ to, class: look, current, aside, children }: LinkProps) {
   const follow = (event: MouseEvent) => {
+    if (aside) return;
     if (event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     navigate(to);
   };
   return (
-    <a href={siteUrl(to).pathname} class={look} aria-current={current ? "page" : undefined} onClick={follow}>
+    <a
+      href={siteUrl(to).pathname}
+      class={look}
+      aria-current={current ? "page" : undefined}
+      target={aside ? "_blank" : undefined}
+      onClick={follow}
+    >
       {children}
     </a>
   );

@@ -22,7 +22,8 @@ export function TopBar() {
         <Radio />
         <span class="top-bar-label">{t().live.title}</span>
       </Link>
-      <Link to="how-to-play" class="button plain" current={page === "how-to-play"}>
+      {/* Looking up a rule must not take a player from the table. */}
+      <Link to="how-to-play" class="button plain" current={page === "how-to-play"} aside={page === "room"}>
         <CircleQuestionMark />
         <span class="top-bar-label">{t().shell.howToPlay}</span>
       </Link>

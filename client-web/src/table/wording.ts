@@ -9,7 +9,7 @@ import type { Move } from "./history";
 
 /** `side` is the reader's, or null for a spectator. */
 export function resultText({ winner, reason }: Outcome, side: Side | null): string {
-  if (reason === "aborted") return t().result.aborted;
+  if (reason === "aborted" || reason === "no_show") return t().result.aborted;
   if (winner === null) return t().result.tie;
   if (side === null) return t().result.winner(t().common.side(winner));
   return winner === side ? t().result.won : t().result.lost;

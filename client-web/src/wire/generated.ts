@@ -235,7 +235,11 @@ stones: Array<Array<Point>>,
 /**
  * The stone placed last.
  */
-last: Point | null, result: Outcome | null, score: Score, };
+last: Point | null,
+/**
+ * The stones that have won.
+ */
+winning: Array<Point>, result: Outcome | null, score: Score, };
 
 /**
  * A time in milliseconds, on a clock that runs only while games can be played. It stands still
@@ -266,7 +270,11 @@ stones: Array<Array<Point>>,
 /**
  * The stone placed last.
  */
-last: Point | null, result: Outcome | null, score: Score, };
+last: Point | null,
+/**
+ * The stones that have won.
+ */
+winning: Array<Point>, result: Outcome | null, score: Score, };
 
 export type MyRooms = {
 /**
@@ -396,7 +404,7 @@ lag_quota_ms: number, };
 /**
  * What ended a game.
  */
-export type Reason = "five" | "resignation" | "passes" | "full_board" | "action_limit" | "time" | "agreement" | "absence" | "aborted";
+export type Reason = "five" | "resignation" | "passes" | "full_board" | "action_limit" | "time" | "agreement" | "absence" | "aborted" | "no_show";
 
 /**
  * Why something was not done. A refusal changes nothing.

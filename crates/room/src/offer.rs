@@ -1,7 +1,7 @@
 //! What one player can propose to the other, and how often.
 
 use serde::{Deserialize, Serialize};
-use tengen_rules::{Outcome, Reason, Side};
+use tengen_rules::{Outcome, Side};
 use ts_rs::TS;
 
 use crate::{Seat, Seating, Terms};
@@ -69,7 +69,7 @@ impl OfferKind {
 
     /// Who would play which side, if this offers a next game.
     pub(crate) fn seating_after(self, last: Seating, result: Outcome) -> Option<Seating> {
-        let keeps = result.winner == Some(Side::WHITE) || result.reason == Reason::Aborted;
+        let keeps = result.winner == Some(Side::WHITE) || !result.reason.counts();
         match self {
             OfferKind::NewGame => Some(last),
             OfferKind::Rematch if keeps => Some(last),

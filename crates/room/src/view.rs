@@ -99,6 +99,8 @@ pub struct Summary {
     pub stones: Vec<Vec<Point>>,
     /// The stone placed last.
     pub last: Option<Point>,
+    /// The stones that have won.
+    pub winning: Vec<Point>,
     pub result: Option<Outcome>,
     pub score: Score,
 }

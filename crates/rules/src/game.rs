@@ -3,7 +3,7 @@ use crate::history::History;
 use crate::omok::Omok;
 use crate::position::Phase;
 use crate::{
-    Action, ActionKind, GameEvent, Hints, Illegal, Position, Reason, Setup, SetupError, Side,
+    Action, ActionKind, GameEvent, Hints, Illegal, Point, Position, Reason, Setup, SetupError, Side,
 };
 
 /// The most actions that a game holds before it is tied, those taken back included. Captures free
@@ -48,6 +48,14 @@ impl Game {
     /// Every event so far, with the takebacks and what they undid.
     pub fn events(&self) -> impl Iterator<Item = GameEvent> {
         self.history.events()
+    }
+
+    /// The stones of every line that has won the game.
+    pub fn winning_stones(&self) -> Vec<Point> {
+        match self.position.result().and_then(|_| self.events().last()) {
+            Some(GameEvent::Ended { lines, .. }) => lines.concat(),
+            _ => Vec::new(),
+        }
     }
 
     /// The events with which the game begins.

@@ -28,4 +28,13 @@ pub enum Reason {
     Absence,
     /// Called off before each had moved. It counts for nothing.
     Aborted,
+    /// A clock ran out for a player who was away and had never moved. It counts for nothing.
+    NoShow,
+}
+
+impl Reason {
+    /// Whether a game that ends so was played at all.
+    pub fn counts(self) -> bool {
+        !matches!(self, Reason::Aborted | Reason::NoShow)
+    }
 }

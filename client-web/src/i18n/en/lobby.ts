@@ -7,6 +7,8 @@ export const lobby = {
   youPlay: (side: string) => `You play ${side}`,
   invitedBy: (name: string) => `${name} invites you to play`,
   invited: "You are invited to play",
+  opponentAway:
+    "Your opponent is away just now. The clocks start when you join, so you may want to wait for them.",
   join: "Join the game",
   watch: "Watch",
   usedTitle: "This invite has been used",

@@ -9,6 +9,8 @@ export const lobby: Messages["lobby"] = {
   youPlay: (side) => `내 돌은 ${side}`,
   invitedBy: (name) => `${name} 님이 대국에 초대했습니다`,
   invited: "대국에 초대받았습니다",
+  opponentAway:
+    "상대가 지금 자리에 없습니다. 참가하면 바로 시계가 시작되니, 상대가 돌아올 때까지 기다려도 좋습니다.",
   join: "대국 참가",
   watch: "관전하기",
   usedTitle: "이미 사용된 초대입니다",

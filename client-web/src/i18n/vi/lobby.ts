@@ -9,6 +9,7 @@ export const lobby: Messages["lobby"] = {
   youPlay: (side) => `Bạn cầm quân ${side}`,
   invitedBy: (name) => `${name} mời bạn chơi cờ`,
   invited: "Bạn được mời chơi cờ",
+  opponentAway: "Đối thủ hiện đang vắng. Đồng hồ chạy ngay khi bạn vào ván, nên bạn có thể chờ họ quay lại.",
   join: "Vào chơi",
   watch: "Xem",
   usedTitle: "Lời mời này đã được dùng",

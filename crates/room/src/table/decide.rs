@@ -130,7 +130,7 @@ impl Table {
     pub(super) fn update(&self, events: Vec<GameEvent>, timers: Option<Timers>) -> Vec<Event> {
         let timed = timers.map(|timers| TableEvent::Timed(self.timers_after(&events, timers)));
         let scored = match events.last() {
-            Some(GameEvent::Ended { result, .. }) if result.reason != Reason::Aborted => {
+            Some(GameEvent::Ended { result, .. }) if result.reason.counts() => {
                 let winner = result.winner.map(|side| self.seat_of(side));
                 Some(TableEvent::Scored { score: self.score.after(winner) })
             }

@@ -35,7 +35,7 @@ impl Table {
                 if game.position().has_acted(mover) || is_online(self.seat_of(mover)) {
                     self.update(vec![game.forfeit(mover, Reason::Time)], self.timers_at(now))
                 } else {
-                    self.end(None, Reason::Aborted, now)
+                    self.end(None, Reason::NoShow, now)
                 }
             }
             Expiry::WindowCloses => {

@@ -58,6 +58,7 @@ impl Table {
             turn: position.turn(),
             stones: position.sides().map(stones).collect(),
             last: position.last_stone(),
+            winning: self.current.game.winning_stones(),
             result: position.result(),
             score: self.score.clone(),
         }

@@ -97,7 +97,7 @@ fn the_game_ends_within_a_second_of_zero_and_is_scored() {
 
 #[test]
 fn a_player_who_never_came_to_the_board_does_not_lose() {
-    for (has_moved, reason) in [(false, "aborted"), (true, "time")] {
+    for (has_moved, reason) in [(false, "no_show"), (true, "time")] {
         let mut sitting = freestyle(fischer(60_000, 0));
         if has_moved {
             sitting.place(HOST, 0);
@@ -105,6 +105,7 @@ fn a_player_who_never_came_to_the_board_does_not_lose() {
         }
         sitting.record(sitting.table.expire(sitting.now + 61_000, |_| false).unwrap());
         assert_eq!(sitting.result()["reason"], reason);
+        assert_eq!(sitting.view()["score"], json!({"wins": [0, u8::from(has_moved)], "ties": 0}));
     }
 }
 
