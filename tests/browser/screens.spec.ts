@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures";
-import { inspect, overflowing, WINDOWS } from "./support/inspect";
+import { inspect, overflowing, resize, WINDOWS } from "./support/inspect";
 import { reachTwoDeadPairs } from "./support/person";
 
 test("the pages around the game are accessible and fit", async ({ server, person }) => {
@@ -85,7 +85,7 @@ for (const language of ["en", "vi", "ko"]) {
     const measure = async () => {
       const boards = [];
       for (const size of WINDOWS) {
-        await black.page.setViewportSize(size);
+        await resize(black.page, size);
         const scroll = await black.page
           .locator("html")
           .evaluate((root) => ({ width: root.scrollWidth, height: root.scrollHeight }));

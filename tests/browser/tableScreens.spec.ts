@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures";
-import { inspect, overflowing, WINDOWS } from "./support/inspect";
+import { expectToFit, inspect } from "./support/inspect";
 import type { Person } from "./support/person";
 import { set, sit } from "./support/table";
 
@@ -12,10 +12,7 @@ async function inspectTable(viewer: Person, screen: string) {
   };
   await inspect(viewer, screen);
   await speak("vi");
-  for (const size of WINDOWS) {
-    await page.setViewportSize(size);
-    expect.soft(await page.evaluate(overflowing), `${screen} in Vietnamese at ${size.width}`).toEqual([]);
-  }
+  await expectToFit(page, `${screen} in Vietnamese`);
   await speak("en");
 }
 

@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import type { Person } from "./person";
 
 export const WINDOWS = [
@@ -30,18 +30,31 @@ export function overflowing() {
     .map((element) => element.textContent || element.ariaLabel);
 }
 
+/** Resolves once the page has been laid out and drawn at its new size. */
+export async function resize(page: Page, size: { width: number; height: number }) {
+  await page.setViewportSize(size);
+  await page.waitForFunction(({ width, height }) => innerWidth === width && innerHeight === height, size);
+  await page.evaluate(
+    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+  );
+}
+
+export async function expectToFit(page: Page, screen: string) {
+  for (const size of WINDOWS) {
+    await resize(page, size);
+    expect.soft(await page.evaluate(overflowing), `${screen} at ${size.width}×${size.height}`).toEqual([]);
+  }
+}
+
 /** Nothing sticks out at any size, and axe finds nothing, light on a phone or dark on a desktop. */
 export async function inspect({ page }: Person, screen: string) {
   const before = page.viewportSize();
-  for (const size of WINDOWS) {
-    await page.setViewportSize(size);
-    expect.soft(await page.evaluate(overflowing), `${screen} at ${size.width}×${size.height}`).toEqual([]);
-  }
+  await expectToFit(page, screen);
   for (const [colorScheme, size] of [
     ["light", WINDOWS[1]],
     ["dark", WINDOWS[5]],
   ] as const) {
-    await page.setViewportSize(size);
+    await resize(page, size);
     await page.emulateMedia({ colorScheme });
     const { violations } = await new AxeBuilder({ page }).withTags(RULES).setLegacyMode().analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
