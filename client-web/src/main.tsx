@@ -6,8 +6,10 @@ import { render } from "preact";
 import { followLanguage } from "./i18n/language";
 import { followAppearance } from "./settings/appearance";
 import { App } from "./shell/App";
+import { guardDoublePresses } from "./ui/doublePress";
 
 followAppearance();
+guardDoublePresses();
 void followLanguage().then(() => {
   const root = document.getElementById("app");
   if (root) render(<App />, root);

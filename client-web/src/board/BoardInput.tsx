@@ -23,6 +23,8 @@ interface BoardInputProps {
   /** Where the keyboard's cursor first appears. */
   start: Point | null;
   pointing: boolean;
+  /** Changes whenever a press on the same point would do something else. */
+  meaning?: string;
   onCursor: (at: Point | null) => void;
   onHover: (at: Point | null) => void;
   onPress: (at: Point, byTouch: boolean) => void;
@@ -65,6 +67,7 @@ export function BoardInput(props: BoardInputProps) {
       aria-label={t().board.name(size)}
       aria-description={keys}
       data-pointing={pointing}
+      data-meaning={props.meaning}
       onFocus={() => onCursor(cursor ?? start ?? centreOf(size))}
       onBlur={() => onCursor(null)}
       onKeyDown={onKeyDown}

@@ -97,6 +97,7 @@ export function TableBoard({ table, typing, onTypingEnd }: TableBoardProps) {
         cursor={cursor.value}
         start={position.last}
         pointing={ghost !== null || doomed.length > 0}
+        meaning={`${view.game.step} ${selection?.type === "choice"}`}
         onCursor={moveCursor}
         onHover={(at) => {
           hover.value = at;
