@@ -68,10 +68,10 @@ test("byo-yomi uses up its periods, warns, and loses on time", async ({ server, 
   const [black, white] = await Promise.all([person(), person()]);
   const clock = { kind: "byoyomi", main_ms: 1_000, periods: 2, period_ms: 2_000 };
   await sit(server, { clock }, black, white);
-  await expect(clockOf(black, 1)).toContainText("0:01.0+2");
+  await expect(clockOf(black, 1)).toContainText("0:01.02×2s");
   await expect(black.status).toHaveText("You lostTime ran out");
   await expect(white.status).toHaveText("You wonTime ran out");
-  await expect(clockOf(white, 0)).toHaveText("0:00.0(0)Periods left: 0");
+  await expect(clockOf(white, 0)).toHaveText("0:00.00 leftPeriods left: 0");
   await expect(clockOf(white, 0)).toHaveAttribute("data-low", "true");
   await expect(spoken(black)).toContainText("Your time is running low.");
   await expect(spoken(white)).not.toContainText("running low");

@@ -30,8 +30,8 @@ test("abort, takebacks, draws, and a next game on other terms", async ({ server,
     await expect(ada.button("Abort")).toHaveCount(0);
     await watcher.button("Black plays F6.").click();
     await ada.button("Take back").click();
-    await expect(offer(bo)).toHaveText("Your opponent asks to take back their last turn.");
-    await expect(offer(watcher)).toHaveText("Black asks to take back a turn.");
+    await expect(offer(bo)).toHaveText("Your opponent asks to go back to move 2. Your reply goes too.");
+    await expect(offer(watcher)).toHaveText("Black asks to go back to move 2.");
     await bo.button("Accept").click();
     await ada.sees("E5", "D4");
     await set(ada, "G7");
@@ -43,6 +43,7 @@ test("abort, takebacks, draws, and a next game on other terms", async ({ server,
     await ada.page.reload();
     const undone = ada.page.getByRole("list", { name: "Taken back" }).getByRole("button");
     await expect(undone).toHaveText(["F6", "C3"]);
+    await expect(ada.page.locator(".move-list > li")).toHaveText(["1E5", "2D4", "3F64C3", "3G7"]);
     await undone.first().press("Enter");
     await ada.page.keyboard.press("ArrowRight");
     await ada.sees("E5 F6", "D4 C3");
@@ -70,12 +71,17 @@ test("abort, takebacks, draws, and a next game on other terms", async ({ server,
     await set(bo, "A9");
     await offerDraw(bo);
     await expect(ada.page).toHaveTitle(/^●/);
-    await expect(offer(ada)).toHaveText("Your opponent offers a draw.");
+    await expect(offer(ada)).toHaveText("Your opponent offers a draw at move 4.");
     await set(ada, "B9");
     await expect(bo.banners).toHaveText("The game moved on, so the offer has lapsed.");
     await expect(offer(ada)).toBeEmpty();
+    await bo.button("Chat").tap();
     await offerDraw(ada);
+    await expect(bo.button("Close the chat")).toBeVisible();
+    await expect(offer(bo)).toHaveText("Your opponent offers a draw at move 5.");
+    await expect(offer(bo)).toBeVisible();
     await bo.button("Accept").click();
+    await bo.button("Close the chat").click();
     await expect(ada.status).toHaveText("It’s a tieA draw was agreed");
   });
 

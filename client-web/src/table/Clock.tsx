@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { t } from "../i18n/language";
 import { announce } from "../ui/announcer";
 import type { Seat } from "../wire/generated";
-import { clockText, untilTextChanges } from "./clockText";
+import { clockText, periodsText, untilTextChanges } from "./clockText";
 import { playWarning } from "./sound";
 import type { Table } from "./table";
 import { isLow, readingAt, windowAt } from "./time";
@@ -35,6 +35,7 @@ export function Clock({ table: { session, view }, seat }: { table: Table; seat: 
       class="clock"
       role="timer"
       aria-label={t().clocks.name}
+      data-kind={clock.kind}
       data-running={running}
       data-low={low}
       data-unsure={session.link.value === "lost"}
@@ -43,7 +44,9 @@ export function Clock({ table: { session, view }, seat }: { table: Table; seat: 
       <b>{clockText(reading.ms)}</b>
       {clock.kind === "byoyomi" && (
         <small title={t().clocks.periods(periods)}>
-          <span aria-hidden="true">{reading.overtime ? `(${periods})` : `+${periods}`}</span>
+          <span aria-hidden="true">
+            {reading.overtime ? t().clocks.left(periods) : periodsText(periods, clock.period_ms)}
+          </span>
           <span class="visually-hidden">{t().clocks.periods(periods)}</span>
         </small>
       )}

@@ -4,6 +4,7 @@ import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
 import { Claim } from "./Claim";
 import { WindowCountdown } from "./Clock";
+import { numberOf } from "./history";
 import { NextGame } from "./NextGame";
 import { Opening } from "./Opening";
 import { TurnControls } from "./TurnControls";
@@ -23,9 +24,10 @@ export function Dock({ table, spectatorHelp, onShare }: DockProps) {
   const { result, turn } = view.game;
   const side = session.side.value;
   const live = lookback.isLive.value;
+  const moves = lookback.moves.value;
   const place = lookback.variation.value
     ? t().status.inVariation
-    : t().status.lookingBack(lookback.count.value, lookback.moves.value.length);
+    : t().status.lookingBack(numberOf(moves[lookback.count.value - 1]), numberOf(moves.at(-1)));
 
   function controls(): ComponentChildren {
     if (result) return <NextGame table={table} />;
@@ -62,7 +64,7 @@ export function Dock({ table, spectatorHelp, onShare }: DockProps) {
             <Button
               class="plain small"
               icon={live ? RotateCcw : ChevronLast}
-              disabled={live && lookback.moves.value.length < 2}
+              disabled={live && moves.length < 2}
               onPress={() => (live ? lookback.showFirst() : lookback.backToLive())}
             >
               <span>{live ? t().result.review : t().moves.backToEnd}</span>

@@ -2,7 +2,7 @@ import { Undo2, X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { StoneIcon } from "../board/Stone";
 import { t } from "../i18n/language";
-import { type History, type Move, turnsOf, type Variation } from "./history";
+import { type History, type Move, numberOf, turnsOf, type Variation } from "./history";
 import type { Table } from "./table";
 import { eventText, shortText } from "./wording";
 
@@ -26,10 +26,12 @@ export function MoveList({ table: { lookback, size }, onShow }: { table: Table; 
   }, [current]);
 
   function turn(moves: [Move, ...Move[]], entrance?: Move) {
+    const [first] = moves;
+    const choice = first.event.type === "chose";
     return (
-      <li key={moves[0].id} class="turn">
-        <span class="move-number quiet">{moves[0].turn + 1}</span>
-        <StoneIcon side={moves[0].event.side} />
+      <li key={first.id} class={choice ? "colour-choice" : "turn"} data-column={first.turn % 2}>
+        {!choice && <span class="move-number quiet">{numberOf(first)}</span>}
+        {!choice && <StoneIcon side={first.event.side} />}
         <div>
           {moves.map((move) => (
             <button
@@ -57,28 +59,33 @@ export function MoveList({ table: { lookback, size }, onShow }: { table: Table; 
       <li key={id} class="variation">
         <Undo2 />
         <ol aria-label={t().moves.undone}>
-          {turnsOf(moves.slice(kept)).map((each) => turn(each, moves[kept]))}
+          {itemsOf(moves.slice(kept)).map((each) => turn(each, moves[kept]))}
         </ol>
       </li>
     );
   }
 
-  // Two turns make a row, and a variation comes under the row where it leaves the game.
-  const turns = turnsOf(history.main);
-  const rows = Array.from({ length: Math.max(1, Math.ceil(turns.length / 2)) }, (_, row) => row);
-  const rowOf = (undone: Variation) => Math.min(rows.length - 1, Math.floor(forkOf(undone, history) / 2));
-  const variationRows = history.variations.map(rowOf);
+  // All is in the order in which it was played, so a variation comes before the move that replaced it.
+  const items = [
+    ...itemsOf(history.main).map((moves) => ({ at: moves[0].id, item: turn(moves) })),
+    ...history.variations.map((undone) => ({ at: forkOf(undone, history), item: variation(undone) })),
+  ];
   return (
     <ol ref={list} class="move-list" aria-label={t().moves.title}>
-      {rows.flatMap((row) => [
-        ...turns.slice(2 * row, 2 * row + 2).map((moves) => turn(moves)),
-        ...history.variations.filter((_, index) => variationRows[index] === row).map(variation),
-      ])}
+      {items.sort((one, other) => one.at - other.at).map(({ item }) => item)}
     </ol>
   );
 }
 
-/** The turn in which a variation leaves the game as it now stands. */
+/** The turns, with a choice of colour set apart after its own. */
+function itemsOf(moves: readonly Move[]): [Move, ...Move[]][] {
+  return turnsOf(moves).flatMap((turn) => {
+    const choices = turn.filter(({ event }) => event.type === "chose");
+    return [...turnsOf(turn.filter((move) => !choices.includes(move))), ...turnsOf(choices)];
+  });
+}
+
+/** The place in the record at which a variation leaves the game as it now stands. */
 function forkOf({ moves }: Variation, { main }: History): number {
-  return moves.find(({ id }, index) => id !== main[index]?.id)?.turn ?? 0;
+  return moves.find(({ id }, index) => id !== main[index]?.id)?.id ?? 0;
 }

@@ -1,4 +1,4 @@
-import { Pencil } from "lucide-preact";
+import { Pencil, Trophy, WifiOff, X } from "lucide-preact";
 import { StoneIcon } from "../board/Stone";
 import { t } from "../i18n/language";
 import { Clock } from "./Clock";
@@ -18,6 +18,7 @@ export function Players({ table, onRename }: { table: Table; onRename: () => voi
         const here = own ? session.link.value !== "lost" : online;
         const name = <bdi class="player-name clipped">{playerName(view, seat, session.seat.value)}</bdi>;
         const wins = view.score.wins[seat] ?? 0;
+        const captures = lookback.position.value?.captures[side] ?? 0;
         return (
           <li key={seat} class="player card" aria-current={view.game.turn === side}>
             <div data-timed={view.game.clock.kind !== "none"}>
@@ -41,17 +42,25 @@ export function Players({ table, onRename }: { table: Table; onRename: () => voi
               </div>
               <p class="player-facts quiet">
                 <span class="player-presence" data-online={here}>
+                  {!here && <WifiOff />}
                   <span>{here ? text.online : text.away}</span>
                 </span>
                 <span class="player-colour">{undecided ? text.inOrder(side) : t().common.side(side)}</span>
                 {view.game.setup.rules === "omok" && (
-                  <span class="player-captures clipped">
-                    {text.captures(lookback.position.value?.captures[side] ?? 0)}
+                  <span class="player-captures" title={text.captures(captures)}>
+                    <span class="in-brief" aria-hidden="true">
+                      <X />
+                      {captures}
+                    </span>
+                    <span class="in-words">{text.captures(captures)}</span>
                   </span>
                 )}
               </p>
               <p class="player-score" title={text.wins(wins)}>
-                <b aria-hidden="true">{wins}</b>
+                <b aria-hidden="true">
+                  <Trophy />
+                  {wins}
+                </b>
                 <span class="visually-hidden">{text.wins(wins)}</span>
                 {view.score.ties > 0 && <small class="quiet">{text.ties(view.score.ties)}</small>}
               </p>

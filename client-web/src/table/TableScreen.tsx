@@ -67,6 +67,7 @@ export function TableScreen(props: TableScreenProps) {
   useEffect(() => (timed ? watchSleep(() => session.resync()) : undefined), [session, timed]);
   const chatSpace = useChatSpace(props.onChatShown);
   const chatPlace = chat ? chatSpace.place : undefined;
+  const covered = chatPlace === "sheet" && chatSpace.shown;
 
   const { result, turn, setup } = view.game;
   const seat = session.seat.value;
@@ -96,10 +97,15 @@ export function TableScreen(props: TableScreenProps) {
           chatButton={chatPlace === "sheet" && <ChatButton space={chatSpace} unread={chatUnread} />}
           afterGame={afterGame}
         />
-        <GameOffer table={table} />
+        {!covered && <GameOffer table={table} />}
         <MoveList table={table} />
       </div>
-      {chat && <ChatSlot space={chatSpace}>{chat}</ChatSlot>}
+      {chat && (
+        <ChatSlot space={chatSpace}>
+          {covered && <GameOffer table={table} />}
+          {chat}
+        </ChatSlot>
+      )}
     </div>
   );
 }

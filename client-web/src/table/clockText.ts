@@ -18,6 +18,12 @@ export function clockText(ms: number): string {
   return `${lead}:${padded(SECOND, MINUTE)}`;
 }
 
+/** The periods that follow the main time, with their length. */
+export function periodsText(count: number, ms: number): string {
+  const { ofMinutes, ofSeconds } = t().clocks;
+  return ms % MINUTE === 0 ? ofMinutes(count, ms / MINUTE) : ofSeconds(count, ms / SECOND);
+}
+
 /** How long a running clock's text stays as it is. */
 export function untilTextChanges(ms: number): number {
   return ms % unitOf(ms) || unitOf(ms);

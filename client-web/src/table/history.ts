@@ -70,6 +70,11 @@ function movesOf(line: readonly Entry[]): Move[] {
   return moves;
 }
 
+/** A move's number as people see it. Before any move it is 0. */
+export function numberOf(move: Move | undefined): number {
+  return move ? move.turn + 1 : 0;
+}
+
 export function turnsOf(moves: readonly Move[]): [Move, ...Move[]][] {
   const turns: [Move, ...Move[]][] = [];
   for (const move of moves) {

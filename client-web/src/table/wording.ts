@@ -5,7 +5,8 @@ import { t } from "../i18n/language";
 import type { Offer, OfferKind, Outcome, Point, RoomEvent, Seat, Side, Terms, View } from "../wire/generated";
 import { type BoardAction, pointsOf } from "./aim";
 import { changesOf } from "./changes";
-import type { Move } from "./history";
+import { historyOf, type Move, numberOf } from "./history";
+import { undoingOf } from "./undoing";
 
 /** `side` is the reader's, or null for a spectator. */
 export function resultText({ winner, reason }: Outcome, side: Side | null): string {
@@ -27,10 +28,19 @@ export function offerName(kind: OfferKind): string {
 
 export function offerText({ game }: View, { by, kind, terms }: Offer, readersSeat: Seat | null): string {
   const side = t().common.side(game.seats.indexOf(by));
-  if (kind === "draw" || kind === "takeback") {
-    const text = t().offers.open[kind];
-    if (readersSeat === null) return text.watched(side);
-    return by === readersSeat ? text.yours : text.theirs;
+  if (kind === "draw") {
+    const text = t().offers.open.draw;
+    const move = numberOf(historyOf(game.events).main.at(-1));
+    if (readersSeat === null) return text.watched(side, move);
+    return by === readersSeat ? text.yours(move) : text.theirs(move);
+  }
+  if (kind === "takeback") {
+    const text = t().offers.open.takeback;
+    const { backTo, reply } = undoingOf(game, by);
+    const place = backTo === 0 ? text.start : text.move(backTo);
+    if (readersSeat === null) return text.watched(side, place);
+    if (by === readersSeat) return text.yours(place);
+    return reply ? text.theirsWithReply(place) : text.theirs(place);
   }
   const text = t().nextGame;
   const what = terms && changesOf(game, terms).length > 0 ? text.different : offerName(kind);

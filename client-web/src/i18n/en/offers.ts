@@ -6,14 +6,17 @@ export const offers = {
   offerDraw: "Offer a draw",
   open: {
     draw: {
-      yours: "You offered a draw.",
-      theirs: "Your opponent offers a draw.",
-      watched: (side: string) => `${side} offers a draw.`,
+      yours: (move: number) => `You offered a draw at move ${move}.`,
+      theirs: (move: number) => `Your opponent offers a draw at move ${move}.`,
+      watched: (side: string, move: number) => `${side} offers a draw at move ${move}.`,
     },
     takeback: {
-      yours: "You asked to take back your last turn.",
-      theirs: "Your opponent asks to take back their last turn.",
-      watched: (side: string) => `${side} asks to take back a turn.`,
+      start: "the start",
+      move: (move: number) => `move ${move}`,
+      yours: (place: string) => `You asked to go back to ${place}.`,
+      theirs: (place: string) => `Your opponent asks to go back to ${place}.`,
+      theirsWithReply: (place: string) => `Your opponent asks to go back to ${place}. Your reply goes too.`,
+      watched: (side: string, place: string) => `${side} asks to go back to ${place}.`,
     },
   },
   lapsed: "The game moved on, so the offer has lapsed.",

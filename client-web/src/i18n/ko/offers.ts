@@ -8,14 +8,17 @@ export const offers: Messages["offers"] = {
   offerDraw: "무승부 제안",
   open: {
     draw: {
-      yours: "무승부를 제안했습니다.",
-      theirs: "상대가 무승부를 제안합니다.",
-      watched: (side) => `${side}이 무승부를 제안합니다.`,
+      yours: (move) => `${move}수째에 무승부를 제안했습니다.`,
+      theirs: (move) => `상대가 ${move}수째에 무승부를 제안합니다.`,
+      watched: (side, move) => `${side}이 ${move}수째에 무승부를 제안합니다.`,
     },
     takeback: {
-      yours: "직전 차례를 물러 달라고 했습니다.",
-      theirs: "상대가 직전 차례를 물러 달라고 합니다.",
-      watched: (side) => `${side}이 무르기를 요청합니다.`,
+      start: "처음으로",
+      move: (move) => `${move}수째로`,
+      yours: (place) => `${place} 물러 달라고 했습니다.`,
+      theirs: (place) => `상대가 ${place} 물러 달라고 합니다.`,
+      theirsWithReply: (place) => `상대가 ${place} 물러 달라고 합니다. 내 응수도 취소됩니다.`,
+      watched: (side, place) => `${side}이 ${place} 물러 달라고 합니다.`,
     },
   },
   lapsed: "대국이 진행되어 제안이 사라졌습니다.",

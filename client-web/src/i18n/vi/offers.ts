@@ -8,14 +8,17 @@ export const offers: Messages["offers"] = {
   offerDraw: "Đề nghị hòa",
   open: {
     draw: {
-      yours: "Bạn đã đề nghị hòa.",
-      theirs: "Đối thủ đề nghị hòa.",
-      watched: (side) => `${side} đề nghị hòa.`,
+      yours: (move) => `Bạn đã đề nghị hòa ở nước ${move}.`,
+      theirs: (move) => `Đối thủ đề nghị hòa ở nước ${move}.`,
+      watched: (side, move) => `${side} đề nghị hòa ở nước ${move}.`,
     },
     takeback: {
-      yours: "Bạn đã xin đi lại lượt vừa rồi.",
-      theirs: "Đối thủ xin đi lại lượt vừa rồi.",
-      watched: (side) => `${side} xin đi lại.`,
+      start: "đầu ván",
+      move: (move) => `nước ${move}`,
+      yours: (place) => `Bạn đã xin lùi về ${place}.`,
+      theirs: (place) => `Đối thủ xin lùi về ${place}.`,
+      theirsWithReply: (place) => `Đối thủ xin lùi về ${place}, rút cả nước của bạn.`,
+      watched: (side, place) => `${side} xin lùi về ${place}.`,
     },
   },
   lapsed: "Ván cờ đã đi tiếp nên đề nghị hết hiệu lực.",
