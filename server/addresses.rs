@@ -17,9 +17,9 @@ pub fn local_url(listening: SocketAddr) -> String {
 }
 
 /// The URLs at which other computers on the network reach the server, likeliest first. They are
-/// looked up each time, since a laptop changes networks. A container's are of no use outside it.
+/// looked up each time, since a laptop changes networks.
 pub fn lan_urls(listening: SocketAddr) -> Vec<String> {
-    if !listening.ip().is_unspecified() || in_container() {
+    if !listening.ip().is_unspecified() {
         return Vec::new();
     }
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
@@ -43,7 +43,8 @@ fn lan_addresses<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Vec
     addresses
 }
 
-fn in_container() -> bool {
+/// If so, the network is most likely the container's own, which no friend can reach.
+pub fn in_container() -> bool {
     ["/.dockerenv", "/run/.containerenv"].iter().any(|mark| Path::new(mark).exists())
         || std::env::var_os("KUBERNETES_SERVICE_HOST").is_some()
 }

@@ -99,8 +99,10 @@ async fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
 fn announce(app: &App, settings: &ServeSettings) -> io::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "Tengen is ready at  {}", addresses::local_url(app.listening))?;
+    let caveat =
+        if addresses::in_container() { " (a container's, so not for invites)" } else { "" };
     for url in addresses::lan_urls(app.listening) {
-        writeln!(out, "On this network     {url}")?;
+        writeln!(out, "On this network     {url}{caveat}")?;
     }
     if let Some(url) = &app.public_url {
         writeln!(out, "Invite links use    {url}")?;

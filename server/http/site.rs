@@ -37,7 +37,11 @@ pub async fn describe(
 ) -> Json<Site> {
     // Behind a proxy on the same computer every peer is loopback, so the name counts too.
     let local = peer.ip().to_canonical().is_loopback() && names_this_computer(&headers);
-    let lan_urls = if local { addresses::lan_urls(app.listening) } else { Vec::new() };
+    let lan_urls = if local && !addresses::in_container() {
+        addresses::lan_urls(app.listening)
+    } else {
+        Vec::new()
+    };
     Json(Site {
         version: env!("CARGO_PKG_VERSION"),
         protocol: PROTOCOL,
