@@ -43,7 +43,10 @@ test("a double press acts once where the first press changes what is under it", 
   await test.step("Place does not go on to Done, and a quick second tap still confirms", async () => {
     await bo.tap("F5");
     await doubleTap(bo, await centreOf(bo.button("Place F5")), () => expect(bo.button("Done")).toBeEnabled());
-    await bo.button("Done").press("Enter");
+    // The room answers in order, so a Done that had been sent would show by the time that this offer does.
+    await bo.button("Take back").press("Enter");
+    await expect(bo.button("Withdraw")).toBeVisible();
+    await bo.done();
     await ada.turn("A1");
     await expect(bo.button("Pass")).toBeEnabled();
     await doubleTap(bo, await bo.spot("G5"), () => expect(bo.button("Place G5")).toBeVisible());

@@ -51,7 +51,10 @@ test("clocks, the opening, offers and a claim are accessible and fit", async ({ 
   await inspect(bo, "its changes");
 });
 
-test("a phone cuts no capture count, and a refusal leaves the names clear", async ({ server, person }) => {
+test("a phone cuts no capture count or offer, and a refusal leaves the names clear", async ({
+  server,
+  person,
+}) => {
   const [ada, bo] = await Promise.all([person(), person(PHONE)]);
   const { page } = bo;
   const cut = () =>
@@ -83,4 +86,10 @@ test("a phone cuts no capture count, and a refusal leaves the names clear", asyn
   const edge = (selector: string, side: "top" | "bottom") =>
     page.locator(selector).evaluate((element, side) => element.getBoundingClientRect()[side], side);
   expect(await edge(".banner", "bottom")).toBeLessThanOrEqual(await edge(".players", "top"));
+
+  await bo.button("Take back").click();
+  await resize(ada.page, { width: 320, height: 568 });
+  await expect(ada.page.getByText("Your reply goes too.")).toBeInViewport({ ratio: 1 });
+  await ada.page.locator(".top-bar select").selectOption("vi");
+  await expect(ada.page.getByText("rút cả nước của bạn")).toBeInViewport({ ratio: 1 });
 });
