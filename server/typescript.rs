@@ -35,6 +35,10 @@ fn generate() -> String {
     let mut types = Declarations::default();
     types.visit::<ServerMessage>();
     types.visit::<Refusal>();
+    types.visit::<tengen_record::Scene>();
+    types.visit::<tengen_record::GameKind>();
+    types.visit::<tengen_record::Info>();
+    types.visit::<tengen_record::Note>();
     crate::http::visit_wire_types(&mut types);
     let constants = [
         ("PROTOCOL", PROTOCOL),

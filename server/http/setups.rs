@@ -4,7 +4,7 @@ use axum::Json;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use tengen_room::{ClockSetup, Code, Refusal, read_object};
+use tengen_room::{ClockSetup, Clockwork, Code, Refusal, read_object};
 use tengen_rules::{Game, Setup};
 use ts_rs::TS;
 

@@ -24,12 +24,38 @@ export type ActionKind = "place" | "remove" | "done" | "pass" | "choose" | "resi
 
 export type AnswerAskBack = { approve: boolean, };
 
+/**
+ * Stones that are set up or cleared away, outside the play.
+ */
+export type Arrangement = {
+/**
+ * Emptied first.
+ */
+clear: Array<Point>,
+/**
+ * Each side's new points.
+ */
+stones: Array<Array<Point>>,
+/**
+ * Who moves next, if the record says.
+ */
+turn: Side | null, };
+
 export type AskBack = { invite: Secret, };
 
 /**
  * The surface that a game is played on.
  */
 export type BoardSetup = { "kind": "grid" } & GridSetup;
+
+/**
+ * The first step of a line that its rules refuse.
+ */
+export type Breach = {
+/**
+ * The number of that move, or of the move that the step follows.
+ */
+number: number, rule: Illegal, };
 
 /**
  * How long the mover may go on removing dead pairs after placing a stone.
@@ -116,14 +142,24 @@ pair: [Point, Point], removable_by: Side, };
 export type Direction = [number, number];
 
 /**
+ * An end that the rules bring about.
+ */
+export type Ending = { result: Outcome, lines: Array<Array<Point>>, directions: Array<Direction>, };
+
+/**
  * A fact about a game, with its effects. These are stored, so their JSON may only grow.
  */
-export type GameEvent = { "type": "started" } | { "type": "placed", side: Side, at: Point, } | { "type": "removed", side: Side, points: Array<Point>, } | { "type": "done", side: Side, } | { "type": "passed", side: Side, } | { "type": "chose", side: Side, colour: Side, } | { "type": "turn", side: Side, } | { "type": "taken_back", keep: number, } | { "type": "ended", result: Outcome, lines: Array<Array<Point>>, directions: Array<Direction>, };
+export type GameEvent = { "type": "started" } | { "type": "arranged", stones: Array<Array<Point>>, } | { "type": "placed", side: Side, at: Point, } | { "type": "removed", side: Side, points: Array<Point>, } | { "type": "done", side: Side, } | { "type": "passed", side: Side, } | { "type": "chose", side: Side, colour: Side, } | { "type": "turn", side: Side, } | { "type": "taken_back", keep: number, } | { "type": "ended", result: Outcome, lines: Array<Array<Point>>, directions: Array<Direction>, };
 
 /**
  * Names one game among all that were ever played.
  */
 export type GameId = string;
+
+/**
+ * Which game a record is of, and on which board.
+ */
+export type GameKind = Setup | Unjudged;
 
 /**
  * The game on the table.
@@ -151,9 +187,26 @@ captures: Array<number>, result: Outcome | null,
 events: Array<GameEvent>, };
 
 /**
+ * A node as a move list shows it.
+ */
+export type Glimpse = { id: NodeId, step: Step,
+/**
+ * The stones and passes up to here.
+ */
+number: number, commented: boolean,
+/**
+ * How long the player took over it.
+ */
+ms?: number,
+/**
+ * What their clock showed afterwards.
+ */
+clock_ms?: number, };
+
+/**
  * The options of the games of five in a row that have no captures.
  */
-export type GomokuSetup = { opening: Opening, board: BoardSetup, };
+export type GomokuSetup = { opening: Opening, board: BoardSetup, start?: StartPosition, };
 
 /**
  * A token, and the seat that it is for. A host's is for none.
@@ -193,6 +246,11 @@ forbidden: Array<Point>,
  * Where the Swap2 opening stands, until the colours are chosen.
  */
 opening: Swap2Step | null, };
+
+/**
+ * Why the rules refuse an action.
+ */
+export type Illegal = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "blocked" | "forbidden" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "not_in_this_game" | "opening";
 
 /**
  * The public live games.
@@ -240,6 +298,11 @@ last: Point | null,
  * The stones that have won.
  */
 winning: Array<Point>, result: Outcome | null, score: Score, };
+
+/**
+ * Something drawn on a point.
+ */
+export type Mark = { at: Point, } & ({ "shape": "circle" } | { "shape": "triangle" } | { "shape": "square" } | { "shape": "cross" } | { "shape": "label", text: string, });
 
 /**
  * A time in milliseconds, on a clock that runs only while games can be played. It stands still
@@ -309,6 +372,11 @@ step: number, score: Score, setup: Setup, clock: ClockSetup, seats: Seating, };
 export type NextGame = { kind: OfferKind, seats: Seating, };
 
 /**
+ * Names a node for as long as it is in its tree, through edits, storage and our own JSON.
+ */
+export type NodeId = number;
+
+/**
  * The person in a seat.
  */
 export type Occupant = { name: Name | null,
@@ -354,7 +422,7 @@ export type OmokSetup = { window: CaptureWindow,
 /**
  * The length of a `timed` window.
  */
-window_ms: number, board: BoardSetup, };
+window_ms: number, board: BoardSetup, start?: StartPosition, };
 
 /**
  * How the first stones are placed.
@@ -381,6 +449,40 @@ export type Point = number;
 export type Presence = { visibility: Visibility, seats: Array<Occupant>, spectators: number, };
 
 /**
+ * The beginning of a branch.
+ */
+export type Preview = { nodes: Array<Glimpse>,
+/**
+ * Whether it goes on beyond them.
+ */
+more: boolean, };
+
+/**
+ * What can be played next, for a page that knows no rule.
+ */
+export type Prospects = {
+/**
+ * Whether the game's rules are enforced here.
+ */
+judged: boolean,
+/**
+ * The colour of the next stone. None once the game has ended.
+ */
+turn: Side | null,
+/**
+ * Of `place`, `pass` and `choose`.
+ */
+allowed: Array<ActionKind>,
+/**
+ * Those that can be removed now, by either side.
+ */
+dead_pairs: Array<DeadPair>, forbidden: Array<Point>, opening: Swap2Step | null,
+/**
+ * The one point that can be played, where the game fixes its first stone.
+ */
+only: Point | null, };
+
+/**
  * What one player's clock shows.
  */
 export type Reading = {
@@ -405,6 +507,47 @@ lag_quota_ms: number, };
  * What ended a game.
  */
 export type Reason = "five" | "resignation" | "passes" | "full_board" | "action_limit" | "time" | "agreement" | "absence" | "aborted" | "no_show";
+
+/**
+ * A day, or as much of one as is known.
+ */
+export type RecordDate = { year: number, month: number | null, day: number | null, };
+
+/**
+ * What is known about a game apart from its moves. Its JSON leaves out what is not known.
+ */
+export type RecordInfo = { name?: string, group?: string,
+/**
+ * By the side that each ended with.
+ */
+players: Array<RecordPlayer>, result?: Verdict, event?: string, round?: string, place?: string, date?: RecordDate,
+/**
+ * In milliseconds since 1970.
+ */
+started_at?: number, ended_at?: number, clock?: ClockSetup,
+/**
+ * The last node of a game that was played in a room.
+ */
+played_to?: NodeId,
+/**
+ * The node to open at.
+ */
+shown?: NodeId,
+/**
+ * What else a file said, under that format's own names, so that it can be written again.
+ */
+extra?: Record<string, string>, };
+
+/**
+ * What a reader had to assume or leave out. These are stored, so their JSON may only grow.
+ */
+export type RecordNote = { "kind": "assumed_rules", rules: string, } | { "kind": "assumed_size", size: number, } | { "kind": "assumed_encoding", encoding: string, } | { "kind": "dropped_portals", count: number, };
+
+export type RecordPlayer = { name?: string,
+/**
+ * A rank or a rating, as written.
+ */
+rank?: string, };
 
 /**
  * Why something was not done. A refusal changes nothing.
@@ -440,6 +583,36 @@ export type Scatter = { game: Setup, walls: number,
  * How many pairs.
  */
 portals: number, };
+
+export type Scene = {
+/**
+ * From the root, through the node shown, to a leaf.
+ */
+line: Array<Stop>,
+/**
+ * Where in `line` the node shown is.
+ */
+index: number,
+/**
+ * Each side's points.
+ */
+stones: Array<Array<Point>>,
+/**
+ * The number of each stone that was played and is still there.
+ */
+numbers: Array<[Point, number]>, captures: Array<number>, last: Point | null,
+/**
+ * The stones that this step took off the board, with their owners.
+ */
+vacated: Array<[Point, Side]>, comment: string, marks: Array<Mark>, ending: Ending | null, prospects: Prospects,
+/**
+ * Where `line` first breaks a rule, even if that is still ahead.
+ */
+breach: Breach | null,
+/**
+ * The game that could be played from here.
+ */
+onward: Setup | null, on_main_line: boolean, };
 
 /**
  * The running score of a table.
@@ -521,15 +694,15 @@ export type SetVisibility = { visibility: Visibility, };
  *
  * Reading one fills in every default and writing one spells them all out, so a stored set-up
  * keeps its meaning if a default changes. So a new option must default to how games were played
- * before it, and the checks may never tighten, or stored games would not open. An unknown field is refused: to ignore it would start
- * a different game from the one asked for.
+ * before it, and the checks may never tighten, or stored games would not open. An unknown field
+ * is refused: to ignore it would start a different game from the one asked for.
  */
 export type Setup = { "rules": "omok" } & OmokSetup | { "rules": "freestyle" } & GomokuSetup | { "rules": "standard" } & GomokuSetup | { "rules": "renju" } & GomokuSetup;
 
 /**
  * Why a set-up cannot be played.
  */
-export type SetupError = { "kind": "size", size: number, } | { "kind": "off_board", at: Point, } | { "kind": "portal_on_wall", at: Point, } | { "kind": "portals_too_close", points: [Point, Point], } | { "kind": "too_many_portals" } | { "kind": "no_room" } | { "kind": "centre_blocked", at: Point, } | { "kind": "renju_on_torus" } | { "kind": "renju_with_portals" } | { "kind": "window" };
+export type SetupError = { "kind": "size", size: number, } | { "kind": "off_board", at: Point, } | { "kind": "portal_on_wall", at: Point, } | { "kind": "portals_too_close", points: [Point, Point], } | { "kind": "too_many_portals" } | { "kind": "no_room" } | { "kind": "centre_blocked", at: Point, } | { "kind": "renju_on_torus" } | { "kind": "renju_with_portals" } | { "kind": "window" } | { "kind": "start_point", at: Point, } | { "kind": "start_sides" } | { "kind": "start_decided" } | { "kind": "start_with_opening" };
 
 /**
  * A colour in one game, numbered in playing order: 0 is Black and 1 is White.
@@ -550,6 +723,50 @@ public_url: string | null,
  * The address on the local network. Only a page on the server's own computer is told.
  */
 lan_url: string | null, };
+
+/**
+ * A position that a game begins from, in place of its usual beginning.
+ */
+export type StartPosition = {
+/**
+ * Each side's points.
+ */
+stones: Array<Array<Point>>, turn: Side, };
+
+/**
+ * What one node of a tree does to the board. Omok's Done is no step: it is implied when the
+ * other side acts.
+ */
+export type Step = { "type": "blank" } | { "type": "stone", side: Side, at: Point,
+/**
+ * The stones that left the board with no one choosing, in rising order.
+ */
+taken?: Array<Point>, } | { "type": "pass", side: Side, } | { "type": "remove", side: Side, pair: [Point, Point], } | { "type": "choose", side: Side, colour: Side, } | { "type": "arrange" } & Arrangement;
+
+/**
+ * A node of the line shown.
+ */
+export type Stop = {
+/**
+ * Whether it belongs to the game as it was played in a room, and so cannot be deleted.
+ */
+played: boolean,
+/**
+ * Where there is a choice: this node and its siblings, in order, each with what follows it.
+ */
+fork: Array<Preview>, id: NodeId, step: Step,
+/**
+ * The stones and passes up to here.
+ */
+number: number, commented: boolean,
+/**
+ * How long the player took over it.
+ */
+ms?: number,
+/**
+ * What their clock showed afterwards.
+ */
+clock_ms?: number, };
 
 /**
  * The parts of the opening, in order.
@@ -604,6 +821,20 @@ clocks: Array<Reading>,
  * When the open capture window closes.
  */
 window_ends: Moment | null, };
+
+/**
+ * A board on which no rule is enforced.
+ */
+export type Unjudged = { "rules": "free", board: BoardSetup, } | { "rules": "other", name: string, board: BoardSetup, };
+
+/**
+ * How a game ended. A file often gives no reason.
+ */
+export type Verdict = {
+/**
+ * Nobody, in a tie.
+ */
+winner: Side | null, reason: Reason | null, };
 
 /**
  * All that a visitor may know of a room.

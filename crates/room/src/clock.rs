@@ -1,8 +1,9 @@
-//! The kinds of clock, and the arithmetic of one player's time.
+//! The arithmetic of one player's time.
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+use tengen_record::ClockSetup;
 use ts_rs::TS;
 
 use crate::{Code, Refusal};
@@ -17,33 +18,6 @@ const LAG_GAIN_MAX_MS: u32 = SECOND;
 const LAG_TURNS_AT_START: u32 = 3;
 const LAG_TURNS_MAX: u32 = 7;
 
-/// How much time the players have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
-pub enum ClockSetup {
-    None,
-    /// `increment_ms` is added after each turn.
-    Fischer {
-        initial_ms: u32,
-        #[serde(default)]
-        increment_ms: u32,
-    },
-    /// Each turn has the same time, and none is saved.
-    PerMove {
-        move_ms: u32,
-    },
-    /// After the main time, a turn that outlasts a period uses that period up.
-    Byoyomi {
-        main_ms: u32,
-        periods: u32,
-        period_ms: u32,
-    },
-    /// Each turn has this many days.
-    Days {
-        days: u32,
-    },
-}
-
 /// What one player's clock shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Reading {
@@ -57,8 +31,20 @@ pub struct Reading {
     pub lag_quota_ms: u16,
 }
 
-impl ClockSetup {
-    pub fn check(self) -> Result<(), Refusal> {
+/// How each kind of clock runs.
+pub trait Clockwork: Copy {
+    fn check(self) -> Result<(), Refusal>;
+    /// Whether the players are expected to stay at the board.
+    fn is_live(self) -> bool;
+    fn first_reading(self) -> Option<Reading>;
+    /// How long the clock can run before it is out.
+    fn total_ms(self, reading: Reading) -> u32;
+    fn spend(self, reading: Reading, ms: u32) -> Reading;
+    fn after_turn(self, reading: Reading) -> Reading;
+}
+
+impl Clockwork for ClockSetup {
+    fn check(self) -> Result<(), Refusal> {
         let within = |field: &str, value: u32, range: RangeInclusive<u32>| {
             let (least, most) = (range.start(), range.end());
             let message = || format!("A clock's `{field}` is from {least} to {most}, not {value}.");
@@ -83,12 +69,11 @@ impl ClockSetup {
         }
     }
 
-    /// Whether the players are expected to stay at the board.
-    pub(crate) fn is_live(self) -> bool {
+    fn is_live(self) -> bool {
         !matches!(self, ClockSetup::None | ClockSetup::Days { .. })
     }
 
-    pub(crate) fn first_reading(self) -> Option<Reading> {
+    fn first_reading(self) -> Option<Reading> {
         let (ms, periods) = match self {
             ClockSetup::None => return None,
             ClockSetup::Fischer { initial_ms, .. } => (initial_ms, 0),
@@ -96,25 +81,24 @@ impl ClockSetup {
             ClockSetup::Byoyomi { main_ms, periods, .. } => (main_ms, periods as u8),
             ClockSetup::Days { days } => (days * DAY, 0),
         };
-        let lag_quota_ms = (LAG_TURNS_AT_START * self.lag_gain_ms()) as u16;
+        let lag_quota_ms = (LAG_TURNS_AT_START * lag_gain_ms(self)) as u16;
         Some(self.spend(Reading { ms, periods, overtime: false, lag_quota_ms }, 0))
     }
 
-    /// How long the clock can run before it is out.
-    pub(crate) fn total_ms(self, reading: Reading) -> u32 {
-        reading.ms.saturating_add(u32::from(reading.periods) * self.period_ms())
+    fn total_ms(self, reading: Reading) -> u32 {
+        reading.ms.saturating_add(u32::from(reading.periods) * period_ms(self))
     }
 
-    pub(crate) fn spend(self, mut reading: Reading, mut ms: u32) -> Reading {
+    fn spend(self, mut reading: Reading, mut ms: u32) -> Reading {
         while ms >= reading.ms && reading.periods > 0 {
             ms -= reading.ms;
             let periods = reading.periods - 1;
-            reading = Reading { ms: self.period_ms(), periods, overtime: true, ..reading };
+            reading = Reading { ms: period_ms(self), periods, overtime: true, ..reading };
         }
         Reading { ms: reading.ms.saturating_sub(ms), ..reading }
     }
 
-    pub(crate) fn after_turn(self, reading: Reading) -> Reading {
+    fn after_turn(self, reading: Reading) -> Reading {
         let ms = match self {
             ClockSetup::Fischer { increment_ms, .. } => reading.ms.saturating_add(increment_ms),
             ClockSetup::PerMove { move_ms } => move_ms,
@@ -122,23 +106,23 @@ impl ClockSetup {
             ClockSetup::Days { days } => days * DAY,
             ClockSetup::Byoyomi { .. } | ClockSetup::None => reading.ms,
         };
-        let gain = self.lag_gain_ms();
+        let gain = lag_gain_ms(self);
         let quota = (u32::from(reading.lag_quota_ms) + gain).min(LAG_TURNS_MAX * gain);
         Reading { ms, lag_quota_ms: quota as u16, ..reading }
     }
+}
 
-    fn period_ms(self) -> u32 {
-        if let ClockSetup::Byoyomi { period_ms, .. } = self { period_ms } else { 0 }
-    }
+fn period_ms(clock: ClockSetup) -> u32 {
+    if let ClockSetup::Byoyomi { period_ms, .. } = clock { period_ms } else { 0 }
+}
 
-    /// 150 ms and a sixth of the time that a turn has in a game of 40 turns each.
-    fn lag_gain_ms(self) -> u32 {
-        let turn_ms = match self {
-            ClockSetup::Fischer { initial_ms, increment_ms } => initial_ms / 40 + increment_ms,
-            ClockSetup::PerMove { move_ms } => move_ms,
-            ClockSetup::Byoyomi { main_ms, period_ms, .. } => main_ms / 40 + period_ms,
-            ClockSetup::Days { .. } | ClockSetup::None => DAY,
-        };
-        (150 + turn_ms / 6).min(LAG_GAIN_MAX_MS)
-    }
+/// 150 ms and a sixth of the time that a turn has in a game of 40 turns each.
+fn lag_gain_ms(clock: ClockSetup) -> u32 {
+    let turn_ms = match clock {
+        ClockSetup::Fischer { initial_ms, increment_ms } => initial_ms / 40 + increment_ms,
+        ClockSetup::PerMove { move_ms } => move_ms,
+        ClockSetup::Byoyomi { main_ms, period_ms, .. } => main_ms / 40 + period_ms,
+        ClockSetup::Days { .. } | ClockSetup::None => DAY,
+    };
+    (150 + turn_ms / 6).min(LAG_GAIN_MAX_MS)
 }

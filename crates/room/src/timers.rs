@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::clock::Clockwork;
 use crate::{ClockSetup, Moment, Reading, Seat};
 
 /// How long after a clock has run out an action may still be on its way, at most.

@@ -29,7 +29,8 @@ pub enum ActionKind {
 }
 
 /// Why the rules refuse an action.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
 pub enum Illegal {
     #[error("The game has not started yet.")]
     NotStarted,
@@ -54,6 +55,7 @@ pub enum Illegal {
     #[error("Only your opponent may remove your stones.")]
     OwnPair,
     #[error("These rules have no such action.")]
+    #[serde(rename = "not_in_this_game")]
     NoSuchAction,
     #[error("The opening does not allow that at this step.")]
     Opening,

@@ -8,6 +8,10 @@ use crate::{Direction, Outcome, Point, Reason, Side};
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum GameEvent {
     Started,
+    /// Each side's stones of a game that starts from a position.
+    Arranged {
+        stones: Vec<Vec<Point>>,
+    },
     Placed {
         side: Side,
         at: Point,

@@ -3,7 +3,8 @@ use crate::history::History;
 use crate::omok::Omok;
 use crate::position::Phase;
 use crate::{
-    Action, ActionKind, GameEvent, Hints, Illegal, Point, Position, Reason, Setup, SetupError, Side,
+    Action, ActionKind, GameEvent, Hints, Illegal, Point, Position, Reason, Setup, SetupError,
+    Side, StartPosition,
 };
 
 /// The most actions that a game holds before it is tied, those taken back included. Captures free
@@ -14,6 +15,7 @@ pub const MAX_ACTIONS: u32 = 10_000;
 #[derive(Clone, Debug)]
 pub struct Game {
     rules: Rules,
+    start: Option<Box<StartPosition>>,
     position: Position,
     history: History,
     action_count: u32,
@@ -34,11 +36,19 @@ impl Game {
             Setup::Standard(setup) => Rules::Gomoku(Gomoku::new(Variant::Standard, setup)?),
             Setup::Renju(setup) => Rules::Gomoku(Gomoku::new(Variant::Renju, setup)?),
         };
-        let position = match &rules {
-            Rules::Omok(omok) => omok.grid.empty_position(),
-            Rules::Gomoku(gomoku) => gomoku.grid.empty_position(),
-        };
-        Ok(Game { rules, position, history: History::default(), action_count: 0 })
+        let (Rules::Omok(Omok { grid, .. }) | Rules::Gomoku(Gomoku { grid, .. })) = &rules;
+        let start = setup.start().cloned().map(Box::new);
+        if let Some(arranged) = start.as_ref().map(|start| start.arrange(grid)).transpose()? {
+            let ruled_out = match &rules {
+                Rules::Omok(omok) => omok.rules_out(&arranged),
+                Rules::Gomoku(gomoku) => gomoku.rules_out(&arranged),
+            };
+            if ruled_out || arranged.empty_point_count() == 0 {
+                return Err(SetupError::StartDecided);
+            }
+        }
+        let position = grid.empty_position();
+        Ok(Game { rules, start, position, history: History::default(), action_count: 0 })
     }
 
     pub fn position(&self) -> &Position {
@@ -60,9 +70,12 @@ impl Game {
 
     /// The events with which the game begins.
     pub fn start(&self) -> Vec<GameEvent> {
-        match &self.rules {
-            Rules::Omok(omok) => omok.start(),
-            Rules::Gomoku(_) => vec![GameEvent::Started, GameEvent::Turn { side: Side::BLACK }],
+        match (&self.start, &self.rules) {
+            (Some(start), _) => start.events(),
+            (None, Rules::Omok(omok)) => omok.start(),
+            (None, Rules::Gomoku(_)) => {
+                vec![GameEvent::Started, GameEvent::Turn { side: Side::BLACK }]
+            }
         }
     }
 
@@ -132,7 +145,10 @@ impl Game {
                 self.position = self.position.cleared();
                 self.history.line().iter().for_each(|event| self.position.apply(event));
             }
-            GameEvent::Started | GameEvent::Turn { .. } | GameEvent::Ended { .. } => {}
+            GameEvent::Started
+            | GameEvent::Arranged { .. }
+            | GameEvent::Turn { .. }
+            | GameEvent::Ended { .. } => {}
             _ => self.action_count += 1,
         }
         self.position.apply(event);

@@ -31,6 +31,9 @@ impl Gomoku {
         match variant {
             Variant::Renju if board.torus => Err(SetupError::RenjuOnTorus),
             Variant::Renju if !board.portals.is_empty() => Err(SetupError::RenjuWithPortals),
+            _ if setup.start.is_some() && setup.opening != Opening::Free => {
+                Err(SetupError::StartWithOpening)
+            }
             _ => Ok(Gomoku { grid: Grid::new(board)?, variant, opening: setup.opening }),
         }
     }
@@ -74,6 +77,16 @@ impl Gomoku {
         hints.allowed[mover.index()].extend(allowed.iter().filter(|a| a.1).map(|a| a.0));
     }
 
+    /// Whether a game would have ended before it stood so.
+    pub fn rules_out(&self, position: &Position) -> bool {
+        lines::any_win(&self.grid, position, |colour| self.goal(colour))
+    }
+
+    fn goal(&self, colour: Side) -> Goal {
+        let exact = self.variant == Variant::Standard || self.is_restricted(colour);
+        if exact { Goal::ExactlyFive } else { Goal::FiveOrMore }
+    }
+
     fn opening_step(&self, position: &Position) -> Option<Swap2Step> {
         Swap2Step::of(position).filter(|_| self.opening == Opening::Swap2)
     }
@@ -90,9 +103,7 @@ impl Gomoku {
         next_turn: Option<Side>,
     ) -> Result<Vec<GameEvent>, Illegal> {
         self.grid.require_vacant(position, at)?;
-        let exact = self.variant == Variant::Standard || self.is_restricted(colour);
-        let goal = if exact { Goal::ExactlyFive } else { Goal::FiveOrMore };
-        let next = match lines::win(&self.grid, position, colour, at, goal) {
+        let next = match lines::win(&self.grid, position, colour, at, self.goal(colour)) {
             Some(win) => Some(win),
             None if self.is_restricted(colour) && renju::is_forbidden(&self.grid, position, at) => {
                 return Err(Illegal::Forbidden);

@@ -20,6 +20,7 @@ mod renju;
 mod scatter;
 mod setup;
 mod side;
+mod start;
 mod swap2;
 
 pub use action::{Action, ActionKind, Illegal};
@@ -36,4 +37,5 @@ pub use setup::{
     BoardSetup, CaptureWindow, GomokuSetup, GridSetup, OmokSetup, Opening, Setup, SetupError,
 };
 pub use side::Side;
+pub use start::StartPosition;
 pub use swap2::{Swap2Stage, Swap2Step};

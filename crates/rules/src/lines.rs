@@ -12,6 +12,13 @@ pub(crate) enum Goal {
     ExactlyFive,
 }
 
+/// Whether a side has a winning line on the board.
+pub(crate) fn any_win(grid: &Grid, position: &Position, goal: impl Fn(Side) -> Goal) -> bool {
+    position.sides().any(|side| {
+        position.stones(side).any(|at| win(grid, position, side, at, goal(side)).is_some())
+    })
+}
+
 /// The end of the game, if a stone of `side` on `at` would win it.
 pub(crate) fn win(
     grid: &Grid,

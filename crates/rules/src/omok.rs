@@ -27,7 +27,7 @@ pub(crate) struct Omok {
 
 impl Omok {
     pub fn new(setup: &OmokSetup) -> Result<Omok, SetupError> {
-        let OmokSetup { window, window_ms, board: BoardSetup::Grid(ref grid) } = *setup;
+        let OmokSetup { window, window_ms, board: BoardSetup::Grid(ref grid), .. } = *setup;
         let grid = Grid::new(grid)?;
         if !grid.is_open(grid.centre()) {
             return Err(SetupError::CentreBlocked { at: grid.centre() });
@@ -85,6 +85,12 @@ impl Omok {
                 hints.allowed[side.index()].push(ActionKind::Remove);
             }
         }
+    }
+
+    /// Whether a game would have ended, or its board have been swept, before it stood so.
+    pub fn rules_out(&self, position: &Position) -> bool {
+        lines::any_win(&self.grid, position, |_| Goal::FiveOrMore)
+            || self.window == CaptureWindow::Immediate && !self.dead_pairs(position).is_empty()
     }
 
     fn has_done(&self) -> bool {

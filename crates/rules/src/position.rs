@@ -163,6 +163,12 @@ impl Position {
         }
         match *event {
             GameEvent::Started => self.phase = Phase::ToPlace(Side::BLACK),
+            GameEvent::Arranged { ref stones } => {
+                for (side, points) in self.sides().zip(stones) {
+                    points.iter().for_each(|at| self.cells[at.index()] = Some(side));
+                    self.stone_count += points.len();
+                }
+            }
             GameEvent::Placed { side, at } => {
                 self.cells[at.index()] = Some(side);
                 self.stone_count += 1;

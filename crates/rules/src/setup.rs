@@ -1,18 +1,18 @@
 use serde::{Deserialize, Deserializer, Serialize};
 use ts_rs::TS;
 
-use crate::grid::PORTAL_SPACING;
+use crate::grid::{Grid, PORTAL_SPACING};
 use crate::{
     DEFAULT_WINDOW_MS, GOMOKU_GRID_SIZE, MAX_GRID_SIZE, MAX_PORTAL_PAIRS, MIN_GRID_SIZE,
-    OMOK_GRID_SIZE, Point, WINDOW_MS,
+    OMOK_GRID_SIZE, Point, StartPosition, WINDOW_MS,
 };
 
 /// Which game is played on which board, unchecked until [`Game::new`](crate::Game::new).
 ///
 /// Reading one fills in every default and writing one spells them all out, so a stored set-up
 /// keeps its meaning if a default changes. So a new option must default to how games were played
-/// before it, and the checks may never tighten, or stored games would not open. An unknown field is refused: to ignore it would start
-/// a different game from the one asked for.
+/// before it, and the checks may never tighten, or stored games would not open. An unknown field
+/// is refused: to ignore it would start a different game from the one asked for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "rules", rename_all = "snake_case")]
 pub enum Setup {
@@ -32,6 +32,9 @@ pub struct OmokSetup {
     #[serde(deserialize_with = "board_or_size::<_, OMOK_GRID_SIZE>")]
     #[ts(as = "BoardSetup")]
     pub board: BoardSetup,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub start: Option<Box<StartPosition>>,
 }
 
 /// How long the mover may go on removing dead pairs after placing a stone.
@@ -56,6 +59,9 @@ pub struct GomokuSetup {
     #[serde(deserialize_with = "board_or_size::<_, GOMOKU_GRID_SIZE>")]
     #[ts(as = "BoardSetup")]
     pub board: BoardSetup,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub start: Option<Box<StartPosition>>,
 }
 
 /// How the first stones are placed.
@@ -106,6 +112,14 @@ pub enum SetupError {
     RenjuWithPortals,
     #[error("`window_ms` is from {} to {}.", WINDOW_MS.start(), WINDOW_MS.end())]
     Window,
+    #[error("Point {} cannot hold that stone of the starting position.", at.0)]
+    StartPoint { at: Point },
+    #[error("A starting position has a list of stones for each side, and one of them to move.")]
+    StartSides,
+    #[error("The rules do not let a game go on from that position.")]
+    StartDecided,
+    #[error("A game that starts from a position has no opening.")]
+    StartWithOpening,
 }
 
 impl Setup {
@@ -127,6 +141,28 @@ impl Setup {
         grid
     }
 
+    /// The same rules and board, from a position or from the usual beginning.
+    pub fn starting_from(&self, position: Option<StartPosition>) -> Setup {
+        let mut setup = self.clone();
+        match &mut setup {
+            Setup::Omok(omok) => omok.start = position.map(Box::new),
+            Setup::Freestyle(gomoku) | Setup::Standard(gomoku) | Setup::Renju(gomoku) => {
+                gomoku.opening = if position.is_some() { Opening::Free } else { gomoku.opening };
+                gomoku.start = position.map(Box::new);
+            }
+        }
+        setup
+    }
+
+    pub fn start(&self) -> Option<&StartPosition> {
+        match self {
+            Setup::Omok(OmokSetup { start, .. })
+            | Setup::Freestyle(GomokuSetup { start, .. })
+            | Setup::Standard(GomokuSetup { start, .. })
+            | Setup::Renju(GomokuSetup { start, .. }) => start.as_deref(),
+        }
+    }
+
     /// The game's name, in English.
     pub fn name(&self) -> &'static str {
         match self {
@@ -140,19 +176,44 @@ impl Setup {
 
 impl Default for OmokSetup {
     fn default() -> Self {
-        let board = plain_board(OMOK_GRID_SIZE);
-        OmokSetup { window: CaptureWindow::Done, window_ms: DEFAULT_WINDOW_MS, board }
+        let board = BoardSetup::Grid(GridSetup::plain(OMOK_GRID_SIZE));
+        OmokSetup { window: CaptureWindow::Done, window_ms: DEFAULT_WINDOW_MS, board, start: None }
     }
 }
 
 impl Default for GomokuSetup {
     fn default() -> Self {
-        GomokuSetup { opening: Opening::Free, board: plain_board(GOMOKU_GRID_SIZE) }
+        let board = BoardSetup::Grid(GridSetup::plain(GOMOKU_GRID_SIZE));
+        GomokuSetup { opening: Opening::Free, board, start: None }
     }
 }
 
-fn plain_board(size: u32) -> BoardSetup {
-    BoardSetup::Grid(GridSetup { size, walls: Vec::new(), portals: Vec::new(), torus: false })
+impl GridSetup {
+    /// A board with nothing that bends its lines.
+    pub fn plain(size: u32) -> GridSetup {
+        GridSetup { size, walls: Vec::new(), portals: Vec::new(), torus: false }
+    }
+
+    /// Checks what holds for a board whatever is played on it.
+    pub fn check(&self) -> Result<(), SetupError> {
+        Grid::new(self).map(drop)
+    }
+
+    pub fn point_count(&self) -> usize {
+        (self.size as usize).saturating_pow(2)
+    }
+
+    /// Whether a wall or a portal is on a point.
+    pub fn is_blocked(&self, at: Point) -> bool {
+        self.walls.contains(&at) || self.portals.as_flattened().contains(&at)
+    }
+}
+
+/// A board on its own has the size of five in a row unless it says otherwise.
+impl<'de> Deserialize<'de> for BoardSetup {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<BoardSetup, D::Error> {
+        board_or_size::<_, GOMOKU_GRID_SIZE>(deserializer)
+    }
 }
 
 /// Reads a board. Its default size depends on the game, which the board itself does not know.

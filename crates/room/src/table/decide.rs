@@ -3,6 +3,7 @@
 use tengen_rules::{Action, Game, GameEvent, Illegal, Reason, Setup, Side};
 
 use super::Table;
+use crate::clock::Clockwork;
 use crate::{
     ClockSetup, Code, Command, Event, GameId, Moment, NewGame, Refusal, Score, Seat, Seating,
     TableEvent, Terms, Timers,

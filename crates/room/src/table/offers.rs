@@ -4,6 +4,7 @@ use tengen_rules::{Game, Illegal, Reason};
 
 use super::decide::start;
 use super::{Context, Table};
+use crate::clock::Clockwork;
 use crate::{
     Changes, Code, Event, NewGame, Offer, OfferKind, Refusal, Seat, Seating, TableEvent, Terms,
 };

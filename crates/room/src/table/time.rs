@@ -3,6 +3,7 @@
 use tengen_rules::{Action, GameEvent, Reason, Side};
 
 use super::Table;
+use crate::clock::Clockwork;
 use crate::timers::Expiry;
 use crate::{Code, Event, Moment, Refusal, Seat, TableEvent, Timers};
 

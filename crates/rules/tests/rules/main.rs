@@ -9,5 +9,6 @@ mod omok;
 mod random_games;
 mod renju;
 mod setup;
+mod start;
 mod takebacks;
 mod windows;

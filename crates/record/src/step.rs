@@ -1,0 +1,89 @@
+use serde::{Deserialize, Serialize};
+use tengen_rules::{Action, Point, Side};
+use ts_rs::TS;
+
+/// What one node of a tree does to the board. Omok's Done is no step: it is implied when the
+/// other side acts.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Step {
+    /// Changes nothing. It is the root, or only carries a comment or marks.
+    #[default]
+    Blank,
+    Stone {
+        side: Side,
+        at: Point,
+        /// The stones that left the board with no one choosing, in rising order.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[ts(optional, as = "Option<Vec<Point>>")]
+        taken: Vec<Point>,
+    },
+    Pass {
+        side: Side,
+    },
+    /// `side` chose to take a dead pair. The lower point comes first.
+    Remove {
+        side: Side,
+        pair: [Point; 2],
+    },
+    /// The player of `side` took `colour`, in the Swap2 opening.
+    Choose {
+        side: Side,
+        colour: Side,
+    },
+    Arrange(Box<Arrangement>),
+}
+
+/// Stones that are set up or cleared away, outside the play.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Arrangement {
+    /// Emptied first.
+    pub clear: Vec<Point>,
+    /// Each side's new points.
+    pub stones: Vec<Vec<Point>>,
+    /// Who moves next, if the record says.
+    pub turn: Option<Side>,
+}
+
+impl Step {
+    /// A stone that takes nothing.
+    pub fn stone(side: Side, at: Point) -> Step {
+        Step::Stone { side, at, taken: Vec::new() }
+    }
+
+    /// Whether it is a stone or a pass, which are the steps that have a number.
+    pub fn is_move(&self) -> bool {
+        matches!(self, Step::Stone { .. } | Step::Pass { .. })
+    }
+
+    /// The side and the action that it stands for, if someone played it.
+    pub fn action(&self) -> Option<(Side, Action)> {
+        match *self {
+            Step::Stone { side, at, .. } => Some((side, Action::Place(at))),
+            Step::Pass { side } => Some((side, Action::Pass)),
+            Step::Remove { side, pair } => Some((side, Action::Remove(pair))),
+            Step::Choose { side, colour } => Some((side, Action::Choose(colour))),
+            Step::Blank | Step::Arrange(_) => None,
+        }
+    }
+
+    /// Whether all the points and sides that it names exist.
+    pub(crate) fn fits(&self, point_count: usize, side_count: usize) -> bool {
+        let points = |points: &[Point]| points.iter().all(|at| at.index() < point_count);
+        let sides = |sides: &[Side]| sides.iter().all(|side| side.index() < side_count);
+        match self {
+            Step::Blank => true,
+            Step::Stone { side, at, taken } => sides(&[*side]) && points(&[*at]) && points(taken),
+            Step::Pass { side } => sides(&[*side]),
+            Step::Remove { side, pair } => sides(&[*side]) && points(pair),
+            Step::Choose { side, colour } => sides(&[*side, *colour]),
+            Step::Arrange(arrangement) => {
+                let Arrangement { clear, stones, turn } = &**arrangement;
+                stones.len() <= side_count
+                    && stones.iter().chain([clear]).all(|list| points(list))
+                    && sides(turn.as_slice())
+            }
+        }
+    }
+}
