@@ -86,6 +86,12 @@ function setupFault(problem: SetupError, draft: Draft): Fault {
         label: () => t().setup.editor.removePortals,
         apply: (built) => ({ ...built, portals: [] }),
       });
+    case "start_point":
+      return onBoard(() => text().startPoint(name(problem.at)), [problem.at], erasing(problem.at));
+    case "start_decided":
+      return onBoard(() => text().startDecided);
+    case "start_with_opening":
+      return onBoard(() => text().startOpening);
     default:
       return onBoard(() => explain("bad_setup"));
   }

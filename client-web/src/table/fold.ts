@@ -13,6 +13,8 @@ export function applyUpdate(view: View, { seq, step, events, hints }: Update): V
 /** Each side's points after an event. */
 export function stonesAfter(stones: number[][], event: GameEvent): number[][] {
   switch (event.type) {
+    case "arranged":
+      return event.stones;
     case "placed":
       return stones.map((points, side) => (side === event.side ? [...points, event.at] : points));
     case "removed":
@@ -65,6 +67,7 @@ function applyEvent(view: View, event: RoomEvent): View {
       return { ...view, game: takeBack(view.game, event) };
     case "chose":
     case "started":
+    case "arranged":
     case "placed":
     case "removed":
     case "done":

@@ -90,7 +90,7 @@ export function positionAfter(game: GameView, moves: readonly Move[], atEnd: boo
   const ending = game.events.at(-1);
   const ended = atEnd && ending?.type === "ended";
   const position: Position = {
-    stones: game.seats.map(() => []),
+    stones: game.setup.start?.stones ?? game.seats.map(() => []),
     captures: game.seats.map(() => 0),
     last: null,
     vacated: [],

@@ -139,6 +139,10 @@ export const setup = {
     noRoom: "A game needs at least two free points.",
     renjuTorus: "Renju cannot be played on a torus: its forbidden points need plain lines.",
     renjuPortals: "Renju cannot be played with portals: its forbidden points need plain lines.",
+    startPoint: (point: string) =>
+      `The starting position has a stone on ${point}, so that point must stay free.`,
+    startDecided: "Under these rules, play could not go on from the starting position.",
+    startOpening: "A game that starts from a position has no opening.",
     count: (most: number) => `Scatter takes whole numbers from 0 to ${most}.`,
   },
 };

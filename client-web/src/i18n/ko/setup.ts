@@ -125,6 +125,9 @@ export const setup: Messages["setup"] = {
     noRoom: "빈 자리가 적어도 두 곳은 있어야 합니다.",
     renjuTorus: "렌주는 토러스에서 둘 수 없습니다. 금수는 보통의 줄에서만 정해집니다.",
     renjuPortals: "렌주는 포털과 함께 둘 수 없습니다. 금수는 보통의 줄에서만 정해집니다.",
+    startPoint: (point) => `시작 국면의 돌이 ${point}에 있으므로 그 자리는 비워 두어야 합니다.`,
+    startDecided: "이 규칙으로는 시작 국면에서 이어 둘 수 없습니다.",
+    startOpening: "국면에서 시작하는 대국에는 오프닝이 없습니다.",
     count: (most) => `흩뿌릴 개수는 0부터 ${most}까지의 정수입니다.`,
   },
 };

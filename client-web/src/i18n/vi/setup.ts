@@ -130,6 +130,9 @@ export const setup: Messages["setup"] = {
     noRoom: "Ván cờ cần ít nhất hai điểm trống.",
     renjuTorus: "Không thể chơi Renju trên hình xuyến: luật điểm cấm cần các hàng thẳng thông thường.",
     renjuPortals: "Không thể chơi Renju với cổng: luật điểm cấm cần các hàng thẳng thông thường.",
+    startPoint: (point) => `Thế cờ ban đầu có quân ở ${point}, nên điểm đó phải để trống.`,
+    startDecided: "Với luật này, không thể chơi tiếp từ thế cờ ban đầu.",
+    startOpening: "Ván bắt đầu từ một thế cờ thì không có khai cuộc.",
     count: (most) => `Số lượng để rải là số nguyên từ 0 đến ${most}.`,
   },
 };
