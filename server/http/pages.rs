@@ -9,7 +9,16 @@ use rust_embed::Embed;
 use super::error;
 
 /// The addresses that the client draws a page for, apart from rooms.
-const PAGES: [&str; 5] = ["/", "/how-to-play", "/new", "/live", "/live/top"];
+const PAGES: [&str; 8] = [
+    "/",
+    "/how-to-play",
+    "/new",
+    "/live",
+    "/live/top",
+    "/archive",
+    "/archive/position",
+    "/my-games",
+];
 
 /// Encodings and the endings of their files, best first.
 const ENCODINGS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];

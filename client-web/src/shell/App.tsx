@@ -64,7 +64,7 @@ function Screen() {
       return <TopGameScreen />;
     case "room":
       return <RoomScreen key={current.room} room={current.room} />;
-    case "not-found":
+    default:
       return <MessageScreen title={t().shell.notFoundTitle} text={t().shell.notFound} />;
   }
 }

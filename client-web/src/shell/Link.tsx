@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { navigate, siteUrl } from "./router";
 
 interface LinkProps {
-  /** A path inside the site, with no leading slash. */
+  /** A path inside the site, with no leading slash. It may have a query. */
   to: string;
   class?: string;
   /** Whether it leads to the page that is open. */
@@ -19,9 +19,10 @@ export function Link({ to, class: look, current, aside, children }: LinkProps) {
     event.preventDefault();
     navigate(to);
   };
+  const { pathname, search } = siteUrl(to);
   return (
     <a
-      href={siteUrl(to).pathname}
+      href={pathname + search}
       class={look}
       aria-current={current ? "page" : undefined}
       target={aside ? "_blank" : undefined}

@@ -1,11 +1,27 @@
-import { signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { unsaved } from "../storage/stored";
 
-const PAGES = ["how-to-play", "new", "live", "live/top"] as const;
+const PAGES = ["how-to-play", "new", "live", "live/top", "archive", "archive/position", "my-games"] as const;
 
-export type Route = { page: "home" | "not-found" | (typeof PAGES)[number] } | { page: "room"; room: string };
+/** Safari throws, and Chromium stops listening, when a page rewrites its address ten times a second. */
+const REWRITE_GAP_MS = 150;
+
+export type Route =
+  | { page: "home" | "not-found" | (typeof PAGES)[number] }
+  | { page: "room"; room: string }
+  | { page: "game"; game: string };
 
 export const route = signal(currentRoute());
+
+const search = signal(location.search);
+
+/** The query string. A change of it alone leaves the screen mounted, and the focus where it is. */
+export const query = computed<Pick<URLSearchParams, "get" | "getAll" | "has" | "toString">>(
+  () => new URLSearchParams(search.value),
+);
+
+let rewriting: ReturnType<typeof setTimeout> | undefined;
+let rewriteDue = false;
 
 /** The full address of a path inside the site, wherever the site is mounted. */
 export function siteUrl(path: string): URL {
@@ -16,10 +32,54 @@ export function socketUrl(path: string): string {
   return siteUrl(path).href.replace(/^http/, "ws");
 }
 
-export function navigate(path: string): void {
-  history.pushState({ unsaved }, "", siteUrl(path));
-  route.value = currentRoute();
+/** Opens a path, which may have a query. "replace" leaves no step for Back. */
+export function navigate(path: string, how: "push" | "replace" = "push"): void {
+  rewrite();
+  history[`${how}State`]({ unsaved }, "", siteUrl(path));
+  follow();
   scrollTo(0, 0);
+}
+
+/** Sets some fields of the query, and removes those that are null or empty. "push" leaves a step for Back. */
+export function setQuery(
+  changes: Record<string, string | number | null | undefined>,
+  how: "push" | "replace" = "replace",
+): void {
+  const fields = new URLSearchParams(search.peek());
+  for (const [name, value] of Object.entries(changes)) {
+    if ((value ?? "") === "") fields.delete(name);
+    else fields.set(name, String(value));
+  }
+  const text = fields.toString();
+  const next = text && `?${text}`;
+  if (next === search.peek()) return;
+  if (how === "push") {
+    rewrite();
+    history.pushState({ unsaved }, "", location.pathname + next);
+    search.value = next;
+  } else {
+    rewriteDue = true;
+    search.value = next;
+    if (rewriting === undefined) rewriteInTurn();
+  }
+}
+
+function rewriteInTurn(): void {
+  rewriting = rewriteDue ? setTimeout(rewriteInTurn, REWRITE_GAP_MS) : undefined;
+  rewrite();
+}
+
+function rewrite(): void {
+  if (rewriteDue) history.replaceState(history.state, "", location.pathname + search.peek() + location.hash);
+  rewriteDue = false;
+}
+
+function follow(): void {
+  rewriteDue = false;
+  batch(() => {
+    route.value = currentRoute();
+    search.value = location.search;
+  });
 }
 
 function currentRoute(): Route {
@@ -27,10 +87,9 @@ function currentRoute(): Route {
   if (path === "") return { page: "home" };
   const page = PAGES.find((known) => known === path);
   if (page) return { page };
-  const room = /^r\/([\w-]+)$/.exec(path)?.[1];
-  return room === undefined ? { page: "not-found" } : { page: "room", room };
+  const [, kind, id] = /^([rg])\/([\w-]+)$/.exec(path) ?? [];
+  if (id === undefined) return { page: "not-found" };
+  return kind === "r" ? { page: "room", room: id } : { page: "game", game: id };
 }
 
-addEventListener("popstate", () => {
-  route.value = currentRoute();
-});
+addEventListener("popstate", follow);
