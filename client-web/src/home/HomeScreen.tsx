@@ -1,6 +1,7 @@
 import { t } from "../i18n/language";
 import { GameCards } from "../setup/GameCards";
 import { useTab } from "../shell/useTab";
+import { ArchiveWays } from "./ArchiveWays";
 import { LiveGames } from "./LiveGames";
 import { NewGameForm } from "./NewGameForm";
 import { YourGames } from "./YourGames";
@@ -23,6 +24,7 @@ export function HomeScreen() {
       </section>
       <YourGames />
       <LiveGames />
+      <ArchiveWays />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { CircleQuestionMark, Languages, Radio, Settings } from "lucide-preact";
+import { CircleQuestionMark, Languages, Library, Radio, Settings } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { currentLanguage, t } from "../i18n/language";
 import { LANGUAGES } from "../i18n/languages";
@@ -7,7 +7,9 @@ import { SettingsDialog } from "../settings/SettingsDialog";
 import { Button } from "../ui/Button";
 import logo from "./icon.svg?no-inline";
 import { Link } from "./Link";
-import { route } from "./router";
+import { type Route, route } from "./router";
+
+const ARCHIVE_PAGES: readonly Route["page"][] = ["archive", "my-games", "archive/position"];
 
 export function TopBar() {
   const [settingsOpen, setSettingsOpen] = useState(false);
@@ -21,6 +23,10 @@ export function TopBar() {
       <Link to="live" class="button plain" current={page === "live"}>
         <Radio />
         <span class="top-bar-label">{t().live.title}</span>
+      </Link>
+      <Link to="archive" class="button plain" current={ARCHIVE_PAGES.includes(page)}>
+        <Library />
+        <span class="top-bar-label">{t().shell.archive.title}</span>
       </Link>
       {/* Looking up a rule must not take a player from the table. */}
       <Link to="how-to-play" class="button plain" current={page === "how-to-play"} aside={page === "room"}>

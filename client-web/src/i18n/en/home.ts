@@ -19,4 +19,9 @@ export const home = {
   toMove: (side: string) => `${side} to move`,
   showAll: (count: number) => `Show all (${count})`,
   showFewer: "Show fewer",
+  ways: {
+    mine: "Your finished games, studies and imported files.",
+    public: "Search by player, game, date or comment.",
+    position: "Set up stones and see what was played next.",
+  },
 };

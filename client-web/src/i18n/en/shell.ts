@@ -6,4 +6,5 @@ export const shell = {
   crashTitle: "Something went wrong",
   crash: "This page ran into a fault. Your games are safe on the server: reload to go on.",
   notLoadedTitle: "This page could not be loaded",
+  archive: { title: "Archive", tabs: { public: "Public games", mine: "My games", position: "By position" } },
 };

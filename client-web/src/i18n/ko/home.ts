@@ -21,4 +21,9 @@ export const home: Messages["home"] = {
   toMove: (side) => `${side} 차례`,
   showAll: (count) => `모두 보기 (${count})`,
   showFewer: "접기",
+  ways: {
+    mine: "끝난 대국, 연구, 가져온 파일을 모아 봅니다.",
+    public: "대국자, 게임, 날짜, 해설로 찾아봅니다.",
+    position: "돌을 놓고 다음에 어디에 두었는지 봅니다.",
+  },
 };

@@ -21,4 +21,9 @@ export const home: Messages["home"] = {
   toMove: (side) => `Lượt bên ${side}`,
   showAll: (count) => `Hiện tất cả (${count})`,
   showFewer: "Thu gọn",
+  ways: {
+    mine: "Các ván đã xong, bài nghiên cứu và tệp bạn đã nhập.",
+    public: "Tìm theo người chơi, loại cờ, ngày hoặc lời bình.",
+    position: "Xếp quân lên bàn và xem người khác đã đi tiếp thế nào.",
+  },
 };

@@ -9,4 +9,8 @@ export const shell: Messages["shell"] = {
   crashTitle: "Đã xảy ra lỗi",
   crash: "Trang này gặp sự cố. Các ván cờ vẫn được lưu trên máy chủ: hãy tải lại để tiếp tục.",
   notLoadedTitle: "Không tải được trang này",
+  archive: {
+    title: "Kho ván cờ",
+    tabs: { public: "Ván công khai", mine: "Ván của tôi", position: "Theo thế cờ" },
+  },
 };
