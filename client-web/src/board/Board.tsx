@@ -18,7 +18,7 @@ interface BoardProps {
   description?: string | undefined;
   labelled?: boolean;
   last?: Point | null;
-  winningLines?: readonly (readonly Point[])[];
+  winningLines?: readonly (readonly Point[])[] | undefined;
   /** The way that each winning line runs. */
   winningDirections?: readonly Direction[] | undefined;
   /** Walls, portals and the seam. */

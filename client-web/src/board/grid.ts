@@ -19,6 +19,11 @@ export function pointAt({ x, y }: Spot, size: number): Point | null {
   return x >= 0 && x < size && y >= 0 && y < size ? y * size + x : null;
 }
 
+/** The side whose stone is on a point, or -1. */
+export function ownerOf(stones: readonly (readonly Point[])[], at: Point): number {
+  return stones.findIndex((points) => points.includes(at));
+}
+
 export function centreOf(size: number): Point {
   const middle = Math.floor((size - 1) / 2);
   return middle * size + middle;

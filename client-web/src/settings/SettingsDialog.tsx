@@ -1,6 +1,7 @@
 import { t } from "../i18n/language";
 import { Dialog } from "../ui/Dialog";
 import { Choices, Switch } from "../ui/fields";
+import { KeyList } from "../ui/KeyList";
 import { NotifySwitch } from "./NotifySwitch";
 import { preferences, THEMES } from "./preferences";
 import "./settings.css";
@@ -31,18 +32,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
       <NotifySwitch />
       <section class="shortcuts stack tight small">
         <h3 class="field-label">{text.keys}</h3>
-        <dl>
-          {shortcuts.map(({ keys, does }) => (
-            <div key={does}>
-              <dt class="quiet">{does}</dt>
-              <dd>
-                {keys.map((key) => (
-                  <kbd key={key}>{key}</kbd>
-                ))}
-              </dd>
-            </div>
-          ))}
-        </dl>
+        <KeyList shortcuts={shortcuts} />
       </section>
     </Dialog>
   );

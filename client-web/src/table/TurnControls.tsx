@@ -1,12 +1,12 @@
 import { Check } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { type BoardAction, pointsOf } from "../board/aim";
 import { pointsName } from "../board/pointNames";
 import { t } from "../i18n/language";
 import { preferences } from "../settings/preferences";
 import { Button } from "../ui/Button";
 import { ConfirmDialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
-import { type BoardAction, pointsOf } from "./aim";
 import type { Table } from "./table";
 
 /** Pass and, in a game that has Done, Done and its switch. While a tap is previewed, Done's place confirms it. */

@@ -1,6 +1,6 @@
 /** A game's events as moves and undone variations, and the position after any of them. */
 
-import type { Point } from "../board/grid";
+import { ownerOf, type Point } from "../board/grid";
 import type { Direction, GameEvent, GameView, Side } from "../wire/generated";
 import { capturesAfter, stonesAfter } from "./fold";
 import { type Entry, readRecord } from "./line";
@@ -111,9 +111,4 @@ export function positionAfter(game: GameView, moves: readonly Move[], atEnd: boo
     position.captures = capturesAfter(position.captures, event);
   }
   return position;
-}
-
-/** The side whose stone is on a point, or -1. */
-export function ownerOf(stones: readonly (readonly Point[])[], at: Point): number {
-  return stones.findIndex((points) => points.includes(at));
 }

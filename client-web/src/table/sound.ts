@@ -5,15 +5,25 @@ import type { RoomEvent } from "../wire/generated";
 
 let context: AudioContext | undefined;
 
-/** Browsers let a page start its sound only while handling a press. */
-export function wakeSound(): void {
+/** Browsers let a page start its sound only while handling a press. Returns the way to stop listening for one. */
+export function keepSoundAwake(): () => void {
+  wakeSound();
+  addEventListener("pointerup", wakeSound);
+  addEventListener("keyup", wakeSound);
+  return () => {
+    removeEventListener("pointerup", wakeSound);
+    removeEventListener("keyup", wakeSound);
+  };
+}
+
+function wakeSound(): void {
   if (!preferences.current.peek().sound || typeof AudioContext === "undefined") return;
   if (navigator.userActivation?.hasBeenActive === false) return;
   context ??= new AudioContext();
   if (context.state !== "running") context.resume().catch(() => undefined);
 }
 
-export function playSound(event: RoomEvent): void {
+export function playSound(event: Pick<RoomEvent, "type">): void {
   if (!preferences.current.peek().sound || context?.state !== "running") return;
   switch (event.type) {
     case "placed":

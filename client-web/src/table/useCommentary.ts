@@ -3,15 +3,13 @@ import { pointsName } from "../board/pointNames";
 import { t } from "../i18n/language";
 import { announce } from "../ui/announcer";
 import type { TableSession } from "./session";
-import { playSound, wakeSound } from "./sound";
+import { keepSoundAwake, playSound } from "./sound";
 import { eventText, pointList } from "./wording";
 
 /** Gives each event its sound, and says it to screen readers. */
 export function useCommentary(session: TableSession): void {
   useEffect(() => {
-    wakeSound();
-    addEventListener("pointerup", wakeSound);
-    addEventListener("keyup", wakeSound);
+    const stopWaking = keepSoundAwake();
     const stop = session.watch((happening) => {
       const view = session.view.peek();
       if (happening.type !== "events" || !view) return;
@@ -34,8 +32,7 @@ export function useCommentary(session: TableSession): void {
     });
     return () => {
       stop();
-      removeEventListener("pointerup", wakeSound);
-      removeEventListener("keyup", wakeSound);
+      stopWaking();
     };
   }, [session]);
 }

@@ -1,9 +1,9 @@
 /** Results, events and offers in words. */
 
+import { type BoardAction, pointsOf } from "../board/aim";
 import { pointName, pointsName } from "../board/pointNames";
 import { t } from "../i18n/language";
 import type { Offer, OfferKind, Outcome, Point, RoomEvent, Seat, Side, Terms, View } from "../wire/generated";
-import { type BoardAction, pointsOf } from "./aim";
 import { changesOf } from "./changes";
 import { historyOf, type Move, numberOf } from "./history";
 import { undoingOf } from "./undoing";

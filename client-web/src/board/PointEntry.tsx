@@ -1,8 +1,8 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Point } from "../board/grid";
-import { parsePoints, pointName } from "../board/pointNames";
 import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
+import type { Point } from "./grid";
+import { parsePoints, pointName } from "./pointNames";
 
 interface PointEntryProps {
   size: number;

@@ -1,9 +1,9 @@
 import { X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Pair, type Point, spotOf } from "../board/grid";
-import { pointsName } from "../board/pointNames";
 import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
+import { type Pair, type Point, spotOf } from "./grid";
+import { pointsName } from "./pointNames";
 
 interface PairPickerProps {
   at: Point;

@@ -1,0 +1,71 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { DeadPair } from "../wire/generated";
+import type { Action } from "../wire/messages";
+import type { Point } from "./grid";
+
+export type BoardAction = Extract<Action, { type: "place" | "remove" }>;
+
+/** What has been picked on the board and not yet played. */
+export type Selection =
+  { type: "preview"; action: BoardAction } | { type: "choice"; at: Point; pairs: [Point, Point][] };
+
+/** Turns points on a board into actions. What may be played, and where it goes, is the subclass's to say. */
+export abstract class BoardAim {
+  abstract readonly selection: ReadonlySignal<Selection | null>;
+
+  /** The pairs that can be removed now. */
+  abstract removablePairs(): [Point, Point][];
+  abstract canPlace(at: Point): boolean;
+  protected abstract deadPairs(): readonly DeadPair[];
+  protected abstract select(selection: Selection | null): void;
+  protected abstract act(action: BoardAction): void;
+
+  pairsAt(at: Point): [Point, Point][] {
+    return this.removablePairs().filter((pair) => pair.includes(at));
+  }
+
+  /** A click, a key or a typed point, which acts at once; or a tap, which previews first. */
+  pick(at: Point, { preview = false } = {}): void {
+    const selection = this.selection.peek();
+    const pairs = this.pairsAt(at);
+    if (selection?.type === "choice") {
+      const pair = at === selection.at ? undefined : selection.pairs.find((pair) => pair.includes(at));
+      if (!pair) this.clear();
+      else if (preview) this.select({ type: "preview", action: { type: "remove", pair } });
+      else this.play({ type: "remove", pair });
+    } else if (selection && pointsOf(selection.action).includes(at)) {
+      this.play(selection.action);
+    } else if (pairs.length > 1) {
+      this.select({ type: "choice", at, pairs });
+    } else if (pairs.length === 0 && !this.canPlace(at)) {
+      this.playRuledOut(this.actionAt(at));
+    } else if (preview) {
+      this.select({ type: "preview", action: this.actionAt(at) });
+    } else {
+      this.play(this.actionAt(at));
+    }
+  }
+
+  play(action: BoardAction): void {
+    this.clear();
+    this.act(action);
+  }
+
+  clear(): void {
+    this.select(null);
+  }
+
+  /** What the hints rule out is tried too, so that the refusal says why. */
+  protected playRuledOut(action: BoardAction): void {
+    this.play(action);
+  }
+
+  private actionAt(at: Point): BoardAction {
+    const dead = this.deadPairs().find(({ pair }) => pair.includes(at));
+    return dead ? { type: "remove", pair: dead.pair } : { type: "place", at };
+  }
+}
+
+export function pointsOf(action: BoardAction): Point[] {
+  return action.type === "place" ? [action.at] : action.pair;
+}
