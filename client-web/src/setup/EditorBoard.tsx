@@ -17,6 +17,7 @@ const NO_STONES: Point[][] = [];
 export function EditorBoard({ form, editor }: { form: SetupForm; editor: Editor }) {
   const grid = form.grid.value;
   const { size } = grid;
+  const { start } = form.draft.value;
   const hover = useSignal<Point | null>(null);
   const cursor = useSignal<Point | null>(null);
   const tool = editor.tool.value;
@@ -62,7 +63,7 @@ export function EditorBoard({ form, editor }: { form: SetupForm; editor: Editor 
           return true;
         }}
       >
-        <Board size={size} labelled stones={NO_STONES} terrain={grid}>
+        <Board size={size} labelled stones={start?.kept ? start.position.stones : NO_STONES} terrain={grid}>
           {free !== null && tool === "wall" && <Wall at={free} size={size} look="ghost" />}
           {free !== null && tool === "portal" && nextPair < MAX_PORTAL_PAIRS && (
             <Portal at={free} size={size} index={nextPair} look="ghost" />

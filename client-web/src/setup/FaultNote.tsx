@@ -25,7 +25,7 @@ export function FaultNote({ form, part, onRemedy }: FaultNoteProps) {
             const editor = currentTarget instanceof Element ? currentTarget.closest(".editor") : null;
             editor?.querySelector<HTMLElement>(":checked")?.focus({ preventScroll: true });
             form.build(remedy.apply(form.draft.peek().layout));
-            form.fault.value = null;
+            form.forgetFault();
             onRemedy?.();
           }}
         >

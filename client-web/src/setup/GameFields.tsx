@@ -1,5 +1,5 @@
 import { t } from "../i18n/language";
-import { Choices } from "../ui/fields";
+import { Choices, Switch } from "../ui/fields";
 import { Note } from "../ui/Note";
 import { NumberField } from "../ui/NumberField";
 import { MAX_GRID_SIZE, MAX_WINDOW_MS, MIN_GRID_SIZE, MIN_WINDOW_MS } from "../wire/generated";
@@ -10,7 +10,25 @@ import type { SetupForm } from "./form";
 
 const COMMON_SIZES = [9, 13, 15, 19];
 
+/** For a form that was opened with a game that starts from a position. */
+export function StartField({ form }: { form: SetupForm }) {
+  const { start } = form.draft.value;
+  if (!start) return null;
+  const text = t().position;
+  return (
+    <div class="setup-start stack tight">
+      <Switch
+        label={text.keep}
+        on={start.kept}
+        onChange={(kept) => form.change({ start: { ...start, kept } })}
+      />
+      <p class="quiet small">{start.kept ? text.kept(t().common.side(start.position.turn)) : text.dropped}</p>
+    </div>
+  );
+}
+
 export function SizeField({ form }: { form: SetupForm }) {
+  if (form.draft.value.start?.kept) return null;
   const size = chosenSize(form.draft.value);
   const onChange = (chosen: number) => form.change({ size: chosen });
   return (
@@ -56,8 +74,9 @@ function SetAside({ form }: { form: SetupForm }) {
 /** Omok's capture window, or the opening of the other games. */
 export function RuleFields({ form }: { form: SetupForm }) {
   const text = t().setup;
-  const { rules, window, windowMs, opening } = form.draft.value;
+  const { rules, window, windowMs, opening, start } = form.draft.value;
   if (rules !== "omok") {
+    if (start?.kept) return null;
     return (
       <Choices
         label={text.opening}

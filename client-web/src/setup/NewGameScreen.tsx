@@ -1,18 +1,12 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { StoneIcon } from "../board/Stone";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { openRoom } from "../home/startGame";
 import { t } from "../i18n/language";
-import { NameField } from "../settings/NameField";
-import { preferences } from "../settings/preferences";
 import { useTab } from "../shell/useTab";
 import { asOneOf, stored } from "../storage/stored";
-import { Choices } from "../ui/fields";
-import { site } from "../wire/api";
-import type { Visibility } from "../wire/generated";
-import { problemOf } from "../wire/http";
-import { type LastChoices, readChoices, SIDES, VISIBILITIES } from "./choices";
-import { ALL_RULES } from "./draft";
+import { readChoices } from "./choices";
+import { ALL_RULES, gameOf } from "./draft";
 import { SetupForm } from "./form";
+import { RoomFields, useRoomChoices } from "./RoomFields";
 import { TermsForm } from "./TermsForm";
 
 const lastChoices = stored("newGame", readChoices);
@@ -26,10 +20,8 @@ export function NewGameScreen() {
     const linked = asOneOf(new URLSearchParams(location.search).get("rules"), ALL_RULES);
     return new SetupForm({ ...draft, rules: linked ?? draft.rules });
   });
-  const [name, setName] = useState(preferences.current.peek().name);
-  const [hostDefault, setHostDefault] = useState<Visibility>();
-  // Not remembered: a game meant for a friend must not be public because the last one was.
-  const [visibility = hostDefault, setVisibility] = useState<Visibility>();
+  const choices = useRoomChoices();
+  const { visibility, name } = choices;
   const { side } = lastChoices.current.value;
 
   useLayoutEffect(() => {
@@ -37,11 +29,6 @@ export function NewGameScreen() {
     history.replaceState(history.state, "", location.pathname);
     return form.draft.subscribe((draft) => lastChoices.update(draft));
   }, [form]);
-
-  useEffect(() => {
-    // Without an answer nothing is shown as chosen, and the server applies its default.
-    site().then(({ default_visibility }) => setHostDefault(default_visibility), problemOf);
-  }, []);
 
   return (
     <div class="setup-page stack">
@@ -51,45 +38,13 @@ export function NewGameScreen() {
         submitLabel={text.create}
         onSubmit={(terms) => openRoom({ ...terms, side, visibility, name })}
       >
-        <Choices<LastChoices["side"]>
-          label={text.colour}
-          options={SIDES.map((value) => ({ value, label: <SideLabel side={value} /> }))}
-          value={side}
-          hint={sideHint(side, form)}
-          onChange={(chosen) => lastChoices.update({ side: chosen })}
+        <RoomFields
+          game={gameOf(form.draft.value)}
+          choices={choices}
+          side={side}
+          onSide={(chosen) => lastChoices.update({ side: chosen })}
         />
-        <Choices
-          label={t().live.whoCanWatch}
-          options={VISIBILITIES.map((value) => ({ value, label: t().live.visibility[value].name }))}
-          value={visibility}
-          hint={visibilityHint(visibility, side)}
-          onChange={setVisibility}
-        />
-        {side !== "none" && <NameField name={name} onChange={setName} />}
       </TermsForm>
     </div>
   );
-}
-
-function SideLabel({ side }: { side: LastChoices["side"] }) {
-  if (typeof side === "string") return <>{side === "none" ? t().setup.noSeat : t().setup.random}</>;
-  return (
-    <>
-      <StoneIcon side={side} />
-      {t().common.side(side)}
-    </>
-  );
-}
-
-function sideHint(side: LastChoices["side"], form: SetupForm): string {
-  const { rules, opening } = form.draft.value;
-  const hints = t().setup.sideHints;
-  if (side === "none") return hints.none;
-  if (rules === "omok") return hints.omok;
-  return opening === "swap2" ? hints.swap2 : hints.free;
-}
-
-function visibilityHint(visibility: Visibility | undefined, side: LastChoices["side"]): string | undefined {
-  if (visibility === "public" && side === "none") return t().live.publicToWatch;
-  return visibility && t().live.visibility[visibility].meaning;
 }

@@ -11,7 +11,7 @@ import { clockOf, gameOf } from "./draft";
 import { FaultNote } from "./FaultNote";
 import type { SetupForm, Terms } from "./form";
 import { GameChoice } from "./GameCards";
-import { RuleFields, SizeField } from "./GameFields";
+import { RuleFields, SizeField, StartField } from "./GameFields";
 import "./setup.css";
 
 /** Long enough that a number is not refused while it is half typed. */
@@ -64,6 +64,7 @@ export function TermsForm({ form, submitLabel, onSubmit, children }: TermsFormPr
       <GameChoice value={draft.rules} onChange={(rules) => form.change({ rules })} />
       <div class="setup-columns">
         <div class="setup-fields">
+          <StartField form={form} />
           <SizeField form={form} />
           <RuleFields form={form} />
           <ClockFields form={form} />

@@ -12,11 +12,11 @@ export function describeGame({ rules, board: { size } }: Setup): string {
   return `${t().setup.games[rules].name} ${size}×${size}`;
 }
 
-/** Whatever differs from the plain game: the window, the opening, walls, portals and the torus. */
+/** Whatever differs from the plain game: a starting position, the window, the opening, walls, portals and the torus. */
 export function describeOptions(setup: Setup): string[] {
   const text = t().setup.terms;
   const { walls, portals, torus } = setup.board;
-  const options: string[] = [];
+  const options = setup.start ? [t().position.fromPosition] : [];
   if (setup.rules !== "omok") {
     if (setup.opening === "swap2") options.push(text.swap2);
   } else if (setup.window === "timed") options.push(text.timed(describeDuration(setup.window_ms)));

@@ -10,6 +10,7 @@ import {
   OMOK_GRID_SIZE,
   type Opening,
   type Setup,
+  type StartPosition,
 } from "../wire/generated";
 import { EMPTY_LAYOUT, gridOf, type Layout, layoutOf } from "./layout";
 
@@ -44,6 +45,8 @@ export interface Draft {
   layout: Layout;
   clock: ClockKind;
   times: Times;
+  /** The position of the game that the form was opened with. Its points hold only on a board of that size. */
+  start?: { position: StartPosition; size: number; kept: boolean };
 }
 
 export const DEFAULT_DRAFT: Draft = {
@@ -69,11 +72,12 @@ export function draftOf(game: Setup, { kind, ...times }: ClockSetup): Draft {
     layout: layoutOf(game.board),
     clock: kind,
     times: { ...DEFAULT_TIMES, ...times },
+    ...(game.start && { start: { position: game.start, size, kept: true } }),
   };
 }
 
-export function chosenSize({ size, rules }: Draft): number {
-  return size ?? usualSize(rules);
+export function chosenSize({ size, rules, start }: Draft): number {
+  return start?.kept ? start.size : (size ?? usualSize(rules));
 }
 
 /** The size of the editor's board: the chosen one, if that can be drawn. */
@@ -86,8 +90,9 @@ export function drawnSize(draft: Draft): number {
 export function gameOf(draft: Draft): Setup {
   const { rules, window, windowMs, opening, layout } = draft;
   const board = { kind: "grid" as const, ...gridOf(layout, drawnSize(draft)), size: chosenSize(draft) };
-  if (rules !== "omok") return { rules, opening, board };
-  return { rules, window, window_ms: window === "timed" ? windowMs : DEFAULT_WINDOW_MS, board };
+  const start = draft.start?.kept ? { start: draft.start.position } : undefined;
+  if (rules !== "omok") return { rules, opening: start ? "free" : opening, board, ...start };
+  return { rules, window, window_ms: window === "timed" ? windowMs : DEFAULT_WINDOW_MS, board, ...start };
 }
 
 export function clockOf({ clock: kind, times }: Pick<Draft, "clock" | "times">): ClockSetup {

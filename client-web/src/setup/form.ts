@@ -45,6 +45,10 @@ export class SetupForm {
     this.change({ layout });
   }
 
+  forgetFault(): void {
+    this.fault.value = null;
+  }
+
   /** Runs a task once those before it are done, so that quick presses count in the order that they were made. */
   inTurn<Result>(task: () => Result | Promise<Result>): Promise<Result> {
     const done = this.queue.then(task);

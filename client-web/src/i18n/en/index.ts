@@ -13,6 +13,7 @@ import { moves } from "./moves";
 import { nextGame } from "./nextGame";
 import { offers } from "./offers";
 import { players } from "./players";
+import { position } from "./position";
 import { problems } from "./problems";
 import { result } from "./result";
 import { seatRequest } from "./seatRequest";
@@ -40,6 +41,7 @@ export const en = {
   nextGame,
   offers,
   players,
+  position,
   problems,
   result,
   seatRequest,

@@ -14,6 +14,7 @@ import { moves } from "./moves";
 import { nextGame } from "./nextGame";
 import { offers } from "./offers";
 import { players } from "./players";
+import { position } from "./position";
 import { problems } from "./problems";
 import { result } from "./result";
 import { seatRequest } from "./seatRequest";
@@ -38,6 +39,7 @@ export const ko: Messages = {
   nextGame,
   offers,
   players,
+  position,
   problems,
   result,
   seatRequest,

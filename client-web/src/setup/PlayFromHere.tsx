@@ -1,0 +1,77 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Board } from "../board/Board";
+import { StoneIcon } from "../board/Stone";
+import { openRoom } from "../home/startGame";
+import { explain, t } from "../i18n/language";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { ErrorNote } from "../ui/Note";
+import type { Setup } from "../wire/generated";
+import { useRequest } from "../wire/useRequest";
+import { ClockFields } from "./ClockFields";
+import { describeClock, describeGame, describeOptions } from "./describe";
+import { clockOf, draftOf } from "./draft";
+import { FaultNote } from "./FaultNote";
+import { SetupForm } from "./form";
+import { type OwnSide, RoomFields, useRoomChoices } from "./RoomFields";
+import "./setup.css";
+
+/** Makes a room whose game begins as `setup` says, and goes there. The side to move is offered first. */
+export function PlayFromHere({ setup, onClose }: { setup: Setup; onClose: () => void }) {
+  // The board behind the dialog may move on, and the game must be the one that was asked for.
+  const [game] = useState(setup);
+  const [form] = useState(() => new SetupForm(draftOf(game, { kind: "none" })));
+  const [side, setSide] = useState<OwnSide>(game.start?.turn === 1 ? 1 : 0);
+  const choices = useRoomChoices();
+  const { busy, problem, run } = useRequest();
+  const text = t().position;
+  const { start, board } = game;
+  const draft = form.draft.value;
+  useLayoutEffect(() => form.forgetFault(), [form, draft]);
+
+  async function create(): Promise<void> {
+    const terms = await form.check();
+    if (terms) await openRoom({ ...terms, side, visibility: choices.visibility, name: choices.name });
+  }
+
+  return (
+    <Dialog title={text.playFromHere} wide onClose={onClose}>
+      <form
+        class="setup"
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault();
+          void run(create);
+        }}
+      >
+        <div class="setup-columns from-here">
+          <figure class="stack tight">
+            <Board size={board.size} terrain={board} stones={start?.stones ?? []} description={text.start} />
+            {start && (
+              <figcaption>
+                <StoneIcon side={start.turn} />
+                {text.movesFirst(t().common.side(start.turn))}
+              </figcaption>
+            )}
+          </figure>
+          <div class="setup-fields">
+            <ClockFields form={form} />
+            <RoomFields game={game} choices={choices} side={side} onSide={setSide} />
+          </div>
+        </div>
+        <div class="setup-submit">
+          <FaultNote form={form} part="server" />
+          {form.fault.value?.part === "board" && <ErrorNote>{form.fault.value.words()}</ErrorNote>}
+          {problem && <ErrorNote>{explain(problem)}</ErrorNote>}
+          <p class="setup-summary">
+            <strong>{describeGame(game)}</strong>{" "}
+            <span class="quiet">{[describeClock(clockOf(draft)), ...describeOptions(game)].join(" · ")}</span>
+          </p>
+          <Button class="primary" busy={busy}>
+            {t().setup.create}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,85 @@
+import { useEffect, useState } from "preact/hooks";
+import { StoneIcon } from "../board/Stone";
+import { t } from "../i18n/language";
+import { NameField } from "../settings/NameField";
+import { preferences } from "../settings/preferences";
+import { Choices } from "../ui/fields";
+import { site } from "../wire/api";
+import type { Setup, Visibility } from "../wire/generated";
+import { problemOf } from "../wire/http";
+import { type LastChoices, SIDES, VISIBILITIES } from "./choices";
+
+export type OwnSide = LastChoices["side"];
+
+interface RoomChoices {
+  name: string;
+  visibility: Visibility | undefined;
+  setName: (name: string) => void;
+  setVisibility: (visibility: Visibility) => void;
+}
+
+/** The creator's name, and who can watch. */
+export function useRoomChoices(): RoomChoices {
+  const [name, setName] = useState(preferences.current.peek().name);
+  const [hostDefault, setHostDefault] = useState<Visibility>();
+  // Not remembered: a game meant for a friend must not be public because the last one was.
+  const [visibility = hostDefault, setVisibility] = useState<Visibility>();
+  useEffect(() => {
+    // Without an answer nothing is shown as chosen, and the server applies its default.
+    site().then(({ default_visibility }) => setHostDefault(default_visibility), problemOf);
+  }, []);
+  return { name, visibility, setName, setVisibility };
+}
+
+interface RoomFieldsProps {
+  game: Setup;
+  choices: RoomChoices;
+  side: OwnSide;
+  onSide: (side: OwnSide) => void;
+}
+
+/** What a new room needs besides its game and its clock. */
+export function RoomFields({ game, choices, side, onSide }: RoomFieldsProps) {
+  return (
+    <>
+      <Choices<OwnSide>
+        label={t().setup.colour}
+        options={SIDES.map((value) => ({ value, label: <SideLabel side={value} /> }))}
+        value={side}
+        hint={sideHint(side, game)}
+        onChange={onSide}
+      />
+      <Choices
+        label={t().live.whoCanWatch}
+        options={VISIBILITIES.map((value) => ({ value, label: t().live.visibility[value].name }))}
+        value={choices.visibility}
+        hint={visibilityHint(choices.visibility, side)}
+        onChange={choices.setVisibility}
+      />
+      {side !== "none" && <NameField name={choices.name} onChange={choices.setName} />}
+    </>
+  );
+}
+
+function SideLabel({ side }: { side: OwnSide }) {
+  if (typeof side === "string") return <>{side === "none" ? t().setup.noSeat : t().setup.random}</>;
+  return (
+    <>
+      <StoneIcon side={side} />
+      {t().common.side(side)}
+    </>
+  );
+}
+
+function sideHint(side: OwnSide, game: Setup): string | undefined {
+  const hints = t().setup.sideHints;
+  if (side === "none") return hints.none;
+  if (game.start) return undefined;
+  if (game.rules === "omok") return hints.omok;
+  return game.opening === "swap2" ? hints.swap2 : hints.free;
+}
+
+function visibilityHint(visibility: Visibility | undefined, side: OwnSide): string | undefined {
+  if (visibility === "public" && side === "none") return t().live.publicToWatch;
+  return visibility && t().live.visibility[visibility].meaning;
+}
