@@ -6,6 +6,7 @@
 //! Nothing here knows of rooms or the server.
 
 mod clock;
+mod course;
 mod cursor;
 mod info;
 mod json;
@@ -18,9 +19,11 @@ mod scene;
 mod scribe;
 mod step;
 mod stones;
+mod symmetry;
 mod tree;
 
 pub use clock::ClockSetup;
+pub use course::{Course, Visit};
 pub use cursor::Cursor;
 pub use info::{Date, Info, Player, Verdict};
 pub use json::{FORMAT_NAME, FORMAT_VERSION};
@@ -33,4 +36,5 @@ pub use scene::Scene;
 pub use scribe::Scribe;
 pub use step::{Arrangement, Step};
 pub use stones::Stones;
+pub use symmetry::{Change, Fingerprint, POSITION_KEY_VERSION, PositionKey};
 pub use tree::{Branch, MAX_DEPTH, MAX_NODES, Tree, TreeError};
