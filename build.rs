@@ -1,11 +1,18 @@
-//! Builds the web client with npm, so that `cargo build` and `cargo install` need no other step.
+//! Builds the WebAssembly core, and the web client with npm, so that `cargo build` and
+//! `cargo install` need no other step.
 //!
 //! `TENGEN_CLIENT_DIR` names a client that is already built, and then Node is not needed.
 
-use std::path::PathBuf;
+#[path = "crates/wasm-packer/src/toolchain.rs"]
+mod toolchain;
+
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs, io};
 
+use crate::toolchain::{TARGET, Toolchain};
+
+const CORE: &str = "client-web/core";
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 fn main() -> ExitCode {
@@ -35,9 +42,42 @@ fn client_folder() -> Result<PathBuf, String> {
     if packages_are_stale() {
         npm(&["ci", "--omit=dev", "--no-audit", "--no-fund"])?;
     }
-    let out = env::var("OUT_DIR").map_err(|error| error.to_string())? + "/client";
+    let out = env::var("OUT_DIR").map_err(|error| error.to_string())?;
+    build_core(Path::new(&out))?;
+    let out = out + "/client";
     npm(&["run", "build", "--", "--outDir", &out, "--emptyOutDir"])?;
     Ok(out.into())
+}
+
+/// Installs no toolchain: without the target, the client is built with no core.
+fn build_core(out: &Path) -> Result<(), String> {
+    println!("cargo::rerun-if-changed=Cargo.lock");
+    for part in ["rules", "record", "room", "wasm", "wasm-packer"] {
+        println!("cargo::rerun-if-changed=crates/{part}/src");
+    }
+    if Toolchain::for_wasm().is_none() {
+        println!(
+            "cargo::warning=Rust has no {TARGET} target, so this build cannot show archived games \
+             or studies. Run `rustup target add {TARGET}` and build again."
+        );
+        let library = Toolchain::host().library();
+        let installed =
+            library.and_then(|library| Some(library.ancestors().nth(2)?.join("components")));
+        if let Some(list) = installed.filter(|list| list.is_file()) {
+            println!("cargo::rerun-if-changed={}", list.display());
+        }
+        let _ = fs::remove_dir_all(CORE);
+        return Ok(());
+    }
+    // Beside the folders of the profiles, so that clippy, tests and releases share one core.
+    let target = out.ancestors().find(|folder| folder.join("CACHEDIR.TAG").is_file());
+    let mut cargo = Toolchain::host().cargo(&target.unwrap_or(out).join("core"));
+    cargo.args(["run", "--locked", "--package", "tengen-wasm-packer"]).stdout(io::stderr());
+    match cargo.status() {
+        Ok(status) if status.success() => Ok(()),
+        Ok(status) => Err(format!("its WebAssembly core did not build ({status}).")),
+        Err(error) => Err(format!("cargo could not be run for its core ({error}).")),
+    }
 }
 
 /// The paths are relative: absolute ones go stale when two checkouts share a target directory.
@@ -46,7 +86,7 @@ fn watch_client_sources() -> io::Result<()> {
     println!("cargo::rerun-if-changed=package-lock.json");
     for entry in fs::read_dir("client-web")? {
         let path = entry?.path();
-        if !path.ends_with("dist") && !path.ends_with("node_modules") {
+        if !["core", "dist", "node_modules"].iter().any(|built| path.ends_with(built)) {
             println!("cargo::rerun-if-changed={}", path.display());
         }
     }

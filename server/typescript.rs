@@ -35,6 +35,8 @@ fn generate() -> String {
     let mut types = Declarations::default();
     types.visit::<ServerMessage>();
     types.visit::<Refusal>();
+    types.visit::<tengen_room::StudyMessage>();
+    types.visit::<tengen_room::StudyRequest>();
     types.visit::<tengen_record::Scene>();
     types.visit::<tengen_record::GameKind>();
     types.visit::<tengen_record::Info>();
@@ -44,6 +46,8 @@ fn generate() -> String {
         ("PROTOCOL", PROTOCOL),
         ("NAME_MAX_CHARS", NAME_MAX_CHARS as u32),
         ("CHAT_MAX_CHARS", CHAT_MAX_CHARS as u32),
+        ("COMMENT_MAX_CHARS", tengen_room::COMMENT_MAX_CHARS as u32),
+        ("LABEL_MAX_CHARS", tengen_room::LABEL_MAX_CHARS as u32),
         ("CHAT_BURST", limits::CHAT.burst),
         ("CHAT_REFILL_SECONDS", limits::CHAT.refill.as_secs() as u32),
         ("GIFT_MS", GIFT_MS),

@@ -35,8 +35,9 @@ use crate::rooms::Rooms;
 use crate::socket::{self, Destination, Upgrade};
 use crate::store::Store;
 
-/// Nothing but the server's own files runs or loads.
+/// Nothing but the server's own files runs or loads, its WebAssembly among them.
 const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; img-src 'self' data:; \
+    script-src 'self' 'wasm-unsafe-eval'; \
     object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
 
 /// What the routes share.

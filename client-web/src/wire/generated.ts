@@ -3,6 +3,8 @@
 export const PROTOCOL = 1;
 export const NAME_MAX_CHARS = 40;
 export const CHAT_MAX_CHARS = 300;
+export const COMMENT_MAX_CHARS = 10000;
+export const LABEL_MAX_CHARS = 4;
 export const CHAT_BURST = 6;
 export const CHAT_REFILL_SECONDS = 2;
 export const GIFT_MS = 15000;
@@ -47,6 +49,19 @@ export type AskBack = { invite: Secret, };
  * The surface that a game is played on.
  */
 export type BoardSetup = { "kind": "grid" } & GridSetup;
+
+/**
+ * A node and all below it, taken out of a tree.
+ */
+export type Branch = {
+/**
+ * Its place among its siblings.
+ */
+rank: number,
+/**
+ * The first gives both its id and its parent.
+ */
+nodes: Array<TreeEntry>, };
 
 /**
  * The first step of a line that its rules refuse.
@@ -100,7 +115,7 @@ export type ClockSetup = { "kind": "none" } | { "kind": "fischer", initial_ms: n
 /**
  * Every kind of refusal, over HTTP and on the socket.
  */
-export type Code = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "blocked" | "forbidden" | "not_in_this_game" | "opening" | "stale" | "spectator" | "game_not_over" | "no_offer" | "already_offered" | "nothing_to_take_back" | "too_often" | "too_late_to_abort" | "not_away" | "out_of_time" | "unknown_room" | "private_room" | "bad_token" | "bad_invite" | "invite_used" | "seat_vacant" | "no_seat_request" | "seat_moved" | "request_declined" | "no_open_seat" | "cancelled" | "not_creator" | "silenced" | "bad_setup" | "bad_clock" | "bad_name" | "bad_chat" | "bad_device" | "bad_json" | "bad_message" | "hello_first" | "too_large" | "rate_limited" | "not_found" | "method_not_allowed" | "storage_failed" | "unavailable";
+export type Code = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "blocked" | "forbidden" | "not_in_this_game" | "opening" | "stale" | "spectator" | "game_not_over" | "no_offer" | "already_offered" | "nothing_to_take_back" | "too_often" | "too_late_to_abort" | "not_away" | "out_of_time" | "unknown_node" | "played_move" | "study_full" | "not_editor" | "bad_comment" | "bad_label" | "unknown_room" | "private_room" | "bad_token" | "bad_invite" | "invite_used" | "seat_vacant" | "no_seat_request" | "seat_moved" | "request_declined" | "no_open_seat" | "cancelled" | "not_creator" | "silenced" | "bad_setup" | "bad_clock" | "bad_name" | "bad_chat" | "bad_device" | "bad_json" | "bad_message" | "hello_first" | "too_large" | "rate_limited" | "not_found" | "method_not_allowed" | "storage_failed" | "unavailable";
 
 /**
  * The sender's name for a command, which its answer carries back.
@@ -140,6 +155,11 @@ pair: [Point, Point], removable_by: Side, };
  * One of the eight ways to leave a point: how far right, and how far down.
  */
 export type Direction = [number, number];
+
+/**
+ * Who may edit a study.
+ */
+export type Editors = "owners" | "anyone";
 
 /**
  * An end that the rules bring about.
@@ -704,6 +724,8 @@ export type Setup = { "rules": "omok" } & OmokSetup | { "rules": "freestyle" } &
  */
 export type SetupError = { "kind": "size", size: number, } | { "kind": "off_board", at: Point, } | { "kind": "portal_on_wall", at: Point, } | { "kind": "portals_too_close", points: [Point, Point], } | { "kind": "too_many_portals" } | { "kind": "no_room" } | { "kind": "centre_blocked", at: Point, } | { "kind": "renju_on_torus" } | { "kind": "renju_with_portals" } | { "kind": "window" } | { "kind": "start_point", at: Point, } | { "kind": "start_sides" } | { "kind": "start_decided" } | { "kind": "start_with_opening" };
 
+export type Shape = { "shape": "circle" } | { "shape": "triangle" } | { "shape": "square" } | { "shape": "cross" } | { "shape": "label", text: string, };
+
 /**
  * A colour in one game, numbered in playing order: 0 is Black and 1 is White.
  */
@@ -769,6 +791,43 @@ ms?: number,
 clock_ms?: number, };
 
 /**
+ * A change that someone asks of a study. A move is played after `node`, by whichever side can.
+ */
+export type StudyCommand = { "type": "place", node: NodeId, at: Point, } | { "type": "remove", node: NodeId, pair: [Point, Point], } | { "type": "pass", node: NodeId, } | { "type": "choose", node: NodeId, colour: Side, } | { "type": "delete", node: NodeId, } | { "type": "restore", node: NodeId, } | { "type": "promote", node: NodeId, } | { "type": "comment", node: NodeId, text: string, } | { "type": "mark", node: NodeId, at: Point, mark: Shape | null, };
+
+/**
+ * A change to a study, with its effects. These are stored, so their JSON may only grow.
+ */
+export type StudyEdit = { "type": "added", node: NodeId, parent: NodeId, step: Step, } | { "type": "deleted", node: NodeId, } | { "type": "restored", branch: Branch, } | { "type": "promoted", node: NodeId, } | { "type": "commented", node: NodeId, text: string, } | { "type": "marked", node: NodeId, at: Point, mark: Shape | null, };
+
+/**
+ * What a study says.
+ */
+export type StudyMessage = { "type": "welcome", protocol: number, seq: number, owner: boolean,
+/**
+ * Where the editors have taken those who follow.
+ */
+shown: NodeId | null,
+/**
+ * In the project's own JSON.
+ */
+record: unknown, visitors: number, editors: Editors, } | { "type": "update", seq: number,
+/**
+ * For the sender alone, the id of the command that caused it.
+ */
+id?: CommandId, edit: StudyEdit, } | { "type": "acknowledged", id: CommandId | null, } | { "type": "shown", node: NodeId, } | { "type": "presence" } & StudyPresence;
+
+/**
+ * Who is in a study, and who may edit it.
+ */
+export type StudyPresence = { visitors: number, editors: Editors, };
+
+/**
+ * What a client can say. Any message may add an `id`, which its answer carries back.
+ */
+export type StudyRequest = { "type": "hello", device?: string, } | { "type": "ping" } | { "type": "show", node: NodeId, } | { "type": "set_editors", editors: Editors, } | StudyCommand;
+
+/**
  * The parts of the opening, in order.
  */
 export type Swap2Stage = "first_three" | "choose_or_add" | "add_fifth" | "choose";
@@ -821,6 +880,31 @@ clocks: Array<Reading>,
  * When the open capture window closes.
  */
 window_ends: Moment | null, };
+
+/**
+ * A node in a list of nodes, in which parents come first and siblings in their order.
+ */
+export type TreeEntry = {
+/**
+ * Left out when it is one more than the entry before's.
+ */
+id?: NodeId,
+/**
+ * Left out when it is the entry before.
+ */
+parent?: NodeId, comment?: string, marks?: Array<Mark>, } & ({ "type": "blank" } | { "type": "stone", side: Side, at: Point,
+/**
+ * The stones that left the board with no one choosing, in rising order.
+ */
+taken?: Array<Point>, } | { "type": "pass", side: Side, } | { "type": "remove", side: Side, pair: [Point, Point], } | { "type": "choose", side: Side, colour: Side, } | { "type": "arrange" } & Arrangement) & {
+/**
+ * How long the player took over it.
+ */
+ms?: number,
+/**
+ * What their clock showed afterwards.
+ */
+clock_ms?: number, };
 
 /**
  * A board on which no rule is enforced.

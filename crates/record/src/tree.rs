@@ -177,6 +177,16 @@ impl Tree {
         Some(branch)
     }
 
+    /// Whether a branch's parent is there, and its ids are free.
+    pub fn can_graft(&self, branch: &Branch) -> bool {
+        let mut last = NodeId::ROOT;
+        self.contains(branch.parent())
+            && branch.nodes.iter().all(|entry| {
+                last = entry.id.unwrap_or(NodeId(last.0 + 1));
+                !self.contains(last)
+            })
+    }
+
     /// Puts back what [`Tree::cut`] took out.
     pub fn graft(&mut self, branch: Branch) -> Result<(), TreeError> {
         let top = branch.top();
@@ -245,8 +255,7 @@ impl Branch {
         self.nodes.first().and_then(|top| top.id).unwrap_or_default()
     }
 
-    /// The node that it hung from.
-    pub fn parent(&self) -> NodeId {
+    fn parent(&self) -> NodeId {
         self.nodes.first().and_then(|top| top.parent).unwrap_or_default()
     }
 }

@@ -119,19 +119,8 @@ enum Wire {
 }
 
 impl ClientMessage {
-    /// Reads one message. Its id is taken out first, so that a refusal can carry it whatever
-    /// else is wrong.
     pub fn parse(text: &str) -> Result<ClientMessage, Rejected> {
-        let mut json = serde_json::from_str::<Value>(text);
-        let id = json.as_mut().ok().and_then(|json| json.get_mut("id")).map(Value::take);
-        let id = id.unwrap_or_default();
-        let message = if text.len() > MAX_MESSAGE_BYTES {
-            Err(ClientMessage::too_large())
-        } else {
-            json.map_err(|error| Refusal::new(Code::BadJson, format!("That is not JSON: {error}.")))
-                .and_then(|json| ClientMessage::from_json(&json, &id))
-        };
-        message.map_err(|refusal| Rejected { id, refusal })
+        read_envelope(text, MAX_MESSAGE_BYTES, ClientMessage::from_json)
     }
 
     /// The id that an answer carries.
@@ -144,7 +133,7 @@ impl ClientMessage {
 
     /// The refusal of a message over [`MAX_MESSAGE_BYTES`].
     pub fn too_large() -> Refusal {
-        Refusal::new(Code::TooLarge, format!("A message has at most {MAX_MESSAGE_BYTES} bytes."))
+        too_large(MAX_MESSAGE_BYTES)
     }
 
     /// The TypeScript declaration of the JSON that [`ClientMessage::parse`] reads.
@@ -153,9 +142,6 @@ impl ClientMessage {
     }
 
     fn from_json(json: &Value, id: &Value) -> Result<ClientMessage, Refusal> {
-        if !json.get("type").is_some_and(Value::is_string) {
-            return Err(bad_message("it must be an object with a `type`"));
-        }
         let whole_number = |field: &str| {
             Option::<u32>::deserialize(&json[field])
                 .map_err(|_| bad_message(format_args!("`{field}` must be a whole number")))
@@ -200,7 +186,7 @@ impl Talk {
 }
 
 impl CommandId {
-    fn parse(id: &Value) -> Result<Option<CommandId>, Refusal> {
+    pub(crate) fn parse(id: &Value) -> Result<Option<CommandId>, Refusal> {
         match id {
             Value::Null => Ok(None),
             Value::Number(number) => Ok(Some(CommandId::Number(number.clone()))),
@@ -235,6 +221,29 @@ impl From<Rejected> for ServerMessage {
     }
 }
 
-fn bad_message(cause: impl std::fmt::Display) -> Refusal {
+/// Reads one message. Its id is taken out first, so that a refusal can carry it whatever else is
+/// wrong.
+pub(crate) fn read_envelope<T>(
+    text: &str,
+    max_bytes: usize,
+    read: impl FnOnce(&Value, &Value) -> Result<T, Refusal>,
+) -> Result<T, Rejected> {
+    let mut json = serde_json::from_str::<Value>(text);
+    let id = json.as_mut().ok().and_then(|json| json.get_mut("id")).map(Value::take);
+    let id = id.unwrap_or_default();
+    let message = match json {
+        _ if text.len() > max_bytes => Err(too_large(max_bytes)),
+        Err(error) => Err(Refusal::new(Code::BadJson, format!("That is not JSON: {error}."))),
+        Ok(json) if json.get("type").is_some_and(Value::is_string) => read(&json, &id),
+        Ok(_) => Err(bad_message("it must be an object with a `type`")),
+    };
+    message.map_err(|refusal| Rejected { id, refusal })
+}
+
+fn too_large(max_bytes: usize) -> Refusal {
+    Refusal::new(Code::TooLarge, format!("A message has at most {max_bytes} bytes."))
+}
+
+pub(crate) fn bad_message(cause: impl std::fmt::Display) -> Refusal {
     Refusal::new(Code::BadMessage, format!("That message was not understood: {cause}."))
 }

@@ -4,6 +4,7 @@
 //! [`Table::decide`] judges a [`Command`] and answers with [`Event`]s; [`Table::apply`] takes them
 //! in and cannot fail. Whoever runs a table stores the events between the two calls, and calls
 //! [`Table::expire`] at [`Table::deadline`]. Time comes in as a [`Moment`].
+//! A [`Study`] is a record that people edit together, in the same two steps.
 //! Nothing here knows of sockets, SQL, secrets or the system clock.
 
 mod absence;
@@ -18,6 +19,7 @@ mod offer;
 mod refusal;
 mod seat;
 mod server_message;
+mod study;
 mod table;
 mod text;
 mod timers;
@@ -35,6 +37,10 @@ pub use offer::{NextGame, Offer, OfferKind};
 pub use refusal::{Code, Refusal};
 pub use seat::{Score, Seat, Seating};
 pub use server_message::{PROTOCOL, ServerMessage};
+pub use study::{
+    COMMENT_MAX_CHARS, Edit, Editors, LABEL_MAX_CHARS, MAX_STUDY_MESSAGE_BYTES, Replica, Ruling,
+    Study, StudyCommand, StudyMessage, StudyPresence, StudyRequest,
+};
 pub use table::{Context, Creator, GIFT_MS, Table};
 pub use tengen_record::ClockSetup;
 pub use text::{CHAT_MAX_CHARS, ChatText, NAME_MAX_CHARS, Name};

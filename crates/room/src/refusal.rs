@@ -46,6 +46,13 @@ pub enum Code {
     NotAway,
     OutOfTime,
 
+    UnknownNode,
+    PlayedMove,
+    StudyFull,
+    NotEditor,
+    BadComment,
+    BadLabel,
+
     UnknownRoom,
     PrivateRoom,
     BadToken,

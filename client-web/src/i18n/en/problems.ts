@@ -1,4 +1,4 @@
-import { CHAT_MAX_CHARS, NAME_MAX_CHARS } from "../../wire/generated";
+import { CHAT_MAX_CHARS, COMMENT_MAX_CHARS, LABEL_MAX_CHARS, NAME_MAX_CHARS } from "../../wire/generated";
 import type { Problem } from "../../wire/http";
 
 export const problems = {
@@ -16,6 +16,12 @@ export const problems = {
   game_not_over: "Finish this game first.",
   no_offer: "That offer is no longer open.",
   already_offered: "You have already made that offer.",
+  unknown_node: "That move is no longer in the study.",
+  played_move: "The moves that were really played cannot be deleted.",
+  study_full: "This study has reached its size limit, so nothing more can be added.",
+  not_editor: "Only this study’s owners can change it.",
+  bad_comment: `A comment has at most ${COMMENT_MAX_CHARS} characters.`,
+  bad_label: `A label has 1 to ${LABEL_MAX_CHARS} characters, with no spaces.`,
   unknown_room:
     "There is no game at this link. Check that you have all of it, or ask your friend to send it again.",
   private_room: "Only its players can open this game. If you are one, open your invite link or private link.",

@@ -1,4 +1,4 @@
-import { CHAT_MAX_CHARS, NAME_MAX_CHARS } from "../../wire/generated";
+import { CHAT_MAX_CHARS, COMMENT_MAX_CHARS, LABEL_MAX_CHARS, NAME_MAX_CHARS } from "../../wire/generated";
 import type { Messages } from "../en";
 
 export const problems: Messages["problems"] = {
@@ -16,6 +16,12 @@ export const problems: Messages["problems"] = {
   game_not_over: "이번 대국을 먼저 끝내 주세요.",
   no_offer: "이미 사라진 제안입니다.",
   already_offered: "이미 같은 제안을 보냈습니다.",
+  unknown_node: "그 수는 이제 이 연구에 없습니다.",
+  played_move: "실제로 둔 수는 삭제할 수 없습니다.",
+  study_full: "이 연구는 크기 한도에 도달해 더 추가할 수 없습니다.",
+  not_editor: "이 연구는 소유자만 수정할 수 있습니다.",
+  bad_comment: `해설은 최대 ${COMMENT_MAX_CHARS}자입니다.`,
+  bad_label: `라벨은 공백 없이 1~${LABEL_MAX_CHARS}자입니다.`,
   unknown_room: "이 링크에는 대국이 없습니다. 링크가 잘리지 않았는지 확인하거나 다시 보내 달라고 하세요.",
   private_room: "대국자만 열 수 있습니다. 대국자라면 초대 링크나 개인 링크를 열어 주세요.",
   bad_token: "이 자리의 열쇠가 더는 유효하지 않습니다. 직접 두려면 처음 받은 초대 링크를 열어 주세요.",

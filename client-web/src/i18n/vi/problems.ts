@@ -1,4 +1,4 @@
-import { CHAT_MAX_CHARS, NAME_MAX_CHARS } from "../../wire/generated";
+import { CHAT_MAX_CHARS, COMMENT_MAX_CHARS, LABEL_MAX_CHARS, NAME_MAX_CHARS } from "../../wire/generated";
 import type { Messages } from "../en";
 
 export const problems: Messages["problems"] = {
@@ -16,6 +16,12 @@ export const problems: Messages["problems"] = {
   game_not_over: "Hãy chơi xong ván này trước.",
   no_offer: "Đề nghị đó không còn nữa.",
   already_offered: "Bạn đã gửi đề nghị đó rồi.",
+  unknown_node: "Nước đi đó không còn trong bài nghiên cứu.",
+  played_move: "Không thể xóa những nước đã thực sự được đi trong ván.",
+  study_full: "Bài nghiên cứu này đã đạt giới hạn kích thước nên không thể thêm nữa.",
+  not_editor: "Chỉ chủ của bài nghiên cứu này mới sửa được.",
+  bad_comment: `Lời bình dài tối đa ${COMMENT_MAX_CHARS} ký tự.`,
+  bad_label: `Nhãn có từ 1 đến ${LABEL_MAX_CHARS} ký tự, không có dấu cách.`,
   unknown_room:
     "Không có ván cờ nào ở liên kết này. Hãy kiểm tra xem nó có bị thiếu không, hoặc nhờ gửi lại.",
   private_room:

@@ -1,0 +1,100 @@
+import type {
+  Code,
+  GameKind,
+  NodeId,
+  RecordInfo,
+  RecordNote,
+  Refusal,
+  Scene,
+  ServerMessage,
+  StudyCommand,
+  StudyMessage,
+} from "../wire/generated";
+import { loadCore, type RawNotebook } from "./load";
+
+/** All that a study's socket brings. */
+export type FromStudy = StudyMessage | Extract<ServerMessage, { type: "refused" | "pong" }>;
+
+export interface Header {
+  game: GameKind;
+  info: RecordInfo;
+  notes: RecordNote[];
+  /** The stones and passes in all variations. */
+  moves: number;
+}
+
+/** Refusals that say nothing against the edit itself, which is kept and can be sent again later. */
+const PASSING: readonly Code[] = ["rate_limited", "storage_failed", "unavailable"];
+
+/** A record in the Rust core: a place in its tree, and the edits that wait for a server. */
+export class Notebook {
+  private constructor(private readonly raw: RawNotebook) {}
+
+  /** Takes a record's JSON. Throws a `CoreError` if the core cannot be had. */
+  static async open(record: string): Promise<Notebook> {
+    return new Notebook(new (await loadCore()).Notebook(record));
+  }
+
+  header(): Header {
+    return JSON.parse(this.raw.header());
+  }
+
+  /** The record's JSON, with every edit so far. */
+  record(): string {
+    return this.raw.record();
+  }
+
+  scene(): Scene {
+    return JSON.parse(this.raw.scene());
+  }
+
+  /** Stays, and says so, if there is no such node. */
+  go(node: NodeId): boolean {
+    return Number.isInteger(node) && node >= 0 && node < 2 ** 32 && this.raw.go(node);
+  }
+
+  /** Judges and does a command. A move that the tree holds already is only followed, and nothing waits. */
+  edit(command: StudyCommand): Refusal | null {
+    return JSON.parse(this.raw.edit(JSON.stringify(command)));
+  }
+
+  /** The message to send: once on each connection, and the next when its id has changed. */
+  outgoing(): (StudyCommand & { id: number }) | null {
+    const oldest: [number, StudyCommand] | null = JSON.parse(this.raw.outgoing());
+    return oldest && { ...oldest[1], id: oldest[0] };
+  }
+
+  /** How many edits the server has yet to store. */
+  waiting(): number {
+    return this.raw.waiting();
+  }
+
+  /** Until it is, a node's id may change, and means nothing to the server or in a link. */
+  isStored(node: NodeId): boolean {
+    return this.raw.is_stored(node);
+  }
+
+  /**
+   * Takes a message from the study's socket, and gives the reason for each edit that had to be given up.
+   * Edits have numbers as ids, so give other messages strings. Throws if only a new welcome will help.
+   */
+  receive(message: FromStudy): Code[] {
+    const ticket = "id" in message && typeof message.id === "number" ? message.id : undefined;
+    const refused: Code[] = [];
+    if (message.type === "welcome") this.raw.welcome(JSON.stringify(message.record));
+    else if (message.type === "update") this.raw.update(JSON.stringify(message.edit), ticket);
+    else if (ticket === undefined || ticket !== this.outgoing()?.id) return [];
+    else if (message.type === "acknowledged") this.raw.acknowledge(ticket);
+    else if (message.type === "refused" && !PASSING.includes(message.code)) {
+      this.raw.abandon(ticket);
+      refused.push(message.code);
+    }
+    const losses: Refusal[] = JSON.parse(this.raw.take_losses());
+    return [...refused, ...losses.map(({ code }) => code)];
+  }
+
+  /** Gives its memory back. It cannot be used afterwards. */
+  close(): void {
+    this.raw.free();
+  }
+}

@@ -1,0 +1,59 @@
+/** Fetches the Rust core, once, for the pages that need it. */
+
+/** `crates/wasm`'s class. All that is not a number or a flag is JSON. */
+export interface RawNotebook {
+  header(): string;
+  record(): string;
+  scene(): string;
+  go(node: number): boolean;
+  edit(command: string): string;
+  outgoing(): string;
+  waiting(): number;
+  is_stored(node: number): boolean;
+  welcome(record: string): void;
+  update(edit: string, answers?: number): void;
+  acknowledge(ticket: number): void;
+  abandon(ticket: number): void;
+  take_losses(): string;
+  free(): void;
+}
+
+interface Core {
+  default(): Promise<unknown>;
+  Notebook: new (record: string) => RawNotebook;
+}
+
+/** The server was built without the core, the browser has no WebAssembly, or the download failed. */
+export type CoreProblem = "not_built" | "unsupported" | "unreachable";
+
+export class CoreError extends Error {
+  constructor(readonly problem: CoreProblem) {
+    super(problem);
+  }
+}
+
+// A glob, because a build whose Rust has no WebAssembly target goes without this file.
+const [importCore] = Object.values(import.meta.glob<Core>("../../core/core.js"));
+
+let loading: Promise<Core> | undefined;
+
+/** Throws a `CoreError`. Call it early, to fetch the core beside the record. */
+export function loadCore(): Promise<Core> {
+  loading ??= fetchCore().catch((error: unknown) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
+}
+
+async function fetchCore(): Promise<Core> {
+  if (!importCore) throw new CoreError("not_built");
+  if (typeof WebAssembly === "undefined") throw new CoreError("unsupported");
+  try {
+    const core = await importCore();
+    await core.default();
+    return core;
+  } catch (error) {
+    throw new CoreError(error instanceof WebAssembly.CompileError ? "unsupported" : "unreachable");
+  }
+}

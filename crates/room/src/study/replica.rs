@@ -1,0 +1,172 @@
+//! One person's copy of a study, which shows their edits before the server has stored them.
+
+use std::collections::{HashMap, VecDeque};
+use std::mem;
+
+use tengen_record::{Cursor, NodeId, Record, Scene, TreeError};
+
+use super::{Edit, Ruling, Study, StudyCommand};
+use crate::Refusal;
+
+/// Keeps the study as the server has it, and the commands that wait on top of that.
+///
+/// Only the oldest waiting command is sent. It names stored nodes alone, whereas a later one may
+/// name a node whose id is a guess until the server has given it.
+#[derive(Clone, Debug)]
+pub struct Replica {
+    stored: Study,
+    /// `stored` with the waiting commands done. None while there are none.
+    ahead: Option<Study>,
+    waiting: VecDeque<Waiting>,
+    last_ticket: u32,
+    cursor: Cursor,
+    /// Why waiting commands were given up, until that has been told.
+    losses: Vec<Refusal>,
+}
+
+#[derive(Clone, Debug)]
+struct Waiting {
+    ticket: u32,
+    command: StudyCommand,
+    ruling: Ruling,
+}
+
+impl Replica {
+    pub fn new(record: Record) -> Replica {
+        let (stored, waiting, cursor) = (Study::new(record), VecDeque::new(), Cursor::default());
+        Replica { stored, ahead: None, waiting, last_ticket: 0, cursor, losses: Vec::new() }
+    }
+
+    /// The record with the waiting commands done.
+    pub fn record(&self) -> &Record {
+        self.shown().record()
+    }
+
+    pub fn node(&self) -> NodeId {
+        self.cursor.node()
+    }
+
+    pub fn scene(&self) -> Scene {
+        Scene::new(self.record(), &self.cursor)
+    }
+
+    /// Whether there is such a node.
+    pub fn go(&mut self, node: NodeId) -> bool {
+        self.cursor.go(&self.ahead.as_ref().unwrap_or(&self.stored).record.tree, node)
+    }
+
+    /// Does a command at once, and keeps it for the server. The cursor follows a move.
+    pub fn edit(&mut self, command: StudyCommand) -> Result<(), Refusal> {
+        use StudyCommand::{Comment, Delete, Mark, Promote};
+        let ruling = self.shown().decide(&command)?;
+        let stays =
+            matches!(command, Delete { .. } | Promote { .. } | Comment { .. } | Mark { .. });
+        let node = ruling.node;
+        if let Some(edit) = &ruling.edit {
+            let ahead = self.ahead.get_or_insert_with(|| self.stored.clone());
+            ahead.apply(edit).expect("the edit was decided for this state");
+            self.last_ticket += 1;
+            self.waiting.push_back(Waiting { ticket: self.last_ticket, command, ruling });
+            self.follow(Some);
+        }
+        if !stays {
+            self.go(node);
+        }
+        Ok(())
+    }
+
+    /// The command to send, and its id. It is safe to send again.
+    pub fn outgoing(&self) -> Option<(u32, &StudyCommand)> {
+        self.waiting.front().map(|oldest| (oldest.ticket, &oldest.command))
+    }
+
+    pub fn waiting_count(&self) -> usize {
+        self.waiting.len()
+    }
+
+    /// Whether the server knows a node by the same id.
+    pub fn is_stored(&self, node: NodeId) -> bool {
+        let adds_it = |waiting: &Waiting| waiting.added() == Some(node);
+        self.stored.record.tree.contains(node) && !self.waiting.iter().any(adds_it)
+    }
+
+    /// Starts again from the server's snapshot, keeping what waits and what could be restored.
+    pub fn welcome(&mut self, record: Record) {
+        self.stored.record = record;
+        self.rebase(None);
+    }
+
+    /// Takes an update. `answers` is the id that came with it. An error calls for a new welcome.
+    pub fn update(&mut self, edit: &Edit, answers: Option<u32>) -> Result<(), TreeError> {
+        self.stored.apply(edit)?;
+        let as_foreseen = |oldest: &mut Waiting| {
+            Some(oldest.ticket) == answers && oldest.ruling.edit.as_ref() == Some(edit)
+        };
+        if self.waiting.pop_front_if(as_foreseen).is_none() {
+            self.rebase(answers);
+        } else if self.waiting.is_empty() {
+            self.ahead = None;
+        }
+        Ok(())
+    }
+
+    /// The server found a command already done.
+    pub fn acknowledge(&mut self, ticket: u32) {
+        if self.outgoing().is_some_and(|(oldest, _)| oldest == ticket) {
+            self.rebase(Some(ticket));
+        }
+    }
+
+    /// Gives a command up, and those that build on it.
+    pub fn abandon(&mut self, ticket: u32) {
+        if let Some(refused) = self.waiting.pop_front_if(|oldest| oldest.ticket == ticket) {
+            self.redo(HashMap::from_iter(refused.added().map(|node| (node, None))), None);
+        }
+    }
+
+    /// Why commands that had been shown have been given up since this was last asked.
+    pub fn take_losses(&mut self) -> Vec<Refusal> {
+        mem::take(&mut self.losses)
+    }
+
+    fn shown(&self) -> &Study {
+        self.ahead.as_ref().unwrap_or(&self.stored)
+    }
+
+    fn rebase(&mut self, answered: Option<u32>) {
+        self.redo(HashMap::new(), answered);
+    }
+
+    /// Judges the waiting commands afresh, on top of what is stored now. `renamed` gathers what
+    /// has become of each node that one of them had added.
+    fn redo(&mut self, mut renamed: HashMap<NodeId, Option<NodeId>>, answered: Option<u32>) {
+        self.ahead = None;
+        for mut waiting in mem::take(&mut self.waiting) {
+            let (named, added) = (waiting.command.node(), waiting.added());
+            let ruling = renamed.get(&named).copied().unwrap_or(Some(named)).and_then(|node| {
+                *waiting.command.node_mut() = node;
+                self.shown().decide(&waiting.command).map_err(|why| self.losses.push(why)).ok()
+            });
+            renamed.extend(added.map(|old| (old, ruling.as_ref().map(|ruling| ruling.node))));
+            let Some(ruling) = ruling.filter(|_| Some(waiting.ticket) != answered) else {
+                continue;
+            };
+            if let Some(edit) = &ruling.edit {
+                let ahead = self.ahead.get_or_insert_with(|| self.stored.clone());
+                ahead.apply(edit).expect("the edit was decided for this state");
+            }
+            self.waiting.push_back(Waiting { ruling, ..waiting });
+        }
+        self.follow(|node| renamed.get(&node).copied().unwrap_or(Some(node)));
+    }
+
+    fn follow(&mut self, renamed: impl Fn(NodeId) -> Option<NodeId>) {
+        self.cursor.follow(&self.ahead.as_ref().unwrap_or(&self.stored).record.tree, renamed);
+    }
+}
+
+impl Waiting {
+    fn added(&self) -> Option<NodeId> {
+        matches!(self.ruling.edit, Some(Edit::Added { .. })).then_some(self.ruling.node)
+    }
+}
