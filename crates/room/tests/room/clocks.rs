@@ -1,7 +1,7 @@
 //! Clocks and the timed window, in virtual time.
 
 use serde_json::{Value, from_value, json};
-use tengen_room::{ClockSetup, Code, Table};
+use tengen_room::{ClockSetup, Clockwork, Code, Table};
 
 use crate::sitting::{GUEST, HOST, Sitting};
 

@@ -9,3 +9,4 @@ mod replay;
 mod seating;
 mod sitting;
 mod stored_format;
+mod studies;

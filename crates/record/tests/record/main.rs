@@ -1,0 +1,8 @@
+//! The tree, the referee and the scene, tested through the crate's public interface.
+#![allow(clippy::unwrap_used)]
+
+mod lines;
+mod played;
+mod referee;
+mod scene;
+mod tree;
