@@ -15,6 +15,7 @@ import { offers } from "./offers";
 import { players } from "./players";
 import { position } from "./position";
 import { problems } from "./problems";
+import { record } from "./record";
 import { result } from "./result";
 import { seatRequest } from "./seatRequest";
 import { settings } from "./settings";
@@ -27,6 +28,7 @@ export type Messages = typeof en;
 
 export const en = {
   actions,
+  record,
   board,
   chat,
   clocks,

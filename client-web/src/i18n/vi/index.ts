@@ -16,6 +16,7 @@ import { offers } from "./offers";
 import { players } from "./players";
 import { position } from "./position";
 import { problems } from "./problems";
+import { record } from "./record";
 import { result } from "./result";
 import { seatRequest } from "./seatRequest";
 import { settings } from "./settings";
@@ -25,6 +26,7 @@ import { status } from "./status";
 
 export const vi: Messages = {
   actions,
+  record,
   board,
   chat,
   clocks,

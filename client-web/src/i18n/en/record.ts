@@ -1,0 +1,5 @@
+export const record = {
+  kinds: { free: "Free placement", other: "Other games" },
+  noResult: "No result",
+  tie: "Tie",
+};
