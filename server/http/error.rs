@@ -27,6 +27,8 @@ impl IntoResponse for ApiError {
             Code::InviteUsed
             | Code::NoOpenSeat
             | Code::Cancelled
+            | Code::GameNotOver
+            | Code::Stale
             | Code::SeatVacant
             | Code::NoSeatRequest => StatusCode::CONFLICT,
             Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,

@@ -83,6 +83,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/rooms/{room}/ws", get(rooms::connect))
         .route("/rooms/{room}/picture.png", get(preview::picture))
         .route("/rooms/{room}/visibility", put(rooms::set_visibility))
+        .route("/rooms/{room}/review", put(rooms::call_to_review))
         .route("/rooms/{room}/seats", post(seats::claim))
         .route("/rooms/{room}/name", put(seats::rename))
         .route("/rooms/{room}/seat-requests", post(seats::ask_back))
@@ -121,6 +122,7 @@ pub fn visit_wire_types(visitor: &mut impl ts_rs::TypeVisitor) {
     visitor.visit::<rooms::CreateRoom>();
     visitor.visit::<crate::rooms::CreatedRoom>();
     visitor.visit::<rooms::SetVisibility>();
+    visitor.visit::<rooms::CallToReview>();
     visitor.visit::<setups::CheckSetup>();
     visitor.visit::<setups::Scatter>();
     visitor.visit::<setups::CheckedSetup>();

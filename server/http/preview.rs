@@ -80,7 +80,11 @@ fn tags(card: &RoomCard, origin: &str) -> String {
 
 fn player(card: &RoomCard, side: Side) -> &str {
     let name = card.names[card.summary.seats.seat_of(side).index()].as_ref();
-    name.map_or(if side == Side::BLACK { "Black" } else { "White" }, Name::as_str)
+    name.map_or(colour(side), Name::as_str)
+}
+
+fn colour(side: Side) -> &'static str {
+    if side == Side::BLACK { "Black" } else { "White" }
 }
 
 fn title(card: &RoomCard) -> String {
@@ -102,12 +106,17 @@ fn description(card: &RoomCard) -> String {
         (_, Some(None)) => "no winner".to_owned(),
         (None, None) => "waiting for a player".to_owned(),
     };
+    let start = summary.setup.start();
     let parts = [
         Some(format!("{0}×{0}", grid.size)),
         grid.torus.then(|| "torus".to_owned()),
         (!grid.walls.is_empty()).then(|| "walls".to_owned()),
         (!grid.portals.is_empty()).then(|| "portals".to_owned()),
+        start.map(|_| "from a position".to_owned()),
         clock(summary.clock),
+        start
+            .filter(|_| !summary.started)
+            .map(|start| format!("{} moves first", colour(start.turn))),
         Some(state),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")

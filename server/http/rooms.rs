@@ -7,7 +7,7 @@ use axum::response::Response;
 use rand::seq::IteratorRandom;
 use serde::Deserialize;
 use serde_json::Value;
-use tengen_room::{Creator, Name, View, Visibility};
+use tengen_room::{Creator, GameId, Name, View, Visibility};
 use tengen_rules::{Game, Side};
 use ts_rs::TS;
 
@@ -48,6 +48,11 @@ pub struct SetVisibility {
     visibility: Visibility,
 }
 
+#[derive(Deserialize, TS)]
+pub struct CallToReview {
+    game: GameId,
+}
+
 pub async fn create(
     State(app): AppState,
     visitor: Visitor,
@@ -85,6 +90,15 @@ pub async fn set_visibility(
     Body(SetVisibility { visibility }): Body<SetVisibility>,
 ) -> Result<StatusCode, ApiError> {
     room.change_seats(SeatRequest::SetVisibility { token: bearer.required()?, visibility }).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+pub async fn call_to_review(
+    room: RoomHandle,
+    bearer: Bearer,
+    Body(CallToReview { game }): Body<CallToReview>,
+) -> Result<StatusCode, ApiError> {
+    room.call_to_review(bearer.required()?, game).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -69,8 +69,10 @@ impl Audience {
         self.holders.values().any(|holder| holder.role == Role::Player(seat))
     }
 
+    /// Everyone but the players and the host.
     pub fn spectator_count(&self) -> u32 {
-        let unseated = self.holders.values().filter(|holder| holder.role.seat().is_none()).count();
+        let watches = |holder: &&Holder| matches!(holder.role, Role::Asking | Role::Spectator);
+        let unseated = self.holders.values().filter(watches).count();
         u32::try_from(self.spectators.len() + unseated).unwrap_or(u32::MAX)
     }
 

@@ -1,9 +1,10 @@
 //! How routes and sockets talk to a room's task.
 
-use tengen_room::{Code, CommandId, Refusal, Request, Talk, View};
+use tengen_room::{Code, CommandId, GameId, Refusal, Request, Talk, View};
 use tokio::sync::{mpsc, oneshot};
 
 use super::{Credentials, Grant, Outgoing, RoomCard, SeatRequest, SocketId};
+use crate::secret::Secret;
 
 /// Keeps a room in memory, and sends it messages.
 pub struct RoomHandle {
@@ -24,6 +25,7 @@ pub(super) enum Call {
     View(Credentials, Reply<View>),
     Card(Credentials, Reply<RoomCard>),
     Seats(SeatRequest, Reply<Grant>),
+    Review(Secret, GameId, Reply<()>),
 }
 
 type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
@@ -66,6 +68,10 @@ impl RoomHandle {
     /// Answers with the seat that the caller then holds or asks for.
     pub async fn change_seats(&self, request: SeatRequest) -> Result<Grant, Refusal> {
         self.call(|reply| Call::Seats(request, reply)).await
+    }
+
+    pub async fn call_to_review(&self, token: Secret, game: GameId) -> Result<(), Refusal> {
+        self.call(|reply| Call::Review(token, game, reply)).await
     }
 
     async fn call<T>(&self, make: impl FnOnce(Reply<T>) -> Call) -> Result<T, Refusal> {

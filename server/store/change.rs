@@ -1,7 +1,7 @@
 //! Every way in which the database changes, and the statement for each.
 
 use sqlx::{SqliteConnection, query};
-use tengen_room::{ChatLine, Event, GameId, Moment, Name, Seat, Speaker, Visibility};
+use tengen_room::{ChatLine, Event, GameId, Moment, Name, ReviewCall, Seat, Speaker, Visibility};
 
 use super::{RoomKey, TokenRecord};
 use crate::clock;
@@ -28,6 +28,7 @@ pub enum Change {
         first_seq: u32,
     },
     Chat(ChatChange),
+    Review(ReviewCall),
     Deadline {
         due: Option<Moment>,
         now: Moment,
@@ -141,6 +142,12 @@ impl Change {
             }
             Change::Chat(ChatChange::Silence(voice)) => {
                 query("INSERT INTO silenced (room, voice) VALUES (?, ?)").bind(room).bind(voice)
+            }
+            Change::Review(ReviewCall { game, by }) => {
+                query("INSERT OR REPLACE INTO review_calls (room, game, seat) VALUES (?, ?, ?)")
+                    .bind(room)
+                    .bind(game.0.to_string())
+                    .bind(by.0)
             }
             Change::Deadline { due: Some(due), now } => {
                 query("INSERT OR REPLACE INTO deadlines (room, due, set_at) VALUES (?, ?, ?)")

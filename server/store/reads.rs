@@ -2,7 +2,9 @@
 
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, query, query_as, query_scalar};
-use tengen_room::{ChatLine, ChatText, Event, Moment, Name, Seat, Speaker, Table, Visibility};
+use tengen_room::{
+    ChatLine, ChatText, Event, GameId, Moment, Name, ReviewCall, Seat, Speaker, Table, Visibility,
+};
 
 use super::{RoomKey, SeatRecord, Store, StoreError, StoredChat, StoredRoom, TokenRecord};
 use crate::limits;
@@ -82,6 +84,14 @@ impl Store {
             lines: lines.try_map(chat_line).fetch_all(&self.0.readers).await?,
             silenced: silenced.fetch_all(&self.0.readers).await?,
         })
+    }
+
+    pub async fn load_review_call(&self, key: RoomKey) -> Result<Option<ReviewCall>, StoreError> {
+        let call = query_as("SELECT game, seat FROM review_calls WHERE room = ?").bind(key.0);
+        let call: Option<(String, u8)> = call.fetch_optional(&self.0.readers).await?;
+        Ok(call.and_then(|(game, by)| {
+            Some(ReviewCall { game: GameId(game.parse().ok()?), by: Seat(by) })
+        }))
     }
 
     pub async fn nearest_deadline(&self) -> Result<Option<Moment>, StoreError> {

@@ -72,7 +72,7 @@ test("a whole game, watched, through two captures, a dropped connection and a re
   await expect(watcher.board.locator(".mark-win circle")).toHaveCount(5);
   await everyoneSees("J10 A1 M10 K11 K10 L10 N10", "C3 C5");
 
-  await watcher.button("Review").click();
+  await watcher.button("First move").click();
   await watcher.sees("J10", "");
   await watcher.button("Black plays M10.").click();
   await watcher.sees("J10 A1 M10", "K10 L10");

@@ -67,7 +67,7 @@ test("the table is accessible and fits, in every state", async ({ game, person, 
   await white.button("Resign").click();
   await inspect(white, "resigning");
   await white.dialogButton("Resign").click();
-  await expect(black.button("Review")).toBeVisible();
+  await expect(black.button("Review together")).toBeVisible();
   await inspect(black, "game over");
   await white.button(/^Rematch/).click();
   await expect(black.button("Accept")).toBeVisible();

@@ -26,7 +26,8 @@ async fn a_host_invites_a_player_for_each_side_and_cannot_play() {
     let room = Room::from(created);
     let mut host = room.enter(&server, Some(&room.token)).await;
     assert_eq!((&host.welcome["seat"], &host.welcome["creator"]), (&json!(null), &json!(true)));
-    assert_eq!(host.welcome["view"]["hosted"], true);
+    let view = &host.welcome["view"];
+    assert_eq!((&view["hosted"], &view["spectators"]), (&json!(true), &json!(0)));
 
     server.put_as(&room.token, &room.path("/visibility"), json!({"visibility": "public"})).await;
     assert_eq!(server.post(&room.path("/seats"), json!({})).await.refusal(), (409, "no_open_seat"));

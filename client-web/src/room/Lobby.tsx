@@ -36,9 +36,9 @@ export function Lobby({ title, view, seat = null, children }: LobbyProps) {
 }
 
 /** The game, the board, the clock, and the reader's part in it. */
-function Facts({ game: { setup, clock, seats }, seat }: { game: GameView; seat: Seat | null }) {
+function Facts({ game: { setup, clock, seats, started }, seat }: { game: GameView; seat: Seat | null }) {
   const side = seat === null ? -1 : seats.indexOf(seat);
-  const { lobby, common } = t();
+  const { lobby, common, position } = t();
   // In Swap2 nobody has a colour until the opening is over.
   const swap2 = setup.rules !== "omok" && setup.opening === "swap2";
   return (
@@ -46,6 +46,7 @@ function Facts({ game: { setup, clock, seats }, seat }: { game: GameView; seat: 
       {[describeGame(setup), ...describeOptions(setup), describeClock(clock)].map((fact) => (
         <li key={fact}>{fact}</li>
       ))}
+      {setup.start && !started && <li>{position.movesFirst(common.side(setup.start.turn))}</li>}
       {side >= 0 && swap2 && <li>{side === 0 ? lobby.youOpen : lobby.youAnswer}</li>}
       {side >= 0 && !swap2 && (
         <li>

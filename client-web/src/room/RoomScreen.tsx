@@ -4,6 +4,7 @@ import { ChatPanel } from "../chat/ChatPanel";
 import type { Conversation } from "../chat/conversation";
 import { unreadCount, useConversation } from "../chat/useConversation";
 import { explain, t } from "../i18n/language";
+import { useBackGuard } from "../shell/backGuard";
 import { LoadingScreen, MessageScreen } from "../shell/MessageScreen";
 import { TableScreen } from "../table/TableScreen";
 import { useCommentary } from "../table/useCommentary";
@@ -12,6 +13,7 @@ import type { View } from "../wire/generated";
 import { Banners } from "./Banners";
 import { Asking, Continue, hasOpenSeat, Invited, NotStarted } from "./entrances";
 import { RenameDialog } from "./RenameDialog";
+import { ReviewButton, ReviewInvitation } from "./reviewControls";
 import { ShareDialog } from "./ShareDialog";
 import { ListButton } from "./visibility";
 import { Visit } from "./visit";
@@ -33,6 +35,7 @@ export function RoomScreen({ room, following }: { room: string; following?: Foll
   const conversation = useConversation(room, visit.session);
   useLayoutEffect(() => visit.begin(), [visit]);
   useCommentary(visit.session);
+  useBackGuard();
   const [dialog, setDialog] = useState<"share" | "rename" | null>(null);
   const close = () => setDialog(null);
   const barred = visit.barrier.value !== null;
@@ -40,7 +43,9 @@ export function RoomScreen({ room, following }: { room: string; following?: Foll
   if (following && (barred || (view && view.visibility !== "public"))) return <>{following.fallback}</>;
   return (
     <>
-      <Banners visit={visit}>{following?.banner}</Banners>
+      <Banners visit={visit}>
+        {following ? following.banner : view && <ReviewInvitation visit={visit} view={view} />}
+      </Banners>
       <Stage
         visit={visit}
         conversation={conversation}
@@ -124,6 +129,7 @@ function AtTable({ visit, view, conversation, caption, onShare, onRename }: Stag
       }
       chatUnread={unreadCount(conversation)}
       onChatShown={setChatShown}
+      review={<ReviewButton visit={visit} view={view} />}
       afterGame={belongs && <ListButton visit={visit} view={view} look="plain small" />}
       onShare={onShare}
       onRename={onRename}

@@ -1,6 +1,8 @@
 import { KeyRound } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { DownloadPosition } from "../board/picture/DownloadPosition";
 import { t } from "../i18n/language";
+import { isCalledOff } from "../table/wording";
 import { Button, Spinner } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import type { View } from "../wire/generated";
@@ -11,14 +13,18 @@ import { useLinkBase } from "./useLinkBase";
 import { VisibilityField } from "./visibility";
 import type { Visit } from "./visit";
 
-/** Who can watch, and the room's links as far as this visitor holds them. */
+/** Who can watch, the links as far as this visitor holds them, and a picture of the board. */
 export function ShareDialog({ visit, view, onClose }: { visit: Visit; view: View; onClose: () => void }) {
   const base = useLinkBase();
   const belongs = visit.belongs.value;
   const closed = view.visibility === "private";
   const { links } = t();
+  const { id, number, started, result, setup } = view.game;
   return (
     <Dialog title={links.title} onClose={onClose}>
+      {base && result && !isCalledOff(result) && (
+        <LinkField label={links.game} hint={links.gameHint} url={new URL(`g/${id}`, base.url).href} />
+      )}
       {belongs && <VisibilityField visit={visit} view={view} />}
       {!belongs && closed && <p>{t().live.visibility.private.meaning}</p>}
       {base ? (
@@ -39,6 +45,7 @@ export function ShareDialog({ visit, view, onClose }: { visit: Visit; view: View
           <Spinner /> {t().common.loading}
         </p>
       )}
+      {started && <DownloadPosition name={`tengen-${setup.rules}-${number}`} />}
     </Dialog>
   );
 }

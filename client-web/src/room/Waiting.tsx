@@ -29,8 +29,7 @@ export function Waiting({ visit, view, onShare, onRename }: WaitingProps) {
   const { lobby, links, players } = t();
   const Invites = view.hosted ? HostsInvites : FriendsInvite;
   const title = view.hosted ? lobby.hostTitle : lobby.inviteTitle;
-  // A host is counted among those who watch.
-  const watching = view.spectators - (seat === null ? 1 : 0);
+  const watching = view.spectators;
   return (
     <Lobby title={creator ? title : lobby.seatedTitle} view={view} seat={seat}>
       {!creator && <p>{lobby.seatedLead}</p>}

@@ -63,8 +63,7 @@ export function VisibilityField({ visit, view }: VisibilityProps) {
   const choices: Visibility[] = creator ? [...open, "private"] : open;
   const locked = !choices.includes(view.visibility);
   const set = (visibility: Visibility) => void run(() => visit.setVisibility(visibility));
-  // A host is counted among those who watch.
-  const watched = view.spectators > (visit.session.seat.value === null ? 1 : 0);
+  const watched = view.spectators > 0;
   return (
     <div class="field">
       {locked ? (

@@ -4,7 +4,7 @@ import { socketUrl } from "../shell/router";
 import type { Stored } from "../storage/stored";
 import { TableSession } from "../table/session";
 import * as api from "../wire/api";
-import type { Code, Seat, Visibility } from "../wire/generated";
+import type { Code, ReviewCall, Seat, Visibility } from "../wire/generated";
 import { type Problem, problemOf, RequestError } from "../wire/http";
 import type { Hello } from "../wire/messages";
 import { type RoomKeys, roomKeys } from "./keys";
@@ -21,6 +21,8 @@ export class Visit {
   /** Whether this visitor plays or hosts. */
   readonly belongs = computed(() => this.session.seat.value !== null || this.session.creator.value);
   readonly cameByInvite = signal(false);
+  /** The latest, which may be for an earlier game. */
+  readonly reviewCall = signal<ReviewCall | null>(null);
 
   constructor(readonly room: string) {
     this.keys = roomKeys(room);
@@ -36,12 +38,24 @@ export class Visit {
         rejected: (code, hello) => batch(() => this.rejected(code, hello)),
       }),
     );
+    this.session.listen((message) => {
+      if (message.type === "review") this.reviewCall.value = message;
+    });
   }
 
-  /** Returns the function that ends the visit. */
+  /** For the room's own page, whose address may bring secrets. Returns the function that ends the visit. */
   begin(): () => void {
     this.takeFragment();
     addEventListener("hashchange", this.takeFragment);
+    const disconnect = this.connect();
+    return () => {
+      removeEventListener("hashchange", this.takeFragment);
+      disconnect();
+    };
+  }
+
+  /** Returns the function that disconnects. */
+  connect(): () => void {
     // New secrets, from this tab or another, need a new greeting. The first call comes before `open`.
     const secrets = computed(() => `${this.keys.current.value.token} ${this.keys.current.value.invite}`);
     const unsubscribe = secrets.subscribe(() => {
@@ -51,7 +65,6 @@ export class Visit {
     this.session.open();
     return () => {
       unsubscribe();
-      removeEventListener("hashchange", this.takeFragment);
       this.session.close();
     };
   }

@@ -2,6 +2,8 @@ import { CircleQuestionMark, Languages, Library, Radio, Settings } from "lucide-
 import { useState } from "preact/hooks";
 import { currentLanguage, t } from "../i18n/language";
 import { LANGUAGES } from "../i18n/languages";
+import { RoomBehind } from "../room/RoomBehind";
+import { roomBehind } from "../room/review";
 import { preferences } from "../settings/preferences";
 import { SettingsDialog } from "../settings/SettingsDialog";
 import { Button } from "../ui/Button";
@@ -14,12 +16,14 @@ const ARCHIVE_PAGES: readonly Route["page"][] = ["archive", "my-games", "archive
 export function TopBar() {
   const [settingsOpen, setSettingsOpen] = useState(false);
   const { page } = route.value;
+  const room = roomBehind.value;
   return (
     <header class="top-bar">
       <Link to="" class="brand">
         <img src={logo} alt="" width="26" height="26" />
         Tengen
       </Link>
+      {room && <RoomBehind key={room} room={room} />}
       <Link to="live" class="button plain" current={page === "live"}>
         <Radio />
         <span class="top-bar-label">{t().live.title}</span>
@@ -29,7 +33,12 @@ export function TopBar() {
         <span class="top-bar-label">{t().shell.archive.title}</span>
       </Link>
       {/* Looking up a rule must not take a player from the table. */}
-      <Link to="how-to-play" class="button plain" current={page === "how-to-play"} aside={page === "room"}>
+      <Link
+        to="how-to-play"
+        class="button plain"
+        current={page === "how-to-play"}
+        aside={page === "room" || room !== undefined}
+      >
         <CircleQuestionMark />
         <span class="top-bar-label">{t().shell.howToPlay}</span>
       </Link>

@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import { unsaved } from "../storage/stored";
+import { leaveGuard } from "./backGuard";
 
 const PAGES = ["how-to-play", "new", "live", "live/top", "archive", "archive/position", "my-games"] as const;
 
@@ -35,7 +36,7 @@ export function socketUrl(path: string): string {
 /** Opens a path, which may have a query. "replace" leaves no step for Back. */
 export function navigate(path: string, how: "push" | "replace" = "push"): void {
   rewrite();
-  history[`${how}State`]({ unsaved }, "", siteUrl(path));
+  history[`${leaveGuard() ? "replace" : how}State`]({ unsaved }, "", siteUrl(path));
   follow();
   scrollTo(0, 0);
 }

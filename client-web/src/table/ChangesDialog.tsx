@@ -42,9 +42,10 @@ export function ChangesDialog({ terms, changes, seat, onClose, children }: Chang
         <Board
           size={setup.board.size}
           terrain={setup.board}
-          stones={[]}
+          stones={setup.start?.stones ?? []}
           description={[describeGame(setup), ...describeOptions(setup)].join(", ")}
         />
+        {setup.start && <p class="small">{t().position.movesFirst(t().common.side(setup.start.turn))}</p>}
         {seat !== null && <p class="small">{colourText(terms, seat)}</p>}
       </div>
       {seat !== null && <div class="row fill">{children}</div>}

@@ -2,6 +2,7 @@ import { MessageCircle, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/language";
+import { useCloseOnBack } from "../shell/backGuard";
 import { Button } from "../ui/Button";
 import type { ChatSpace } from "./chatSpace";
 
@@ -9,6 +10,7 @@ import type { ChatSpace } from "./chatSpace";
 export function ChatSlot({ space, children }: { space: ChatSpace; children: ComponentChildren }) {
   const box = useRef<HTMLDivElement>(null);
   const opened = space.place === "sheet" && space.shown;
+  useCloseOnBack(opened, () => space.setOpen(false));
   useLayoutEffect(() => {
     if (!opened) return;
     const opener = document.activeElement;

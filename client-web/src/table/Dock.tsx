@@ -1,4 +1,4 @@
-import { ChevronLast, RotateCcw, Share2 } from "lucide-preact";
+import { ChevronLast, Share2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
@@ -10,24 +10,25 @@ import { Opening } from "./Opening";
 import { TurnControls } from "./TurnControls";
 import type { Table } from "./table";
 import { absentOpponent, turnText } from "./turnText";
-import { previewText, resultText } from "./wording";
+import { isCalledOff, previewText, resultText } from "./wording";
 
 interface DockProps {
   table: Table;
   spectatorHelp: ComponentChildren;
+  review: ComponentChildren;
   onShare: () => void;
 }
 
 /** The line that says what to do now, and the buttons that do it. */
-export function Dock({ table, spectatorHelp, onShare }: DockProps) {
+export function Dock({ table, spectatorHelp, review, onShare }: DockProps) {
   const { session, view, lookback } = table;
   const { result, turn } = view.game;
   const side = session.side.value;
   const live = lookback.isLive.value;
   const moves = lookback.moves.value;
-  const place = lookback.variation.value
-    ? t().status.inVariation
-    : t().status.lookingBack(numberOf(moves[lookback.count.value - 1]), numberOf(moves.at(-1)));
+  const shown = moves[lookback.count.value - 1];
+  const onLine = shown ? t().status.lookingBack(numberOf(shown), numberOf(moves.at(-1))) : t().position.start;
+  const place = lookback.variation.value ? t().status.inVariation : onLine;
 
   function controls(): ComponentChildren {
     if (result) return <NextGame table={table} />;
@@ -59,21 +60,17 @@ export function Dock({ table, spectatorHelp, onShare }: DockProps) {
           )}
         </div>
         <WindowCountdown table={table} />
-        {result && (
+        {result && !live && (
+          <Button class="plain small" icon={ChevronLast} onPress={() => lookback.backToLive()}>
+            <span>{t().moves.backToEnd}</span>
+          </Button>
+        )}
+        {result && live && (
           <>
-            <Button
-              class="plain small"
-              icon={live ? RotateCcw : ChevronLast}
-              disabled={live && moves.length < 2}
-              onPress={() => (live ? lookback.showFirst() : lookback.backToLive())}
-            >
-              <span>{live ? t().result.review : t().moves.backToEnd}</span>
+            {!isCalledOff(result) && review}
+            <Button class="plain small" icon={Share2} onPress={onShare}>
+              <span>{t().links.share}</span>
             </Button>
-            {live && (
-              <Button class="plain small" icon={Share2} onPress={onShare}>
-                <span>{t().links.share}</span>
-              </Button>
-            )}
           </>
         )}
       </div>

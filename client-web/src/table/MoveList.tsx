@@ -7,8 +7,9 @@ import type { Table } from "./table";
 import { eventText, shortText } from "./wording";
 
 /** The game's turns, and what was taken back. The list is one tab stop, and each variation one more. */
-export function MoveList({ table: { lookback, size }, onShow }: { table: Table; onShow?: () => void }) {
+export function MoveList({ table: { view, lookback, size }, onShow }: { table: Table; onShow?: () => void }) {
   const list = useRef<HTMLOListElement>(null);
+  const { start } = view.game.setup;
   const history = lookback.history.value;
   const current = lookback.moves.value[lookback.count.value - 1]?.id;
   useLayoutEffect(() => {
@@ -29,7 +30,11 @@ export function MoveList({ table: { lookback, size }, onShow }: { table: Table; 
     const [first] = moves;
     const choice = first.event.type === "chose";
     return (
-      <li key={first.id} class={choice ? "colour-choice" : "turn"} data-column={first.turn % 2}>
+      <li
+        key={first.id}
+        class={choice ? "colour-choice" : "turn"}
+        data-column={(first.turn + (start?.turn ?? 0)) % 2}
+      >
         {!choice && <span class="move-number quiet">{numberOf(first)}</span>}
         {!choice && <StoneIcon side={first.event.side} />}
         <div>
@@ -72,6 +77,21 @@ export function MoveList({ table: { lookback, size }, onShow }: { table: Table; 
   ];
   return (
     <ol ref={list} class="move-list" aria-label={t().moves.title}>
+      {start && (
+        <li class="move-start">
+          <button
+            type="button"
+            tabIndex={current === undefined ? 0 : -1}
+            aria-current={current === undefined}
+            onClick={() => {
+              lookback.show(undefined);
+              onShow?.();
+            }}
+          >
+            {t().position.start}
+          </button>
+        </li>
+      )}
       {items.sort((one, other) => one.at - other.at).map(({ item }) => item)}
     </ol>
   );

@@ -40,6 +40,8 @@ interface TableScreenProps {
   chat?: ComponentChildren;
   chatUnread?: number;
   onChatShown?: (shown: boolean) => void;
+  /** The way to go over a game that was played to a result. */
+  review?: ComponentChildren;
   /** Shown with the result. */
   afterGame?: ComponentChildren;
   onShare: () => void;
@@ -87,7 +89,7 @@ export function TableScreen(props: TableScreenProps) {
       <div class="board-slot">
         <TableBoard table={table} typing={typing} onTypingEnd={() => setTyping(null)} />
       </div>
-      <Dock table={table} spectatorHelp={spectatorHelp} onShare={onShare} />
+      <Dock table={table} spectatorHelp={spectatorHelp} review={props.review} onShare={onShare} />
       <div class="moves card">
         <GameTerms game={view.game} />
         <Toolbar

@@ -18,7 +18,7 @@ interface ToolbarProps {
 export function Toolbar({ table, onType, onShare, chatButton, afterGame }: ToolbarProps) {
   const { session, view, lookback } = table;
   const { moves } = t();
-  const atStart = lookback.count.value <= 1;
+  const atStart = lookback.count.value <= lookback.leastCount.value;
   const atEnd = lookback.isLive.value;
   const playing = session.may("resign");
   const watching = t().players.watching(view.spectators);

@@ -1,6 +1,6 @@
 import { t } from "../i18n/language";
 import { describeClock, describeGame, describeOptions } from "../setup/describe";
-import type { GridSetup, Setup, Terms } from "../wire/generated";
+import type { Setup, Terms } from "../wire/generated";
 
 export interface Change {
   what: "game" | "options" | "layout" | "clock";
@@ -20,14 +20,18 @@ export function changesOf(now: Agreed, offered: Agreed): Change[] {
     { what: "clock", from: describeClock(now.clock), to: describeClock(offered.clock) },
   ];
   const changes = described.filter(({ from, to }) => from !== to);
-  // Words count walls and portals, and cannot say where they stand.
-  const layout = layoutOf(offered.setup.board);
-  if (layout !== "" && layout !== layoutOf(now.setup.board)) {
+  // Words cannot say where walls, portals and starting stones stand.
+  const differs = (part: (setup: Setup) => string) => ![part(now.setup), ""].includes(part(offered.setup));
+  if (differs(layoutOf) || differs(startOf)) {
     changes.push({ what: "layout", from: "", to: text.asPictured });
   }
   return changes;
 }
 
-function layoutOf({ walls, portals }: GridSetup): string {
+function layoutOf({ board: { walls, portals } }: Setup): string {
   return [...walls, ...portals.map((pair) => pair.toSorted().join("-"))].sort().join();
+}
+
+function startOf({ start }: Setup): string {
+  return start ? JSON.stringify([start.turn, start.stones.map((points) => points.toSorted())]) : "";
 }

@@ -2,6 +2,9 @@ import { computed, signal } from "@preact/signals";
 import { historyOf, type Move, positionAfter } from "./history";
 import type { TableSession } from "./session";
 
+/** In place of a move's id, for the position that a game started from. */
+const START = -1;
+
 /** Which move of the game, or of an undone variation, the board shows. */
 export class Lookback {
   /** A place in the record, so that it stays put as moves arrive or are taken back. */
@@ -16,7 +19,7 @@ export class Lookback {
     const picked = this.picked.value;
     if (!picked || picked.game !== this.game.value?.id) return null;
     const reached = this.history.value.variations.some(
-      ({ id, moves, kept }) => id >= picked.recorded && moves[kept - 1]?.id === picked.id,
+      ({ id, moves, kept }) => id >= picked.recorded && (moves[kept - 1]?.id ?? START) === picked.id,
     );
     return reached ? null : picked.id;
   });
@@ -35,6 +38,8 @@ export class Lookback {
       ? this.moves.value.length
       : this.moves.value.findIndex(({ id }) => id === this.heldId.value) + 1,
   );
+  /** The fewest moves that can be shown. An empty board is not worth a step. */
+  readonly leastCount = computed(() => (this.game.value?.setup.start ? 0 : 1));
   readonly position = computed(
     () =>
       this.game.value &&
@@ -43,20 +48,21 @@ export class Lookback {
 
   constructor(private readonly session: TableSession) {}
 
-  /** Shows the board after a move. The game's last one is the live game. */
+  /** Shows the board after a move, or before any. The game's last one is the live game. */
   show(move: Move | undefined): void {
     const game = this.game.peek();
-    const live = !game || !move || move.id === this.history.peek().main.at(-1)?.id;
-    this.picked.value = live ? null : { game: game.id, id: move.id, recorded: game.events.length };
+    const id = move?.id ?? START;
+    const live = !game || id === (this.history.peek().main.at(-1)?.id ?? START);
+    this.picked.value = live ? null : { game: game.id, id, recorded: game.events.length };
   }
 
   showFirst(): void {
-    this.show(this.moves.peek()[0]);
+    this.show(this.moves.peek()[this.leastCount.peek() - 1]);
   }
 
   step(by: number): void {
     const moves = this.moves.peek();
-    this.show(moves[Math.max(1, Math.min(moves.length, this.count.peek() + by)) - 1]);
+    this.show(moves[Math.max(this.leastCount.peek(), Math.min(moves.length, this.count.peek() + by)) - 1]);
   }
 
   backToLive(): void {

@@ -15,6 +15,10 @@ export function useCommentary(session: TableSession): void {
       if (happening.type !== "events" || !view) return;
       const { size } = view.game.setup.board;
       const sentences = happening.events.flatMap((event) => eventText(event, size) ?? []);
+      const { start } = view.game.setup;
+      if (start && happening.events.some(({ type }) => type === "arranged")) {
+        sentences.push(`${t().position.fromPosition}.`, t().status.toMove(t().common.side(start.turn)));
+      }
       const turnBegan = happening.events.some(({ type }) => type === "turn" || type === "taken_back");
       if (turnBegan && session.may("pass") && view.hints.forbidden.length > 0) {
         sentences.push(t().moves.forbiddenPoints(pointList(view.hints.forbidden, size)));

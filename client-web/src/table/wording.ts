@@ -8,9 +8,15 @@ import { changesOf } from "./changes";
 import { historyOf, type Move, numberOf } from "./history";
 import { undoingOf } from "./undoing";
 
+/** Such a game is neither scored nor archived. */
+export function isCalledOff({ reason }: Outcome): boolean {
+  return reason === "aborted" || reason === "no_show";
+}
+
 /** `side` is the reader's, or null for a spectator. */
-export function resultText({ winner, reason }: Outcome, side: Side | null): string {
-  if (reason === "aborted" || reason === "no_show") return t().result.aborted;
+export function resultText(result: Outcome, side: Side | null): string {
+  const { winner } = result;
+  if (isCalledOff(result)) return t().result.aborted;
   if (winner === null) return t().result.tie;
   if (side === null) return t().result.winner(t().common.side(winner));
   return winner === side ? t().result.won : t().result.lost;

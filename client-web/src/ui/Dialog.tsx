@@ -2,6 +2,7 @@ import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/language";
+import { useCloseOnBack } from "../shell/backGuard";
 import { Button } from "./Button";
 
 interface DialogProps {
@@ -16,6 +17,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
   const titleId = useId();
+  useCloseOnBack(true, onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     const opener = document.activeElement;

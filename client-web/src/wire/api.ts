@@ -26,6 +26,15 @@ export function setVisibility(room: string, token: string, visibility: Visibilit
   return request("PUT", `rooms/${room}/visibility`, { body: { visibility }, bearer: token });
 }
 
+/** The one study of a finished game that its room shares. */
+export function reviewOf(game: string, bearer: string | undefined): Promise<{ study: string }> {
+  return asDevice((device) => request("POST", `games/${game}/review`, { bearer, device }));
+}
+
+export function callToReview(room: string, token: string, game: string): Promise<void> {
+  return request("PUT", `rooms/${room}/review`, { body: { game }, bearer: token });
+}
+
 /** True only if the server says so, and not when it cannot be reached. */
 export function isUnknownRoom(room: string): Promise<boolean> {
   return request<View>("GET", `rooms/${room}`).then(

@@ -72,6 +72,8 @@ export type Breach = {
  */
 number: number, rule: Illegal, };
 
+export type CallToReview = { game: GameId, };
+
 /**
  * How long the mover may go on removing dead pairs after placing a stone.
  */
@@ -589,6 +591,12 @@ export type Rename = {
 name: string, };
 
 /**
+ * A player's call to the room to go over its finished game together. It is not in the log, and
+ * lapses when the next game begins.
+ */
+export type ReviewCall = { game: GameId, by: Seat, };
+
+/**
  * An entry in a room's log. These are stored, so their JSON may only grow.
  */
 export type RoomEvent = GameEvent | TableEvent;
@@ -705,7 +713,7 @@ message: string,
 /**
  * What is wrong with a set-up that could be read and cannot be played.
  */
-problem?: SetupError, } | { "type": "presence" } & Presence | { "type": "chat", lines: Array<ChatLine>, } | { "type": "silenced", voice: string, } | { "type": "acknowledged", id: CommandId | null, } | { "type": "pong" };
+problem?: SetupError, } | { "type": "presence" } & Presence | { "type": "review" } & ReviewCall | { "type": "chat", lines: Array<ChatLine>, } | { "type": "silenced", voice: string, } | { "type": "acknowledged", id: CommandId | null, } | { "type": "pong" };
 
 export type SetVisibility = { visibility: Visibility, };
 

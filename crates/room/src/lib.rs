@@ -17,6 +17,7 @@ mod json;
 mod moment;
 mod offer;
 mod refusal;
+mod review;
 mod seat;
 mod server_message;
 mod study;
@@ -35,6 +36,7 @@ pub use json::read_object;
 pub use moment::Moment;
 pub use offer::{NextGame, Offer, OfferKind};
 pub use refusal::{Code, Refusal};
+pub use review::ReviewCall;
 pub use seat::{Score, Seat, Seating};
 pub use server_message::{PROTOCOL, ServerMessage};
 pub use study::{

@@ -3,7 +3,7 @@ use serde_json::Value;
 use tengen_rules::Side;
 use ts_rs::TS;
 
-use crate::{ChatLine, CommandId, Event, Hints, Presence, Refusal, Seat, View};
+use crate::{ChatLine, CommandId, Event, Hints, Presence, Refusal, ReviewCall, Seat, View};
 
 /// Rises when a page built for the last number could no longer follow a room.
 pub const PROTOCOL: u32 = 1;
@@ -52,6 +52,8 @@ pub enum ServerMessage {
         refusal: Refusal,
     },
     Presence(Presence),
+    /// To everyone when a player calls, and after each welcome while that game is on the table.
+    Review(ReviewCall),
     /// Lines that this visitor may now read. One whose number is known is not new.
     Chat {
         lines: Vec<ChatLine>,

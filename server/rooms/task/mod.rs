@@ -1,6 +1,7 @@
 //! A room's task. Whatever it is asked, it decides, stores, applies, and only then tells.
 
 mod presence;
+mod review;
 mod talk;
 
 use std::sync::Arc;
@@ -8,7 +9,8 @@ use std::time::Duration;
 
 use governor::DefaultDirectRateLimiter;
 use tengen_room::{
-    Absence, CommandId, Context, Event, Moment, Presence, Refusal, Request, ServerMessage, Table,
+    Absence, CommandId, Context, Event, Moment, Presence, Refusal, Request, ReviewCall,
+    ServerMessage, Table,
 };
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout_at};
@@ -29,6 +31,8 @@ pub(super) struct Room {
     table: Table,
     seats: Seats,
     chat: Chat,
+    /// The latest, which may be for an earlier game.
+    review: Option<ReviewCall>,
     /// Made when a spectator first talks.
     crowd_rate: Option<Box<DefaultDirectRateLimiter>>,
     audience: Audience,
@@ -58,6 +62,7 @@ impl Room {
             table,
             seats: Seats { room: id, visibility, records: seats, tokens },
             chat: Chat::new(shared.store.load_chat(key).await?),
+            review: shared.store.load_review_call(key).await?,
             crowd_rate: None,
             audience: Audience::default(),
             absence,
@@ -146,6 +151,9 @@ impl Room {
                 }
                 Call::Seats(request, reply) => {
                     let _ = reply.send(Box::pin(self.change_seats(request)).await);
+                }
+                Call::Review(token, game, reply) => {
+                    let _ = reply.send(Box::pin(self.call_to_review(token, game)).await);
                 }
             },
             Message::Close => self.closing = true,

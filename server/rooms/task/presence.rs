@@ -111,6 +111,9 @@ impl Room {
             chat: self.chat.lines(|channel| channel.is_open_to(role.seat(), in_play)),
         };
         self.audience.send(socket, &welcome);
+        if let Some(call) = self.standing_review() {
+            self.audience.send(socket, &ServerMessage::Review(call));
+        }
     }
 
     pub(super) fn is_creator(&self, socket: SocketId) -> bool {

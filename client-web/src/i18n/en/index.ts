@@ -17,6 +17,7 @@ import { position } from "./position";
 import { problems } from "./problems";
 import { record } from "./record";
 import { result } from "./result";
+import { review } from "./review";
 import { seatRequest } from "./seatRequest";
 import { settings } from "./settings";
 import { setup } from "./setup";
@@ -46,6 +47,7 @@ export const en = {
   position,
   problems,
   result,
+  review,
   seatRequest,
   settings,
   setup,

@@ -6,6 +6,8 @@ export const links = {
   usedInviteHint: "A friend who has lost their seat can use it to ask for the seat back.",
   watch: "Watch link",
   watchHint: "Anyone with it can watch, but not play.",
+  game: "Link to this game",
+  gameHint: "It always shows this game, whatever is played here next.",
   resume: "Continue on another device",
   resumeHint: "Keep this one to yourself: whoever has it can play as you.",
   reveal: "Show my private link",

@@ -18,5 +18,4 @@ export const result = {
     no_show: "A player never came; not scored",
     action_limit: "The move limit was reached",
   } satisfies Record<Reason, string>,
-  review: "Review",
 };

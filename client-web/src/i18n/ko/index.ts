@@ -18,6 +18,7 @@ import { position } from "./position";
 import { problems } from "./problems";
 import { record } from "./record";
 import { result } from "./result";
+import { review } from "./review";
 import { seatRequest } from "./seatRequest";
 import { settings } from "./settings";
 import { setup } from "./setup";
@@ -44,6 +45,7 @@ export const ko: Messages = {
   position,
   problems,
   result,
+  review,
   seatRequest,
   settings,
   setup,

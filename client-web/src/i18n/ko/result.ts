@@ -18,5 +18,4 @@ export const result: Messages["result"] = {
     no_show: "한쪽이 오지 않음, 전적 제외",
     action_limit: "최대 수순에 도달",
   },
-  review: "복기",
 };

@@ -8,6 +8,8 @@ export const links: Messages["links"] = {
   usedInviteHint: "Người chơi bị mất chỗ có thể dùng liên kết này để xin lại chỗ.",
   watch: "Liên kết xem",
   watchHint: "Ai có liên kết này đều xem được, nhưng không chơi được.",
+  game: "Liên kết đến ván này",
+  gameHint: "Liên kết luôn mở ván này, dù sau đó phòng có chơi ván khác.",
   resume: "Chơi tiếp trên thiết bị khác",
   resumeHint: "Hãy giữ kín: ai có liên kết này đều có thể đi thay bạn.",
   reveal: "Hiện liên kết riêng của tôi",

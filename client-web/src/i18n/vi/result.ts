@@ -18,5 +18,4 @@ export const result: Messages["result"] = {
     no_show: "Một bên không đến, không tính",
     action_limit: "Hết số nước tối đa",
   },
-  review: "Xem lại",
 };

@@ -109,6 +109,18 @@ impl Table {
         }
     }
 
+    /// Whether a game is the one on the table, and has been played to a result.
+    pub fn check_review(&self, game: GameId) -> Result<(), Refusal> {
+        match self.current.game.position().result() {
+            _ if game != self.current.header.id => {
+                Err(Refusal::new(Code::Stale, "That game is not on the table."))
+            }
+            None => Err(Refusal::new(Code::GameNotOver, "Finish this game before reviewing it.")),
+            Some(result) if result.reason.counts() => Ok(()),
+            Some(_) => Err(Refusal::new(Code::Cancelled, "This game was called off.")),
+        }
+    }
+
     pub(super) fn check_abort(&self, by_creator: bool) -> Result<(), Refusal> {
         let position = self.current.game.position();
         if self.is_over() {

@@ -1,6 +1,6 @@
 //! What a table shows of itself.
 
-use tengen_rules::Point;
+use tengen_rules::Side;
 
 use super::Table;
 use crate::{
@@ -49,7 +49,14 @@ impl Table {
     pub fn summary(&self) -> Summary {
         let position = self.current.game.position();
         let Terms { setup, clock, .. } = &self.current.header.terms;
-        let stones = |side| position.stones(side).collect::<Vec<Point>>();
+        let stones = |side: Side| match setup.start().filter(|_| !position.has_started()) {
+            Some(start) => {
+                let mut points = start.stones[side.index()].clone();
+                points.sort_unstable();
+                points
+            }
+            None => position.stones(side).collect(),
+        };
         Summary {
             setup: setup.clone(),
             clock: *clock,

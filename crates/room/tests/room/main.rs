@@ -3,6 +3,7 @@
 
 mod clocks;
 mod courtesies;
+mod from_a_position;
 mod messages;
 mod next_game;
 mod replay;

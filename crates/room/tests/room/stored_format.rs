@@ -33,4 +33,7 @@ fn the_log_means_what_it_meant() {
     assert_eq!((&last["seq"], &last["score"]["wins"]), (&json!(28), &json!([0, 1])));
     let time = &last["hints"]["time"];
     assert_eq!((&time["clocks"][1]["ms"], &time["window_ms"]), (&json!(69_000), &json!(1000)));
+
+    let arranged = &view_after(30)["game"];
+    assert_eq!((&arranged["stones"], &arranged["turn"]), (&json!([[40, 41], [31]]), &json!(1)));
 }

@@ -1,0 +1,62 @@
+import { Users } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { t } from "../i18n/language";
+import { playSound } from "../table/sound";
+import { playerName } from "../table/wording";
+import { Button } from "../ui/Button";
+import type { View } from "../wire/generated";
+import { problemOf } from "../wire/http";
+import { useRequest } from "../wire/useRequest";
+import { lastReview, openReview } from "./review";
+import type { Visit } from "./visit";
+
+interface ReviewProps {
+  visit: Visit;
+  view: View;
+}
+
+/** Beside the result. */
+export function ReviewButton({ visit, view }: ReviewProps) {
+  const { busy, open } = useOpening(visit, view);
+  const called = visit.reviewCall.value?.game === view.game.id;
+  return (
+    <Button class={called ? "plain small called" : "plain small"} icon={Users} busy={busy} onPress={open}>
+      <span>{called ? t().review.join : t().review.together}</span>
+    </Button>
+  );
+}
+
+/** Shown until it is answered. Not a dialog, which would stand in the way of a rematch. */
+export function ReviewInvitation({ visit, view }: ReviewProps) {
+  const { busy, open } = useOpening(visit, view);
+  const call = visit.reviewCall.value;
+  const seat = visit.session.seat.value;
+  const game = view.game.id;
+  const invited = call?.game === game && call.by !== seat && lastReview.current.value.answered !== game;
+  useEffect(() => (invited ? playSound({ type: "offered" }) : undefined), [invited]);
+  if (!invited) return null;
+  const text = t().review;
+  return (
+    <div class="banner">
+      <p>
+        <strong>{text.invites(playerName(view, call.by, seat))}</strong> {text.wayBack}
+      </p>
+      <div class="row">
+        <Button onPress={() => lastReview.update({ answered: game })}>{t().lobby.notNow}</Button>
+        <Button class="primary" busy={busy} onPress={open}>
+          {text.join}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function useOpening(visit: Visit, view: View): { busy: boolean; open: () => void } {
+  const { busy, run } = useRequest();
+  // Beside a result there is no room for a note.
+  const open = () =>
+    openReview(visit, view.game.id).catch((error: unknown) => {
+      visit.notice.value = problemOf(error);
+    });
+  return { busy, open: () => void run(open) };
+}
