@@ -30,7 +30,7 @@ test("abort, takebacks, draws, and a next game on other terms", async ({ server,
     await expect(ada.button("Abort")).toHaveCount(0);
     await watcher.button("Black plays F6.").click();
     await ada.button("Take back").click();
-    await expect(offer(bo)).toHaveText("Your opponent asks to go back to move 2. Your reply goes too.");
+    await expect(offer(bo)).toHaveText("Allow a takeback to move 2? Your reply goes too.");
     await expect(offer(watcher)).toHaveText("Black asks to go back to move 2.");
     await bo.button("Accept").click();
     await ada.sees("E5", "D4");

@@ -15,7 +15,7 @@ export const offers = {
       move: (move: number) => `move ${move}`,
       yours: (place: string) => `You asked to go back to ${place}.`,
       theirs: (place: string) => `Your opponent asks to go back to ${place}.`,
-      theirsWithReply: (place: string) => `Your opponent asks to go back to ${place}. Your reply goes too.`,
+      theirsWithReply: (place: string) => `Allow a takeback to ${place}? Your reply goes too.`,
       watched: (side: string, place: string) => `${side} asks to go back to ${place}.`,
     },
   },

@@ -21,7 +21,7 @@ export const status = {
   removeLate: "You may still remove a ringed pair, until your opponent moves.",
   inVariation: "Taken back",
   away: (limit: string) => `Your opponent is away. After ${limit} you may claim the game.`,
-  overdue: (limit: string) => `Your opponent has been away for over ${limit}. Claim the game, or wait.`,
+  overdue: (limit: string) => `Your opponent left over ${limit} ago. Claim the game, or wait.`,
   swap2: {
     setStone: (number: number, side: number) =>
       `Place opening stone ${number} of 3. It is ${side === 0 ? "black" : "white"}.`,
