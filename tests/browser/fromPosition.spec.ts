@@ -47,6 +47,7 @@ test("a game from a position is shown, played, looked back through, kept and dro
   await ada.sees("E5 F5", "E6");
   await inspect(ada, "from a position");
   await ada.button("Abort").click();
+  await ada.dialogButton("Abort").click();
   await expect(ada.status).toContainText("Game aborted");
   await expect(ada.button("Review together")).toHaveCount(0);
 
@@ -83,7 +84,7 @@ test("the board is saved as SVG and PNG, on plain http, alike from a phone and a
   const text = svg.bytes.toString();
   expect(svg.name).toBe("tengen-freestyle-1.svg");
   expect(text).toBe((await download(ada, "SVG")).bytes.toString());
-  expect(text).not.toMatch(/class=|style=|var\(|color\(|vector-effect|pathLength/);
+  expect(text).not.toMatch(/ class=| style=|var\(|color\(|vector-effect|pathLength/);
   for (const [, id] of text.matchAll(/url\(#(.+?)\)/g)) expect(text).toContain(`id="${id}"`);
 
   const png = await download(phone, "PNG");

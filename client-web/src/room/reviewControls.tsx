@@ -20,7 +20,7 @@ export function ReviewButton({ visit, view }: ReviewProps) {
   const { busy, open } = useOpening(visit, view);
   const called = visit.reviewCall.value?.game === view.game.id;
   return (
-    <Button class={called ? "plain small called" : "plain small"} icon={Users} busy={busy} onPress={open}>
+    <Button class={`plain small two-lines${called ? " called" : ""}`} icon={Users} busy={busy} onPress={open}>
       <span>{called ? t().review.join : t().review.together}</span>
     </Button>
   );
@@ -39,7 +39,7 @@ export function ReviewInvitation({ visit, view }: ReviewProps) {
   return (
     <div class="banner">
       <p>
-        <strong>{text.invites(playerName(view, call.by, seat))}</strong> {text.wayBack}
+        <strong>{text.invites(playerName(view, call.by, seat))}</strong>
       </p>
       <div class="row">
         <Button onPress={() => lastReview.update({ answered: game })}>{t().lobby.notNow}</Button>

@@ -37,7 +37,13 @@ export function DownloadPosition({ name, board = "main .board" }: DownloadPositi
       <legend class="field-label">{text.download}</legend>
       <div class="row fill">
         {FORMATS.map((format) => (
-          <Button key={format} icon={ImageDown} busy={state === format} onPress={() => save(format)}>
+          <Button
+            key={format}
+            class="small"
+            icon={ImageDown}
+            busy={state === format}
+            onPress={() => save(format)}
+          >
             {text.image(format.toUpperCase())}
           </Button>
         ))}

@@ -1,8 +1,7 @@
 export const review = {
   together: "Review together",
-  join: "Join the review",
+  join: "Join review",
   invites: (player: string) => `${player} invites you to review the game.`,
-  wayBack: "You can come back for the next one.",
   back: "Back to the room",
   begun: "The next game has begun.",
   yourTurn: "The next game has begun, and it is your turn.",
