@@ -74,6 +74,12 @@ export class Notebook {
     return this.raw.is_stored(node);
   }
 
+  /** Gives a way to ask for a node's id later, when it may have changed. Undefined: its move was given up. */
+  bookmark(node: NodeId): () => NodeId | undefined {
+    const bookmark = this.raw.bookmark(node);
+    return () => this.raw.bookmarked(bookmark);
+  }
+
   /**
    * Takes a message from the study's socket, and gives the reason for each edit that had to be given up.
    * Edits have numbers as ids, so give other messages strings. Throws if only a new welcome will help.

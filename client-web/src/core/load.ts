@@ -10,6 +10,8 @@ export interface RawNotebook {
   outgoing(): string;
   waiting(): number;
   is_stored(node: number): boolean;
+  bookmark(node: number): number;
+  bookmarked(bookmark: number): number | undefined;
   welcome(record: string): void;
   update(edit: string, answers?: number): void;
   acknowledge(ticket: number): void;

@@ -54,6 +54,14 @@ impl Notebook {
         self.0.is_stored(NodeId(node))
     }
 
+    pub fn bookmark(&mut self, node: u32) -> usize {
+        self.0.bookmark(NodeId(node))
+    }
+
+    pub fn bookmarked(&self, bookmark: usize) -> Option<u32> {
+        self.0.bookmarked(bookmark).map(|node| node.0)
+    }
+
     pub fn welcome(&mut self, record: &str) -> Result<(), JsError> {
         self.0.welcome(serde_json::from_str(record)?);
         Ok(())

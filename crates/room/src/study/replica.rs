@@ -20,6 +20,8 @@ pub struct Replica {
     waiting: VecDeque<Waiting>,
     last_ticket: u32,
     cursor: Cursor,
+    /// Nodes that are kept track of while their ids change.
+    bookmarks: Vec<Option<NodeId>>,
     /// Why waiting commands were given up, until that has been told.
     losses: Vec<Refusal>,
 }
@@ -34,7 +36,8 @@ struct Waiting {
 impl Replica {
     pub fn new(record: Record) -> Replica {
         let (stored, waiting, cursor) = (Study::new(record), VecDeque::new(), Cursor::default());
-        Replica { stored, ahead: None, waiting, last_ticket: 0, cursor, losses: Vec::new() }
+        let (bookmarks, losses) = (Vec::new(), Vec::new());
+        Replica { stored, ahead: None, waiting, last_ticket: 0, cursor, bookmarks, losses }
     }
 
     /// The record with the waiting commands done.
@@ -88,6 +91,17 @@ impl Replica {
     pub fn is_stored(&self, node: NodeId) -> bool {
         let adds_it = |waiting: &Waiting| waiting.added() == Some(node);
         self.stored.record.tree.contains(node) && !self.waiting.iter().any(adds_it)
+    }
+
+    /// Names a node in a way that lasts, even if the server gives it another id.
+    pub fn bookmark(&mut self, node: NodeId) -> usize {
+        self.bookmarks.push(Some(node));
+        self.bookmarks.len() - 1
+    }
+
+    /// The node's id now, though it may have been deleted. None if its move was given up.
+    pub fn bookmarked(&self, bookmark: usize) -> Option<NodeId> {
+        *self.bookmarks.get(bookmark)?
     }
 
     /// Starts again from the server's snapshot, keeping what waits and what could be restored.
@@ -161,6 +175,7 @@ impl Replica {
     }
 
     fn follow(&mut self, renamed: impl Fn(NodeId) -> Option<NodeId>) {
+        self.bookmarks.iter_mut().for_each(|node| *node = node.and_then(&renamed));
         self.cursor.follow(&self.ahead.as_ref().unwrap_or(&self.stored).record.tree, renamed);
     }
 }

@@ -188,6 +188,22 @@ fn two_who_play_at_once_each_keep_their_line_and_their_place() {
 }
 
 #[test]
+fn a_bookmark_keeps_to_its_move_when_the_server_gives_that_another_id() {
+    let mut world = World::new();
+    world.play(0, &[5, 6, 7]);
+    world.play(1, &[10]);
+    let guess = world.people[1].replica.node();
+    let bookmark = world.people[1].replica.bookmark(guess);
+    world.play(1, &[11]);
+    world.serve(0);
+    world.settle();
+    let replica = &mut world.people[1].replica;
+    let node = replica.bookmarked(bookmark).unwrap();
+    assert!(node != guess && replica.go(node));
+    assert_eq!(world.stones_shown(1), [10]);
+}
+
+#[test]
 fn a_line_on_a_branch_that_another_deletes_is_given_up_and_said_so() {
     let mut world = World::new();
     world.play(0, &[5]);
