@@ -8,7 +8,7 @@ import { Announcer } from "../ui/announcer";
 import { Button } from "../ui/Button";
 import { lazy } from "./lazy";
 import { MessageScreen } from "./MessageScreen";
-import { route } from "./router";
+import { route, screenCount } from "./router";
 import { TopBar } from "./TopBar";
 import "./sections.css";
 import "./shell.css";
@@ -20,18 +20,18 @@ const TopGameScreen = lazy(async () => (await import("../live/TopGameScreen")).T
 
 export function App() {
   const main = useRef<HTMLElement>(null);
-  const address = JSON.stringify(route.value);
-  const shown = useRef(address);
+  const screen = screenCount.value;
+  const shown = useRef(screen);
   useEffect(() => {
     // As after a real page load, a screen reader starts on the new page and not on a vanished link.
-    if (shown.current !== address) main.current?.focus({ preventScroll: true });
-    shown.current = address;
-  }, [address]);
+    if (shown.current !== screen) main.current?.focus({ preventScroll: true });
+    shown.current = screen;
+  }, [screen]);
   return (
     <>
       <TopBar />
       <main ref={main} tabIndex={-1}>
-        <Screen key={address} />
+        <Screen key={screen} />
         <Announcer />
       </main>
       <StoneShading />

@@ -14,6 +14,9 @@ export type Route =
 
 export const route = signal(currentRoute());
 
+/** Rises whenever the route leads to another screen. */
+export const screenCount = signal(0);
+
 const search = signal(location.search);
 
 /** The query string. A change of it alone leaves the screen mounted, and the focus where it is. */
@@ -39,6 +42,15 @@ export function navigate(path: string, how: "push" | "replace" = "push"): void {
   history[`${leaveGuard() ? "replace" : how}State`]({ unsaved }, "", siteUrl(path));
   follow();
   scrollTo(0, 0);
+}
+
+/** Gives the screen that is open another address, and leaves it mounted and the focus where it is. */
+export function readdress(path: string): void {
+  history.replaceState(history.state, "", siteUrl(path));
+  batch(() => {
+    route.value = currentRoute();
+    follow();
+  });
 }
 
 /** Sets some fields of the query, and removes those that are null or empty. "push" leaves a step for Back. */
@@ -78,7 +90,9 @@ function rewrite(): void {
 function follow(): void {
   rewriteDue = false;
   batch(() => {
-    route.value = currentRoute();
+    const next = currentRoute();
+    if (JSON.stringify(next) !== JSON.stringify(route.peek())) screenCount.value++;
+    route.value = next;
     search.value = location.search;
   });
 }

@@ -10,6 +10,8 @@ interface ButtonProps {
   class?: string;
   disabled?: boolean;
   busy?: boolean;
+  /** For a button that stays on or off. */
+  pressed?: boolean;
   children?: ComponentChildren;
 }
 
@@ -21,6 +23,7 @@ export function Button({
   class: look = "",
   disabled,
   busy,
+  pressed,
   children,
 }: ButtonProps) {
   return (
@@ -31,6 +34,7 @@ export function Button({
       title={label}
       aria-disabled={disabled || undefined}
       aria-busy={busy || undefined}
+      aria-pressed={pressed}
       onClick={(event) => (disabled || busy ? event.preventDefault() : onPress?.(event))}
     >
       {busy ? <Spinner /> : Icon && <Icon />}

@@ -23,6 +23,8 @@ import { settings } from "./settings";
 import { setup } from "./setup";
 import { shell } from "./shell";
 import { status } from "./status";
+import { study } from "./study";
+import { viewer } from "./viewer";
 
 /** What every language must provide. */
 export type Messages = typeof en;
@@ -53,4 +55,6 @@ export const en = {
   setup,
   shell,
   status,
+  study,
+  viewer,
 };

@@ -24,6 +24,8 @@ import { settings } from "./settings";
 import { setup } from "./setup";
 import { shell } from "./shell";
 import { status } from "./status";
+import { study } from "./study";
+import { viewer } from "./viewer";
 
 export const vi: Messages = {
   actions,
@@ -51,4 +53,6 @@ export const vi: Messages = {
   setup,
   shell,
   status,
+  study,
+  viewer,
 };

@@ -1,0 +1,183 @@
+import { Flag, MessageSquare, TriangleAlert, X } from "lucide-preact";
+import { Fragment } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { verdictWithReason } from "../archive/words";
+import { StoneIcon } from "../board/Stone";
+import { currentLanguage, t } from "../i18n/language";
+import { clockText } from "../table/clockText";
+import type { Glimpse, Stop } from "../wire/generated";
+import type { Analysis } from "./analysis";
+import { letterOf, mainLength } from "./branches";
+import { type Turn, turnsOf } from "./turns";
+import { isMove, numberedName, resultIndex, stepName, stepSentence } from "./words";
+import "./moveTree.css";
+
+/** The other branches that a fork lists until it is unfolded. */
+const FOLDED_BRANCHES = 3;
+/** The list holds this many steps on either side of the one shown, which is all of any real game. */
+const WINDOW_STEPS = 400;
+
+/** The line shown, with the beginning of every branch that leaves it. It is one tab stop; the arrows do the rest. */
+export function MoveTree({ analysis }: { analysis: Analysis }) {
+  const list = useRef<HTMLOListElement>(null);
+  const scene = analysis.scene.value;
+  const { info } = analysis.header.value;
+  const { size } = analysis.grid;
+  const { line, index, breach } = scene;
+  const shown = analysis.stop.value.id;
+  const main = mainLength(line);
+  const ended = resultIndex(scene, info);
+  const hadFocus = list.current?.contains(document.activeElement) ?? false;
+
+  useLayoutEffect(() => {
+    const box = list.current;
+    const button = box?.querySelector<HTMLElement>("[aria-current=true]");
+    if (!box || !button) return;
+    if (hadFocus) button.focus({ preventScroll: true });
+    // A move that is in sight stays where it is, so that the list never slides from under the pointer.
+    const reveal = () => {
+      const above = button.offsetTop - box.scrollTop;
+      if (above >= 0 && above + button.offsetHeight <= box.clientHeight) return;
+      box.scrollTop = button.offsetTop - (box.clientHeight - button.offsetHeight) / 2;
+    };
+    reveal();
+    const resizes = new ResizeObserver(reveal);
+    resizes.observe(box);
+    return () => resizes.disconnect();
+  }, [shown]);
+
+  function cell({ start, stops, side, number }: Turn) {
+    const ms = stops.reduce((sum, stop) => sum + (stop.ms ?? 0), 0);
+    const aside = info.played_to === undefined ? start >= main : !stops[0]?.played;
+    return (
+      <li class="tree-turn" data-column={side ?? "both"} data-aside={aside && start > 0}>
+        {side !== null && <span class="move-number quiet">{number}</span>}
+        {side !== null && <StoneIcon side={side} />}
+        <div>
+          {stops.map((stop) => (
+            <StepButton
+              key={stop.id}
+              node={stop}
+              size={size}
+              current={stop.id === shown}
+              analysis={analysis}
+            />
+          ))}
+        </div>
+        {breach && breach.number === number && (
+          <TriangleAlert class="tree-breach" role="img" aria-label={t().viewer.breaksRule} />
+        )}
+        {stops.some((stop) => stop.ms !== undefined) && (
+          <small class="quiet" title={t().viewer.timeTaken}>
+            {timeTaken(ms)}
+          </small>
+        )}
+      </li>
+    );
+  }
+
+  return (
+    <ol ref={list} class="move-tree" aria-label={t().moves.title}>
+      {turnsOf(line)
+        .filter(({ start }) => Math.abs(start - index) <= WINDOW_STEPS)
+        .map((turn) => (
+          <Fragment key={turn.stops[0]?.id}>
+            {cell(turn)}
+            {turn.stops[0]?.fork[0] && <Fork stop={turn.stops[0]} size={size} analysis={analysis} />}
+            {info.result && ended >= turn.start && ended < turn.start + turn.stops.length && (
+              <li class="tree-result">
+                <Flag />
+                {verdictWithReason(info.result)}
+              </li>
+            )}
+          </Fragment>
+        ))}
+    </ol>
+  );
+}
+
+interface StepButtonProps {
+  node: Glimpse;
+  size: number;
+  analysis: Pick<Analysis, "go">;
+  current?: boolean;
+  numbered?: boolean;
+}
+
+function StepButton({ node, size, analysis, current = false, numbered }: StepButtonProps) {
+  const { step } = node;
+  const taken = step.type === "stone" ? (step.taken?.length ?? 0) : 0;
+  const sentence = stepSentence(node, size);
+  return (
+    <button
+      type="button"
+      tabIndex={current ? 0 : -1}
+      aria-current={current}
+      aria-label={node.commented ? `${sentence} ${t().viewer.comment.has}` : sentence}
+      onClick={() => analysis.go(node.id)}
+    >
+      {step.type === "remove" && <X class="tree-taken" />}
+      {(numbered && isMove(step) ? numberedName : stepName)(node, size)}
+      {taken > 0 && <small class="tree-taken">×{taken}</small>}
+      {node.commented && <MessageSquare />}
+    </button>
+  );
+}
+
+/** The branches that could have been taken in place of a stop. */
+function Fork({ stop, size, analysis }: { stop: Stop; size: number; analysis: Pick<Analysis, "go"> }) {
+  const [unfolded, setUnfolded] = useState(false);
+  const others = stop.fork
+    .map((preview, order) => ({ ...preview, order, top: preview.nodes[0]?.id }))
+    .filter(({ top }) => top !== stop.id);
+  const foldable = others.length > FOLDED_BRANCHES + 1;
+  const text = t().viewer.branches;
+  return (
+    <li class="tree-fork">
+      <ul aria-label={text.insteadOf(numberedName(stop, size))}>
+        {(foldable && !unfolded ? others.slice(0, FOLDED_BRANCHES) : others).map(
+          ({ nodes, more, order, top }) => (
+            <li key={top}>
+              <b class="branch-letter">{letterOf(order)}</b>
+              <div>
+                {nodes.map((node, depth) => (
+                  <StepButton
+                    key={node.id}
+                    node={node}
+                    size={size}
+                    analysis={analysis}
+                    numbered={depth === 0}
+                  />
+                ))}
+                {more && <span aria-hidden="true">…</span>}
+              </div>
+            </li>
+          ),
+        )}
+      </ul>
+      {foldable && (
+        <button type="button" tabIndex={-1} aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+          {unfolded ? text.fewer : text.more(others.length - FOLDED_BRANCHES)}
+        </button>
+      )}
+    </li>
+  );
+}
+
+const seconds = new Map<string, Intl.NumberFormat>();
+
+/** Such as "2.4s", or "1:05". */
+function timeTaken(ms: number): string {
+  if (ms >= 60_000) return clockText(ms);
+  const language = currentLanguage();
+  const format =
+    seconds.get(language) ??
+    new Intl.NumberFormat(language, {
+      style: "unit",
+      unit: "second",
+      unitDisplay: "narrow",
+      maximumSignificantDigits: 2,
+    });
+  seconds.set(language, format);
+  return format.format(Math.round(ms / 100) / 10);
+}

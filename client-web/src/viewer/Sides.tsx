@@ -1,0 +1,45 @@
+import { Trophy } from "lucide-preact";
+import { StoneIcon } from "../board/Stone";
+import { t } from "../i18n/language";
+import { clockText } from "../table/clockText";
+import type { Scene, Side } from "../wire/generated";
+import type { Analysis } from "./analysis";
+
+/** A card for each side: who played it, what it has taken, its clock, and whether it is to move. */
+export function Sides({ analysis }: { analysis: Analysis }) {
+  const scene = analysis.scene.value;
+  const { game, info } = analysis.header.value;
+  return (
+    <ul class="viewer-sides" aria-label={t().players.title}>
+      {scene.stones.map((_, side) => {
+        const { name, rank } = info.players[side] ?? {};
+        const colour = t().common.side(side);
+        const captures = scene.captures[side] ?? 0;
+        const taken = (game.rules === "omok" || captures > 0) && t().players.captures(captures);
+        const facts = [name && colour, rank, taken].filter(Boolean).join(" · ");
+        const clock = clockOf(scene, side);
+        return (
+          <li key={side} class="card" aria-current={scene.prospects.turn === side}>
+            <StoneIcon side={side} />
+            <div>
+              <p title={name}>
+                <bdi class="clipped">{name ?? colour}</bdi>
+                {info.result?.winner === side && <Trophy role="img" aria-label={t().result.winner(colour)} />}
+              </p>
+              {facts && <p class="quiet clipped">{facts}</p>}
+            </div>
+            {clock !== undefined && <b title={t().viewer.clock}>{clockText(clock)}</b>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** What a side's clock showed after its latest step. A branch, which nobody timed, keeps the last reading. */
+function clockOf({ line, index }: Scene, side: Side): number | undefined {
+  return line.findLast(
+    ({ step, clock_ms }, depth) =>
+      depth <= index && clock_ms !== undefined && "side" in step && step.side === side,
+  )?.clock_ms;
+}

@@ -1,0 +1,77 @@
+import { useMemo, useRef } from "preact/hooks";
+import type { Point } from "../board/grid";
+import { PlayableBoard } from "../board/PlayableBoard";
+import { t } from "../i18n/language";
+import type { ViewerAim } from "./aim";
+import type { Analysis } from "./analysis";
+import { BoardNotes } from "./BoardNotes";
+import { branchesAhead } from "./branches";
+import { viewerSettings } from "./settings";
+import { useWheel } from "./useWheel";
+import { markName } from "./words";
+
+interface ViewerBoardProps {
+  analysis: Analysis;
+  aim: ViewerAim;
+  /** The start of a point that is being typed, or null. */
+  typing: string | null;
+  onTypingEnd: () => void;
+}
+
+export function ViewerBoard({ analysis, aim, typing, onTypingEnd }: ViewerBoardProps) {
+  const slot = useRef<HTMLDivElement>(null);
+  useWheel(slot, analysis);
+  const scene = analysis.scene.value;
+  const { grid } = analysis;
+  const selection = aim.selection.value;
+  const previewed =
+    selection?.type === "preview" && selection.action.type === "place" ? selection.action.at : null;
+  const position = useMemo(
+    () => ({
+      stones: scene.stones,
+      last: scene.last,
+      vacated: scene.vacated.map(([at, side]) => ({ at, side })),
+      winningLines: scene.ending?.lines,
+      winningDirections: scene.ending?.directions,
+    }),
+    [scene],
+  );
+
+  function describe(at: Point): string[] {
+    const number = scene.numbers.find(([point]) => point === at)?.[1];
+    const branch = branchesAhead(scene).find((branch) => branch.at === at);
+    return [
+      ...(number === undefined ? [] : [t().viewer.move(number)]),
+      ...scene.marks.filter((mark) => mark.at === at).map(markName),
+      ...(branch ? [t().viewer.branches.named(branch.letter)] : []),
+    ];
+  }
+
+  return (
+    <div ref={slot} class="board-slot" data-marking={aim.shape.value !== null}>
+      <PlayableBoard
+        terrain={grid}
+        position={position}
+        deadPairs={scene.prospects.dead_pairs}
+        forbidden={scene.prospects.forbidden}
+        aim={aim}
+        playing
+        colour={scene.prospects.turn}
+        meaning={`${analysis.stop.value.id} ${scene.marks.length}`}
+        describe={describe}
+        typing={typing}
+        onTypingEnd={onTypingEnd}
+      >
+        {(pointed) => (
+          <BoardNotes
+            scene={scene}
+            size={grid.size}
+            numbered={viewerSettings.current.value.numbers}
+            ghost={pointed === null ? null : aim.markAt(pointed)}
+            covered={previewed}
+          />
+        )}
+      </PlayableBoard>
+    </div>
+  );
+}

@@ -1,0 +1,172 @@
+import { batch, computed, signal } from "@preact/signals";
+import { ResilientSocket } from "../../connection/resilient";
+import type { FromStudy } from "../../core/Notebook";
+import { socketUrl } from "../../shell/router";
+import { deviceSecret } from "../../wire/device";
+import {
+  type Code,
+  type Editors,
+  PROTOCOL,
+  type StudyPresence,
+  type StudyRequest,
+} from "../../wire/generated";
+import type { Analysis } from "../analysis";
+import { Following, SHOW } from "./following";
+
+/** How long to leave a server that is busy, or cannot write. */
+const PATIENCE_MS = 1_500;
+const PASSING: readonly Code[] = ["rate_limited", "storage_failed", "unavailable"];
+
+interface Listener {
+  /** Called on each welcome, before the board goes to the move that the others look at. */
+  welcomed(shown: number | null): void;
+  /** Whether the server says that this browser can no longer open the study. */
+  isGone(): Promise<boolean>;
+}
+
+/** Keeps an analysis and one study on the server in step, through any outage. */
+export class StudyLink {
+  readonly state = signal<"connecting" | "live" | "lost" | "gone" | "outdated">("connecting");
+  /** Null until the first welcome. */
+  readonly presence = signal<StudyPresence | null>(null);
+  readonly owner = signal(false);
+  readonly mayEdit = computed(() => this.owner.value || this.presence.value?.editors === "anyone");
+  /** Whether the server has put off the edit that is next. */
+  readonly stalled = signal(false);
+  readonly following: Following;
+  private readonly socket: ResilientSocket<FromStudy>;
+  private readonly stopWatching: () => void;
+  /** The id of the edit that this socket has sent. */
+  private sent: number | null = null;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+  private closed = false;
+
+  constructor(
+    readonly id: string,
+    private readonly analysis: Analysis,
+    private readonly listener: Listener,
+  ) {
+    this.following = new Following(analysis, {
+      mayEdit: () => this.mayEdit.peek(),
+      send: (message) => this.send(message),
+    });
+    this.socket = new ResilientSocket<FromStudy>({
+      url: socketUrl(`api/studies/${id}/ws`),
+      snapshot: "welcome",
+      greeting: () => ({ type: "hello", device: deviceSecret() }),
+      received: (message) => batch(() => this.receive(message)),
+      lost: ({ code }) => {
+        this.state.value = "lost";
+        // A browser cannot see why an upgrade failed, so after the server has hung up, it is asked.
+        if (code !== undefined) void this.stopIfGone();
+      },
+    });
+    this.stopWatching = analysis.watch((happening) => {
+      if (happening.type === "edited") this.flush();
+      if (happening.type === "moved" && happening.by === "reader") this.following.wandered();
+    });
+    this.socket.open();
+  }
+
+  setEditors(editors: Editors): void {
+    this.send({ type: "set_editors", editors, id: "editors" });
+  }
+
+  close(): void {
+    this.closed = true;
+    clearTimeout(this.retry);
+    this.stopWatching();
+    this.following.close();
+    this.socket.close();
+  }
+
+  private receive(message: FromStudy): void {
+    const passing = message.type === "refused" && PASSING.includes(message.code);
+    switch (message.type) {
+      case "pong":
+        return;
+      case "presence":
+        this.presence.value = message;
+        return;
+      case "shown":
+        this.following.shown(message.node);
+        return;
+      case "welcome":
+        this.welcome(message);
+        return;
+    }
+    if (message.id === SHOW) {
+      this.following.answered(passing ? PATIENCE_MS : undefined);
+    } else if (message.type !== "update" && typeof message.id !== "number") {
+      if (message.type === "refused" && message.id !== null)
+        this.analysis.tell({ type: "refused", code: message.code });
+    } else if (passing) {
+      this.putOff();
+    } else if (this.take(message)) {
+      if (message.id === this.sent) this.stalled.value = false;
+      this.flush();
+      this.following.tell();
+    }
+  }
+
+  private welcome(message: Extract<FromStudy, { type: "welcome" }>): void {
+    if (message.protocol !== PROTOCOL) {
+      this.end("outdated");
+      return;
+    }
+    if (!this.take(message)) return;
+    this.state.value = "live";
+    this.owner.value = message.owner;
+    this.presence.value = { visitors: message.visitors, editors: message.editors };
+    this.stalled.value = false;
+    this.sent = null;
+    this.listener.welcomed(message.shown);
+    this.following.welcomed(message.shown);
+    this.flush();
+  }
+
+  /** Gives a message to the notebook. If that is out of step, a new socket brings a new snapshot. */
+  private take(message: FromStudy): boolean {
+    let losses: Code[];
+    try {
+      losses = this.analysis.notebook.receive(message);
+    } catch {
+      this.state.value = message.type === "welcome" ? "outdated" : "connecting";
+      if (message.type === "welcome") this.socket.stop();
+      else this.socket.reconnect();
+      return false;
+    }
+    this.analysis.refresh();
+    if (losses[0]) this.analysis.tell({ type: "refused", code: losses[0] });
+    return true;
+  }
+
+  private flush(): void {
+    const edit = this.analysis.notebook.outgoing();
+    if (edit && edit.id !== this.sent && this.send(edit)) this.sent = edit.id;
+  }
+
+  private putOff(): void {
+    this.stalled.value = true;
+    clearTimeout(this.retry);
+    this.retry = setTimeout(() => {
+      this.sent = null;
+      this.flush();
+    }, PATIENCE_MS);
+  }
+
+  private send(message: StudyRequest & { id: string | number }): boolean {
+    const live = this.state.peek() === "live";
+    if (live) this.socket.send(message);
+    return live;
+  }
+
+  private async stopIfGone(): Promise<void> {
+    if ((await this.listener.isGone()) && !this.closed) this.end("gone");
+  }
+
+  private end(state: "gone" | "outdated"): void {
+    this.state.value = state;
+    this.socket.stop();
+  }
+}

@@ -1,0 +1,32 @@
+import type { Side, Stop } from "../wire/generated";
+import { isMove } from "./words";
+
+/** One cell of the move list: a stone or a pass with its side's removals, or a step that stands alone. */
+export interface Turn {
+  /** Where in the line it begins. */
+  start: number;
+  stops: Stop[];
+  /** Null for a step that is neither side's move. */
+  side: Side | null;
+  /** Of its stone or pass. */
+  number: number | null;
+}
+
+/** A turn is cut at a fork, so that the other branches can be listed beside the step that they replace. */
+export function turnsOf(line: readonly Stop[]): Turn[] {
+  const turns: Turn[] = [];
+  for (const [start, stop] of line.entries()) {
+    const { step } = stop;
+    const side = step.type === "stone" || step.type === "pass" || step.type === "remove" ? step.side : null;
+    const number = isMove(step) ? stop.number : null;
+    const open = turns.at(-1);
+    const fits = side !== null && open?.side === side && (number === null || open.number === null);
+    if (fits && stop.fork.length === 0) {
+      open.stops.push(stop);
+      open.number ??= number;
+    } else {
+      turns.push({ start, stops: [stop], side, number });
+    }
+  }
+  return turns;
+}

@@ -1,0 +1,83 @@
+/** Steps, positions and marks in words. */
+
+import { verdictWithReason } from "../archive/words";
+import { pointName, pointsName } from "../board/pointNames";
+import { t } from "../i18n/language";
+import { pointList } from "../table/wording";
+import type { GameKind, Glimpse, Mark, RecordInfo, Scene, Step } from "../wire/generated";
+import { mainLength } from "./branches";
+
+/** A step as a move list shows it. */
+export function stepName({ id, step }: Glimpse, size: number): string {
+  switch (step.type) {
+    case "stone":
+      return pointName(step.at, size);
+    case "remove":
+      return pointsName(step.pair, size);
+    case "pass":
+      return t().actions.kinds.pass;
+    case "choose":
+      return t().moves.took(t().common.side(step.colour));
+    case "arrange":
+      return t().viewer.steps.setUp;
+    case "blank":
+      return id === ROOT ? t().viewer.steps.start : t().viewer.steps.note;
+  }
+}
+
+/** Such as "12. H8". */
+export function numberedName(node: Glimpse, size: number): string {
+  return isMove(node.step) ? `${node.number}. ${stepName(node, size)}` : stepName(node, size);
+}
+
+export function stepSentence(node: Glimpse, size: number): string {
+  const { step } = node;
+  const { moves, common, players } = t();
+  switch (step.type) {
+    case "stone": {
+      const side = common.side(step.side);
+      const taken = step.taken?.length ? ` ${moves.removed(side, pointList(step.taken, size))}` : "";
+      return `${node.number}. ${moves.placed(side, pointName(step.at, size))}${taken}`;
+    }
+    case "remove":
+      return moves.removed(common.side(step.side), pointsName(step.pair, size));
+    case "pass":
+      return `${node.number}. ${moves.passed(common.side(step.side))}`;
+    case "choose":
+      return moves.chose(players.inOrder(step.side), common.side(step.colour));
+    default:
+      return `${stepName(node, size)}.`;
+  }
+}
+
+export function markName(mark: Mark): string {
+  const name = t().viewer.marks.shapes[mark.shape];
+  return mark.shape === "label" ? `${name} ${mark.text}` : name;
+}
+
+/** Where in the line the recorded result came about, if the line passes there. */
+export function resultIndex({ line }: Scene, info: RecordInfo): number {
+  if (!info.result) return -1;
+  if (info.played_to !== undefined) return line.findIndex(({ id }) => id === info.played_to);
+  return mainLength(line) === line.length ? line.length - 1 : -1;
+}
+
+/** The result here, or who is to do what. */
+export function situationText(scene: Scene, info: RecordInfo, game: GameKind): string {
+  const { opening, turn, only, dead_pairs } = scene.prospects;
+  const verdict =
+    scene.ending?.result ?? (resultIndex(scene, info) === scene.index ? info.result : undefined);
+  if (verdict) return verdictWithReason(verdict);
+  if (opening) return t().status.swap2.watching[opening.stage];
+  if (turn === null) return "";
+  if (only !== null) return t().viewer.beginsAt(pointName(only, game.board.size));
+  const toMove = t().status.toMove(t().common.side(turn));
+  return dead_pairs.length > 0 ? `${toMove} ${t().viewer.mayRemove}` : toMove;
+}
+
+/** Whether it has a number. */
+export function isMove({ type }: Step): boolean {
+  return type === "stone" || type === "pass";
+}
+
+export const ROOT = 0;
