@@ -106,3 +106,36 @@ pub const CHAT: Rate = Rate { burst: 6, refill: Duration::from_secs(2) };
 
 /// Chat from all of a room's spectators. Each line is a write that the players' moves wait for.
 pub const CROWD_CHAT: Rate = Rate { burst: 30, refill: Duration::from_millis(200) };
+
+/// Games on a page of the archive, unless it asks for another number, and the most that it gets.
+pub const PAGE_GAMES: u32 = 50;
+pub const MAX_PAGE_GAMES: u32 = 500;
+
+/// A holder's own name for a game, and for a group: as long as Gomoku Board's.
+pub const GAME_NAME_CHARS: usize = 80;
+pub const GROUP_NAME_CHARS: usize = 40;
+
+/// Different words of one record that can be searched for. A thick book has 20,000.
+pub const SEARCHED_WORDS: usize = 50_000;
+
+/// Words of a search that count. Each is a walk through the index.
+pub const QUERY_WORDS: usize = 16;
+
+/// Games in one write to the archive. It bounds how long its other writes wait.
+pub const BATCH_GAMES: usize = 500;
+
+/// Ended games that are archived in one write.
+pub const ENDED_BATCH: u32 = 64;
+
+/// How long a reader of the archive waits for the games that have just ended.
+pub const ARCHIVE_WAIT: Duration = Duration::from_secs(5);
+
+/// How long ended games wait after the archive has failed to store them.
+pub const ARCHIVE_RETRY: Duration = Duration::from_secs(2);
+
+/// A file sent to be imported: some 50,000 games, or the largest opening libraries.
+pub const IMPORT_BYTES: usize = 32 * 1024 * 1024;
+
+/// What one visitor's imports may come to: a lifetime's games, with room for comments.
+pub const SHELF_GAMES: u32 = 20_000;
+pub const SHELF_BYTES: u32 = 100 * 1024 * 1024;

@@ -1,6 +1,7 @@
 //! The `tengen` program: routes, sockets, room tasks and the store. It knows no rule of any game.
 
 mod addresses;
+mod archive;
 mod cli;
 mod clock;
 mod http;

@@ -14,6 +14,7 @@ use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
+use crate::archive::Archive;
 use crate::cli::ServeSettings;
 use crate::http::{self, App};
 use crate::lobby::Lobby;
@@ -32,12 +33,15 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     let listener = listen(settings.listen).await?;
     let listening = listener.local_addr()?;
     let store = Store::open(&settings.data).await?;
+    let archive = Archive::open(store.clone()).await?;
+    let archivist = tokio::spawn(archive.clone().take_in_played_games());
     let (lobby, publish) = Lobby::new();
     let publisher = tokio::spawn(publish);
     let rooms = Rooms::new(store.clone(), lobby.clone(), settings.claim_after * 1000);
     let timekeeper = tokio::spawn(rooms.clone().keep_time());
     let app = Arc::new(App {
         store,
+        archive,
         rooms,
         lobby,
         painters: Arc::new(Semaphore::new(limits::PAINTERS)),
@@ -70,7 +74,8 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
         let _ = tokio::join!(server, app.sockets.wait());
     };
     let _ = tokio::time::timeout(limits::SHUTDOWN_WAIT, drained).await;
-    app.store.close().await;
+    archivist.abort();
+    tokio::join!(app.store.close(), app.archive.close());
     Ok(())
 }
 

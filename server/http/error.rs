@@ -19,10 +19,14 @@ impl<E: Into<Refusal>> From<E> for ApiError {
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let status = match self.0.code {
-            Code::BadToken | Code::BadInvite | Code::PrivateRoom | Code::NotCreator => {
-                StatusCode::FORBIDDEN
-            }
-            Code::UnknownRoom | Code::NotFound => StatusCode::NOT_FOUND,
+            Code::BadToken
+            | Code::BadInvite
+            | Code::PrivateRoom
+            | Code::NotCreator
+            | Code::NotHolder
+            | Code::BadLink
+            | Code::OverQuota => StatusCode::FORBIDDEN,
+            Code::UnknownRoom | Code::UnknownGame | Code::NotFound => StatusCode::NOT_FOUND,
             Code::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             Code::InviteUsed
             | Code::NoOpenSeat
@@ -31,6 +35,7 @@ impl IntoResponse for ApiError {
             | Code::Stale
             | Code::SeatVacant
             | Code::NoSeatRequest => StatusCode::CONFLICT,
+            Code::CannotExport => StatusCode::UNPROCESSABLE_ENTITY,
             Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Code::RateLimited => StatusCode::TOO_MANY_REQUESTS,
             Code::StorageFailed | Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,

@@ -11,18 +11,23 @@ use axum::http::{StatusCode, header};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tengen_room::{Code, Refusal, read_object};
+use url::form_urlencoded;
 
 use super::App;
 use super::error::ApiError;
+use crate::archive::{Caller, Found};
 use crate::limits;
 use crate::rate_limits::Visitor;
 use crate::rooms::{Credentials, RoomHandle};
-use crate::secret::{Device, Secret};
+use crate::secret::{Device, Secret, SecretHash};
 
 const DEVICE_HEADER: &str = "tengen-device";
 
 /// A JSON object, whatever the `Content-Type`, so that `curl -d` works as it is.
 pub struct Body<T>(pub T);
+
+/// The query string. A parameter that is blank counts as left out.
+pub struct Query<T>(pub T);
 
 /// The secret in `Authorization: Bearer`, if there is one.
 pub struct Bearer(pub Option<Secret>);
@@ -36,7 +41,10 @@ pub struct WithinRate;
 impl Bearer {
     /// For a look at a room, which a token or an invite allows.
     pub fn credentials(self) -> Credentials {
-        let hash = self.0.map(|secret| secret.hash());
+        Bearer::as_credentials(self.0.map(|secret| secret.hash()))
+    }
+
+    pub fn as_credentials(hash: Option<SecretHash>) -> Credentials {
         Credentials { token: hash, invite: hash }
     }
 
@@ -48,7 +56,11 @@ impl Bearer {
 
 impl FromDevice {
     pub fn required(self) -> Result<Device, Refusal> {
-        self.0.ok_or_else(bad_device)
+        self.0.ok_or_else(FromDevice::missing)
+    }
+
+    pub fn missing() -> Refusal {
+        Refusal::new(Code::BadDevice, "`Tengen-Device` takes a secret from `POST /api/devices`.")
     }
 }
 
@@ -74,9 +86,40 @@ impl FromRequestParts<Arc<App>> for RoomHandle {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, ApiError> {
-        let segments = Path::<HashMap<String, String>>::from_request_parts(parts, app).await;
-        let id = segments.ok().and_then(|Path(mut segments)| segments.remove("room"));
-        Ok(app.rooms.find(&id.unwrap_or_default()).await?)
+        Ok(app.rooms.find(&segment(parts, "room").await).await?)
+    }
+}
+
+/// The entry of the archive that the path's `{game}` names, if the caller may read it.
+impl FromRequestParts<Arc<App>> for Found {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, ApiError> {
+        let caller = Caller::from_request_parts(parts, app).await?;
+        Ok(app.archive.find(&segment(parts, "game").await, caller).await?)
+    }
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for Caller {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
+        let FromDevice(device) = FromDevice::from_request_parts(parts, state).await?;
+        let Bearer(token) = Bearer::from_request_parts(parts, state).await?;
+        Ok(Caller { device: device.map(|d| d.hash()), token: token.map(|token| token.hash()) })
+    }
+}
+
+impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
+        let pairs = form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes());
+        let given = pairs.filter(|(_, value)| !value.trim().is_empty());
+        let given = form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish();
+        let reader = serde_urlencoded::Deserializer::new(form_urlencoded::parse(given.as_bytes()));
+        let refuse = |error| Refusal::new(Code::BadFilter, format!("In the query, {error}."));
+        Ok(Query(serde_path_to_error::deserialize(reader).map_err(refuse)?))
     }
 }
 
@@ -98,7 +141,7 @@ impl<S: Send + Sync> FromRequestParts<S> for FromDevice {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
         let Some(value) = parts.headers.get(DEVICE_HEADER) else { return Ok(FromDevice(None)) };
-        let device = value.to_str().ok().and_then(Device::parse).ok_or_else(bad_device)?;
+        let device = value.to_str().ok().and_then(Device::parse).ok_or_else(FromDevice::missing)?;
         Ok(FromDevice(Some(device)))
     }
 }
@@ -121,6 +164,7 @@ impl FromRequestParts<Arc<App>> for WithinRate {
     }
 }
 
-fn bad_device() -> Refusal {
-    Refusal::new(Code::BadDevice, "`Tengen-Device` takes a secret from `POST /api/devices`.")
+async fn segment(parts: &mut Parts, name: &str) -> String {
+    let segments = Path::<HashMap<String, String>>::from_request_parts(parts, &()).await;
+    segments.ok().and_then(|Path(mut segments)| segments.remove(name)).unwrap_or_default()
 }

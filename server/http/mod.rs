@@ -3,12 +3,14 @@
 mod device;
 mod error;
 mod extract;
+mod games;
 mod live;
 mod pages;
 mod preview;
 mod rooms;
 mod seats;
 mod setups;
+mod shelf;
 mod site;
 
 use std::net::SocketAddr;
@@ -19,7 +21,7 @@ use axum::extract::{DefaultBodyLimit, MatchedPath, Request, State};
 use axum::http::{HeaderName, HeaderValue, header};
 use axum::middleware::from_extractor_with_state;
 use axum::response::Response;
-use axum::routing::{get, post, put};
+use axum::routing::{get, patch, post, put};
 use tengen_room::Visibility;
 use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
@@ -28,6 +30,7 @@ use tower_http::set_header::SetResponseHeaderLayer;
 use tower_http::trace::TraceLayer;
 
 use self::error::ApiError;
+use crate::archive::Archive;
 use crate::limits;
 use crate::lobby::Lobby;
 use crate::rate_limits::{RateLimits, Visitor};
@@ -43,6 +46,7 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; img-src 'self' data:;
 /// What the routes share.
 pub struct App {
     pub store: Store,
+    pub archive: Archive,
     pub rooms: Rooms,
     pub lobby: Lobby,
     pub painters: Arc<Semaphore>,
@@ -74,6 +78,13 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/site", get(site::describe))
         .route("/devices", post(device::create))
         .route("/my/rooms", get(device::list_rooms))
+        .route("/my/games", get(shelf::describe))
+        .route("/my/games/group", patch(shelf::change_group).delete(shelf::delete_group))
+        .route("/my/games/link", post(shelf::new_link).delete(shelf::unlink))
+        .route("/my/games/join", post(shelf::join))
+        .route("/games", get(games::list))
+        .route("/games/{game}", get(games::record).patch(games::change).delete(games::delete))
+        .route("/games/{game}/card", get(games::card))
         .route("/live", get(live::list))
         .route("/live/ws", get(live::connect))
         .route("/setups/check", post(setups::check))
@@ -99,6 +110,7 @@ pub fn router(app: Arc<App>) -> Router {
     Router::new()
         .route("/healthz", get(site::health))
         .route("/r/{room}", get(preview::room_page))
+        .route("/g/{game}", get(pages::page))
         .nest("/api", api)
         .merge(pages::router())
         .method_not_allowed_fallback(error::method_not_allowed)
@@ -132,6 +144,12 @@ pub fn visit_wire_types(visitor: &mut impl ts_rs::TypeVisitor) {
     visitor.visit::<seats::AskBack>();
     visitor.visit::<seats::AnswerAskBack>();
     visitor.visit::<crate::rooms::Grant>();
+    visitor.visit::<crate::archive::GamePage>();
+    visitor.visit::<crate::archive::Filter>();
+    visitor.visit::<crate::archive::Paging>();
+    visitor.visit::<crate::archive::HoldingChange>();
+    visitor.visit::<crate::archive::Shelf>();
+    visitor.visit::<shelf::ShelfLink>();
 }
 
 fn default_header(name: HeaderName, value: &'static str) -> SetResponseHeaderLayer<HeaderValue> {

@@ -3,7 +3,7 @@
 use sqlx::{SqliteConnection, query};
 use tengen_room::{ChatLine, Event, GameId, Moment, Name, ReviewCall, Seat, Speaker, Visibility};
 
-use super::{RoomKey, TokenRecord};
+use super::{EndedKey, RoomKey, TokenRecord};
 use crate::clock;
 use crate::secret::{RoomId, SecretHash};
 
@@ -27,6 +27,11 @@ pub enum Change {
         id: GameId,
         first_seq: u32,
     },
+    /// Queues a game for the archive.
+    EndGame {
+        last_seq: u32,
+    },
+    Archived(EndedKey),
     Chat(ChatChange),
     Review(ReviewCall),
     Deadline {
@@ -58,12 +63,13 @@ pub enum ChatChange {
 }
 
 impl Change {
-    /// What an update adds: its entry in the log, and where a game begins if one does.
+    /// What an update adds: its entry in the log, and where a game begins or ends if one does.
     pub fn append(seq: u32, at: i64, events: &[Event]) -> impl Iterator<Item = Change> + use<> {
         let begins = events.first().and_then(Event::new_game);
         let index = begins.map(|game| Change::BeginGame { id: game.id, first_seq: seq });
+        let end = events.iter().any(Event::scores).then_some(Change::EndGame { last_seq: seq });
         let events = serde_json::to_string(events).expect("events are plain data");
-        [Change::Append { seq, at, events }].into_iter().chain(index)
+        [Change::Append { seq, at, events }].into_iter().chain(index).chain(end)
     }
 
     pub(super) async fn execute(
@@ -117,6 +123,13 @@ impl Change {
             Change::BeginGame { id, first_seq } => {
                 query("INSERT INTO games (room, first_seq, id) VALUES (?, ?, ?)").bind(room).bind(first_seq).bind(id.0.to_string())
             }
+            Change::EndGame { last_seq } => query(
+                "INSERT INTO ended_games (room, last_seq, visibility, names, devices)
+                 SELECT room, ?, visibility, names, devices FROM room_parties WHERE room = ?",
+            )
+            .bind(last_seq)
+            .bind(room),
+            Change::Archived(key) => query("DELETE FROM ended_games WHERE key = ?").bind(key.0),
             Change::Seats(SeatChange::Visibility(visibility)) => {
                 query("UPDATE rooms SET visibility = ? WHERE key = ?").bind(visibility.as_str()).bind(room)
             }

@@ -4,6 +4,7 @@
 //! their own and never wait for it.
 
 mod change;
+mod ended;
 mod folder;
 mod reads;
 mod records;
@@ -18,8 +19,10 @@ use anyhow::Context;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, SqlitePool};
 use tengen_room::{Code, Moment, Refusal};
+use tokio::sync::watch;
 
 pub use self::change::{Change, ChatChange, SeatChange};
+pub use self::ended::{EndedGame, EndedKey};
 use self::folder::DataFolder;
 pub use self::records::{RoomKey, SeatRecord, StoredChat, StoredRoom, TokenRecord};
 use self::writer::Writer;
@@ -38,7 +41,9 @@ struct Connections {
     clock: Arc<PlayClock>,
     readers: SqlitePool,
     last_room_key: AtomicI64,
-    _folder: DataFolder,
+    /// From 1, which stands for the games that ended before this start.
+    endings: watch::Sender<u64>,
+    folder: DataFolder,
 }
 
 /// Why the store did not do something. A write that fails has changed nothing.
@@ -58,6 +63,11 @@ impl Store {
         Store::connect(folder).await.with_context(|| format!("cannot open {}", path.display()))
     }
 
+    /// The data folder, which no other program is using.
+    pub fn folder(&self) -> &Path {
+        self.0.folder.path()
+    }
+
     /// The store keeps the play clock, since it knows where that stopped and when it must.
     pub fn clock(&self) -> &PlayClock {
         &self.0.clock
@@ -70,7 +80,12 @@ impl Store {
 
     /// Makes all of the changes or none, and returns once they are on disk.
     pub async fn write(&self, room: RoomKey, changes: Vec<Change>) -> Result<(), StoreError> {
-        self.0.writer.write(room, changes).await
+        let ends_game = changes.iter().any(|change| matches!(change, Change::EndGame { .. }));
+        self.0.writer.write(room, changes).await?;
+        if ends_game {
+            self.0.endings.send_modify(|count| *count += 1);
+        }
+        Ok(())
     }
 
     /// Whether writes succeed. After a failure this tries one, so that recovery shows at once.
@@ -115,7 +130,8 @@ impl Store {
             clock,
             readers: readers.connect_lazy_with(options.read_only(true)),
             last_room_key: AtomicI64::new(last_room_key),
-            _folder: folder,
+            endings: watch::Sender::new(1),
+            folder,
         })))
     }
 }

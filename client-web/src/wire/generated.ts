@@ -7,6 +7,11 @@ export const COMMENT_MAX_CHARS = 10000;
 export const LABEL_MAX_CHARS = 4;
 export const CHAT_BURST = 6;
 export const CHAT_REFILL_SECONDS = 2;
+export const GAME_NAME_MAX_CHARS = 80;
+export const GROUP_NAME_MAX_CHARS = 40;
+export const IMPORT_MAX_BYTES = 33554432;
+export const SHELF_GAMES = 20000;
+export const SHELF_BYTES = 104857600;
 export const GIFT_MS = 15000;
 export const MIN_GRID_SIZE = 5;
 export const MAX_GRID_SIZE = 26;
@@ -117,7 +122,7 @@ export type ClockSetup = { "kind": "none" } | { "kind": "fischer", initial_ms: n
 /**
  * Every kind of refusal, over HTTP and on the socket.
  */
-export type Code = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "blocked" | "forbidden" | "not_in_this_game" | "opening" | "stale" | "spectator" | "game_not_over" | "no_offer" | "already_offered" | "nothing_to_take_back" | "too_often" | "too_late_to_abort" | "not_away" | "out_of_time" | "unknown_node" | "played_move" | "study_full" | "not_editor" | "bad_comment" | "bad_label" | "unknown_room" | "private_room" | "bad_token" | "bad_invite" | "invite_used" | "seat_vacant" | "no_seat_request" | "seat_moved" | "request_declined" | "no_open_seat" | "cancelled" | "not_creator" | "silenced" | "bad_setup" | "bad_clock" | "bad_name" | "bad_chat" | "bad_device" | "bad_json" | "bad_message" | "hello_first" | "too_large" | "rate_limited" | "not_found" | "method_not_allowed" | "storage_failed" | "unavailable";
+export type Code = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "blocked" | "forbidden" | "not_in_this_game" | "opening" | "stale" | "spectator" | "game_not_over" | "no_offer" | "already_offered" | "nothing_to_take_back" | "too_often" | "too_late_to_abort" | "not_away" | "out_of_time" | "unknown_node" | "played_move" | "study_full" | "not_editor" | "bad_comment" | "bad_label" | "unknown_room" | "private_room" | "bad_token" | "bad_invite" | "invite_used" | "seat_vacant" | "no_seat_request" | "seat_moved" | "request_declined" | "no_open_seat" | "cancelled" | "not_creator" | "silenced" | "unknown_game" | "not_holder" | "bad_link" | "bad_filter" | "bad_title" | "over_quota" | "cannot_export" | "bad_setup" | "bad_clock" | "bad_name" | "bad_chat" | "bad_device" | "bad_json" | "bad_message" | "hello_first" | "too_large" | "rate_limited" | "not_found" | "method_not_allowed" | "storage_failed" | "unavailable";
 
 /**
  * The sender's name for a command, which its answer carries back.
@@ -169,9 +174,140 @@ export type Editors = "owners" | "anyone";
 export type Ending = { result: Outcome, lines: Array<Array<Point>>, directions: Array<Direction>, };
 
 /**
+ * How an entry came to be.
+ */
+export type EntryKind = "played" | "imported" | "study";
+
+/**
+ * Who may open an entry.
+ */
+export type GameAccess = "public" | "unlisted" | "private";
+
+/**
+ * A game or a study at a glance.
+ */
+export type GameCard = { id: GameId, kind: EntryKind, access: GameAccess, game: GameKind,
+/**
+ * The record's own name, which everyone sees. A holder's is in `mine`.
+ */
+name: string | null,
+/**
+ * By the side that each ended with.
+ */
+players: Array<RecordPlayer>, result: Verdict | null, event: string | null, round: string | null,
+/**
+ * The day that its file gave, or as much of one as it did.
+ */
+date: RecordDate | null,
+/**
+ * What lists are ordered and filtered by, in milliseconds since 1970: when a game was played,
+ * or stored if that is not known, and when a study was last saved.
+ */
+at: number, clock: ClockSetup | null,
+/**
+ * Which of its room's games a played game was, from 1.
+ */
+number: number | null,
+/**
+ * What a study began as a copy of, if the caller may open that.
+ */
+origin: GameId | null,
+/**
+ * The calling device's copy, if it has one.
+ */
+mine: Holding | null,
+/**
+ * The stones and passes of the main line.
+ */
+moves: number,
+/**
+ * Those of all variations.
+ */
+nodes: number, commented: boolean,
+/**
+ * Each side's points.
+ */
+stones: Array<Array<Point>>, last: Point | null,
+/**
+ * The stones that have won.
+ */
+winning: Array<Point>, };
+
+/**
  * A fact about a game, with its effects. These are stored, so their JSON may only grow.
  */
 export type GameEvent = { "type": "started" } | { "type": "arranged", stones: Array<Array<Point>>, } | { "type": "placed", side: Side, at: Point, } | { "type": "removed", side: Side, points: Array<Point>, } | { "type": "done", side: Side, } | { "type": "passed", side: Side, } | { "type": "chose", side: Side, colour: Side, } | { "type": "turn", side: Side, } | { "type": "taken_back", keep: number, } | { "type": "ended", result: Outcome, lines: Array<Array<Point>>, directions: Array<Direction>, };
+
+/**
+ * A game must meet all that is given.
+ */
+export type GameFilter = {
+/**
+ * Words, or their beginnings, in the names, the event or the comments
+ */
+q?: string,
+/**
+ * Words, or their beginnings, in one player's name
+ */
+player?: string,
+/**
+ * omok, freestyle, standard, renju, free or other
+ */
+rules?: string,
+/**
+ * The length of the board's side
+ */
+size?: number,
+/**
+ * Who won
+ */
+result?: ResultFilter,
+/**
+ * How it came to the archive
+ */
+kind?: EntryKind,
+/**
+ * The first day, month or year: 2024-03-09, 2024-03 or 2024
+ */
+from?: string,
+/**
+ * The last day, month or year
+ */
+to?: string,
+/**
+ * How many minutes ahead of UTC those days begin
+ */
+utc_offset?: number,
+/**
+ * The fewest moves in the main line
+ */
+min_moves?: number,
+/**
+ * The most moves in the main line
+ */
+max_moves?: number,
+/**
+ * Lists the games of this room and not the public archive, for whoever may see the room.
+ */
+room?: string,
+/**
+ * Lists the calling device's games and not the public archive.
+ */
+mine?: boolean,
+/**
+ * With `mine`: the games in this group.
+ */
+group?: string,
+/**
+ * With `mine`: whether to list hidden games, which are otherwise left out.
+ */
+hidden?: HiddenFilter, };
+
+export type GameGroup = { name: string,
+/**
+ * Counting the hidden ones.
+ */
+games: number, };
 
 /**
  * Names one game among all that were ever played.
@@ -182,6 +318,12 @@ export type GameId = string;
  * Which game a record is of, and on which board.
  */
 export type GameKind = Setup | Unjudged;
+
+export type GamePage = { games: Array<GameCard>,
+/**
+ * The `cursor` of the next page, if there is one.
+ */
+next: string | null, };
 
 /**
  * The game on the table.
@@ -240,6 +382,8 @@ export type Grant = { token: Secret, seat: Seat | null, };
  */
 export type GridSetup = { size: number, walls: Array<Point>, portals: Array<[Point, Point]>, torus: boolean, };
 
+export type HiddenFilter = "without" | "with" | "only";
+
 /**
  * What can be done next, and what to highlight.
  */
@@ -268,6 +412,33 @@ forbidden: Array<Point>,
  * Where the Swap2 opening stands, until the colours are chosen.
  */
 opening: Swap2Step | null, };
+
+/**
+ * One person's copy of an entry, which they can name, group, hide and delete. Only they see it.
+ */
+export type Holding = { name: string | null, group: string | null, hidden: boolean,
+/**
+ * The sides that they played in a room.
+ */
+sides: Array<Side>,
+/**
+ * Whether they want it listed. A played game is public only while both players do. None for
+ * someone who has no say: the host of a room who took no seat.
+ */
+published: boolean | null,
+/**
+ * Where it was played.
+ */
+room: RoomId | null, };
+
+/**
+ * What is left out stays as it is. A blank name or group takes it away.
+ */
+export type HoldingChange = { name?: string, group?: string, hidden?: boolean,
+/**
+ * Whether the caller wants it in the public archive.
+ */
+published?: boolean, };
 
 /**
  * Why the rules refuse an action.
@@ -461,6 +632,15 @@ export type Outcome = {
 winner: Side | null, reason: Reason, };
 
 /**
+ * Which part of a list to give.
+ */
+export type Paging = { limit?: number,
+/**
+ * The `next` of the page before.
+ */
+cursor?: string, };
+
+/**
  * A place on a board, by index. On a grid that is `y * size + x` from the top left.
  */
 export type Point = number;
@@ -589,6 +769,8 @@ export type Rename = {
  * Empty for no name.
  */
 name: string, };
+
+export type ResultFilter = "black" | "white" | "draw" | "unknown";
 
 /**
  * A player's call to the room to go over its finished game together. It is not in the log, and
@@ -733,6 +915,36 @@ export type Setup = { "rules": "omok" } & OmokSetup | { "rules": "freestyle" } &
 export type SetupError = { "kind": "size", size: number, } | { "kind": "off_board", at: Point, } | { "kind": "portal_on_wall", at: Point, } | { "kind": "portals_too_close", points: [Point, Point], } | { "kind": "too_many_portals" } | { "kind": "no_room" } | { "kind": "centre_blocked", at: Point, } | { "kind": "renju_on_torus" } | { "kind": "renju_with_portals" } | { "kind": "window" } | { "kind": "start_point", at: Point, } | { "kind": "start_sides" } | { "kind": "start_decided" } | { "kind": "start_with_opening" };
 
 export type Shape = { "shape": "circle" } | { "shape": "triangle" } | { "shape": "square" } | { "shape": "cross" } | { "shape": "label", text: string, };
+
+/**
+ * One person's games as a whole.
+ */
+export type Shelf = {
+/**
+ * Not counting the hidden ones.
+ */
+games: number, hidden: number,
+/**
+ * By name.
+ */
+groups: Array<GameGroup>,
+/**
+ * The browsers that share it.
+ */
+devices: number,
+/**
+ * Whether a link to it has been made, and still works.
+ */
+has_link: boolean,
+/**
+ * What its imports take of `SHELF_GAMES` and `SHELF_BYTES`.
+ */
+imported: number, imported_bytes: number, };
+
+/**
+ * The secret of a link to "My games". It opens no seat, and the server cannot tell it again.
+ */
+export type ShelfLink = { link: Secret, };
 
 /**
  * A colour in one game, numbered in playing order: 0 is Black and 1 is White.

@@ -30,7 +30,7 @@ export interface RequestOptions {
 
 /** Calls the API, and throws a `RequestError` unless it succeeds. */
 export async function request<Answer>(
-  method: "GET" | "POST" | "PUT",
+  method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE",
   path: string,
   { body, bearer, device }: RequestOptions = {},
 ): Promise<Answer> {

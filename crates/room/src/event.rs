@@ -81,6 +81,11 @@ impl Event {
         matches!(self, Event::Table(TableEvent::Timed(_)))
     }
 
+    /// Whether it goes with the end of a game that counts.
+    pub fn scores(&self) -> bool {
+        matches!(self, Event::Table(TableEvent::Scored { .. }))
+    }
+
     pub(crate) fn in_game(&self) -> Option<&GameEvent> {
         if let Event::Game(event) = self { Some(event) } else { None }
     }

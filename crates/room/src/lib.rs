@@ -43,8 +43,8 @@ pub use study::{
     COMMENT_MAX_CHARS, Edit, Editors, LABEL_MAX_CHARS, MAX_STUDY_MESSAGE_BYTES, Replica, Ruling,
     Study, StudyCommand, StudyMessage, StudyPresence, StudyRequest,
 };
-pub use table::{Context, Creator, GIFT_MS, Table};
+pub use table::{Context, Creator, GIFT_MS, Table, WriteUp};
 pub use tengen_record::ClockSetup;
-pub use text::{CHAT_MAX_CHARS, ChatText, NAME_MAX_CHARS, Name};
+pub use text::{CHAT_MAX_CHARS, ChatText, NAME_MAX_CHARS, Name, one_line};
 pub use timers::{TimeView, Timers};
 pub use view::{GameView, Hints, Occupant, Presence, Summary, TableView, View, Visibility};

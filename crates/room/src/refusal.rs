@@ -67,6 +67,14 @@ pub enum Code {
     NotCreator,
     Silenced,
 
+    UnknownGame,
+    NotHolder,
+    BadLink,
+    BadFilter,
+    BadTitle,
+    OverQuota,
+    CannotExport,
+
     BadSetup,
     BadClock,
     BadName,

@@ -51,7 +51,12 @@ impl ChatText {
 }
 
 /// The text without the space around it, or none if it draws nothing.
-fn one_line(typed: &str, what: &str, most: usize, code: Code) -> Result<Option<String>, Refusal> {
+pub fn one_line(
+    typed: &str,
+    what: &str,
+    most: usize,
+    code: Code,
+) -> Result<Option<String>, Refusal> {
     let text = typed.trim();
     if text.chars().count() > most {
         return Err(Refusal::new(code, format!("{what} has at most {most} characters.")));

@@ -1,11 +1,13 @@
 //! Starts the program, and talks to it as a script would.
 
+mod browser;
 mod room;
 mod server;
 mod socket;
 
 use std::time::Duration;
 
+pub use self::browser::Browser;
 pub use self::room::{Game, Room, quiet_point};
 pub use self::server::{Answer, Server, tengen};
 pub use self::socket::Socket;

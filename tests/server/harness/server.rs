@@ -80,7 +80,11 @@ impl Server {
 
     /// A second connection to the database, as another program on the host might open.
     pub async fn database(&self) -> SqliteConnection {
-        SqliteConnectOptions::new().filename(self.data().join("tengen.db")).connect().await.unwrap()
+        self.database_in("tengen.db").await
+    }
+
+    pub async fn database_in(&self, file: &str) -> SqliteConnection {
+        SqliteConnectOptions::new().filename(self.data().join(file)).connect().await.unwrap()
     }
 
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {

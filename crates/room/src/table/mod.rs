@@ -4,11 +4,13 @@ mod decide;
 mod offers;
 mod time;
 mod views;
+mod write_up;
 
 use tengen_rules::{Game, GameEvent, Side};
 
 pub use self::decide::{Context, Creator};
 pub use self::time::GIFT_MS;
+pub use self::write_up::WriteUp;
 use crate::offer::Tally;
 use crate::{ClockSetup, Event, NewGame, Offer, Reading, Score, Seat, Seating, TableEvent, Timers};
 

@@ -1,0 +1,98 @@
+//! What lists show of an entry.
+
+use serde::{Deserialize, Serialize};
+use tengen_record::{ClockSetup, Date, GameKind, Player, Record, Verdict};
+use tengen_room::GameId;
+use tengen_rules::{Point, Side};
+use ts_rs::TS;
+
+use super::EntryKind;
+use crate::secret::RoomId;
+
+/// A game or a study at a glance.
+#[derive(Clone, Serialize, TS)]
+pub struct GameCard {
+    pub id: GameId,
+    pub kind: EntryKind,
+    pub access: Access,
+    pub game: GameKind,
+    /// The record's own name, which everyone sees. A holder's is in `mine`.
+    pub name: Option<String>,
+    /// By the side that each ended with.
+    pub players: Vec<Player>,
+    pub result: Option<Verdict>,
+    pub event: Option<String>,
+    pub round: Option<String>,
+    /// The day that its file gave, or as much of one as it did.
+    pub date: Option<Date>,
+    /// What lists are ordered and filtered by, in milliseconds since 1970: when a game was played,
+    /// or stored if that is not known, and when a study was last saved.
+    #[ts(type = "number")]
+    pub at: i64,
+    pub clock: Option<ClockSetup>,
+    /// Which of its room's games a played game was, from 1.
+    pub number: Option<u32>,
+    /// What a study began as a copy of, if the caller may open that.
+    pub origin: Option<GameId>,
+    #[serde(flatten)]
+    pub outline: Outline,
+    /// The calling device's copy, if it has one.
+    pub mine: Option<Holding>,
+}
+
+/// Who may open an entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "GameAccess")]
+pub enum Access {
+    /// Anyone. It is listed in the public archive.
+    Public,
+    /// Anyone who has its link.
+    Unlisted,
+    /// Only those who hold it.
+    Private,
+}
+
+/// The size of a tree, and the board at the end of its main line.
+#[derive(Clone, Serialize, Deserialize, TS)]
+pub struct Outline {
+    /// The stones and passes of the main line.
+    pub moves: u32,
+    /// Those of all variations.
+    pub nodes: u32,
+    pub commented: bool,
+    /// Each side's points.
+    pub stones: Vec<Vec<Point>>,
+    pub last: Option<Point>,
+    /// The stones that have won.
+    pub winning: Vec<Point>,
+}
+
+/// One person's copy of an entry, which they can name, group, hide and delete. Only they see it.
+#[derive(Clone, Serialize, TS)]
+pub struct Holding {
+    pub name: Option<String>,
+    pub group: Option<String>,
+    pub hidden: bool,
+    /// The sides that they played in a room.
+    pub sides: Vec<Side>,
+    /// Whether they want it listed. A played game is public only while both players do. None for
+    /// someone who has no say: the host of a room who took no seat.
+    pub published: Option<bool>,
+    /// Where it was played.
+    pub room: Option<RoomId>,
+}
+
+impl Outline {
+    pub fn of(record: &Record) -> Outline {
+        let referee = record.referee_at_end();
+        Outline {
+            moves: referee.moves(),
+            nodes: record.tree.move_count() as u32,
+            commented: record.tree.nodes().any(|node| !node.comment.is_empty()),
+            stones: referee.stones().by_side(),
+            last: referee.stones().last(),
+            winning: referee.ending().map(|ending| ending.lines.concat()).unwrap_or_default(),
+        }
+    }
+}

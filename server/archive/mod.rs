@@ -1,0 +1,124 @@
+//! Every game that was played or imported here, and every study: keeping them, and finding them.
+//!
+//! The archive has a database of its own, so that nothing it does can hold up a live move.
+
+mod access;
+mod body;
+mod card;
+mod entry;
+mod filter;
+mod holding;
+mod listing;
+mod place;
+mod played;
+mod print;
+mod store;
+mod tokens;
+mod words;
+
+use std::sync::Arc;
+
+use anyhow::Context;
+use tengen_record::Record;
+use tengen_room::{Code, GameId, Refusal};
+use tokio::sync::watch;
+
+pub use self::access::{Caller, Found};
+pub use self::card::GameCard;
+pub use self::entry::{EntryKey, EntryKind, NewEntry, Prepared};
+pub use self::filter::{Filter, Paging};
+pub use self::holding::{HoldingChange, Shelf};
+pub use self::listing::{GamePage, Scope};
+pub use self::place::Place;
+use self::store::Database;
+pub use self::store::{FeedItem, Write};
+use crate::store::{Store, StoreError};
+
+/// A handle on the archive, cheap to clone.
+#[derive(Clone)]
+pub struct Archive(Arc<Shared>);
+
+struct Shared {
+    database: Database,
+    rooms: Store,
+    /// How many of the store's endings have been seen to.
+    settled: watch::Sender<u64>,
+}
+
+impl Archive {
+    /// Opens the archive beside the rooms' database, making and migrating it as needed. Games that
+    /// end reach it while [`Archive::take_in_played_games`] runs.
+    pub async fn open(rooms: Store) -> anyhow::Result<Archive> {
+        let path = rooms.folder().join("archive.db");
+        let database = Database::open(&path)
+            .await
+            .with_context(|| format!("cannot open {}", path.display()))?;
+        Ok(Archive(Arc::new(Shared { database, rooms, settled: watch::Sender::new(0) })))
+    }
+
+    /// Waits for the archive's one writer, and begins a transaction. Keep it short.
+    pub async fn write(&self) -> Result<Write, StoreError> {
+        self.0.database.write().await
+    }
+
+    /// An entry's record, under the entry's id. Ask [`Archive::find`] first who may read it.
+    pub async fn record(&self, key: EntryKey) -> Result<Record, Refusal> {
+        let stored = self.0.database.records(&[key], None).await?.pop().ok_or_else(unknown_game)?;
+        Ok(off_thread(move || stored.read()).await??)
+    }
+
+    /// The cards of those of these entries that are public, in the order given.
+    pub async fn public_cards(&self, keys: &[EntryKey]) -> Result<Vec<GameCard>, StoreError> {
+        let rows = self.0.database.rows(keys, None).await?;
+        off_thread(move || {
+            rows.iter().filter(|row| row.is_public()).map(|row| row.card()).collect()
+        })
+        .await?
+    }
+
+    /// What has entered and left the public archive since `after`, oldest first. Read from 0, it
+    /// adds up to the public archive as it is now.
+    pub async fn feed(&self, after: i64, limit: u32) -> Result<Vec<FeedItem>, StoreError> {
+        self.0.database.feed(after, limit).await
+    }
+
+    /// The highest `seq` that the feed has had.
+    pub async fn feed_end(&self) -> Result<i64, StoreError> {
+        self.0.database.feed_end().await
+    }
+
+    /// Drops the records that left the feed up to `seq`, once its follower is safely past them.
+    pub async fn trim_feed(&self, seq: i64) -> Result<(), StoreError> {
+        if self.0.database.feed_has_leavers(seq).await? {
+            let mut write = self.write().await?;
+            write.trim_feed(seq).await?;
+            write.commit().await?;
+        }
+        Ok(())
+    }
+
+    /// Marked as changed after each write, when the feed may have grown.
+    pub fn changes(&self) -> watch::Receiver<()> {
+        self.0.database.changes()
+    }
+
+    pub async fn close(&self) {
+        self.0.database.close().await;
+    }
+}
+
+/// The one answer for a game that does not exist and for one that is not the caller's to see.
+fn unknown_game() -> Refusal {
+    Refusal::new(Code::UnknownGame, "There is no such game, or it is private.")
+}
+
+fn parse_id(text: &str) -> Option<GameId> {
+    text.parse().ok().map(GameId)
+}
+
+/// Runs work whose cost follows a record's size away from the threads that serve moves.
+async fn off_thread<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, StoreError> {
+    tokio::task::spawn_blocking(work).await.map_err(|error| StoreError::Failed(error.to_string()))
+}

@@ -1,0 +1,72 @@
+//! What has entered and left the public archive. Triggers write it.
+
+use sqlx::{query, query_as, query_scalar};
+use tengen_record::Record;
+
+use super::{Database, Write};
+use crate::archive::body::Body;
+use crate::archive::{EntryKey, EntryKind, Place};
+use crate::store::StoreError;
+
+/// An entry entered the public archive, or left it. One that is replaced leaves and enters again.
+#[derive(sqlx::FromRow)]
+pub struct FeedItem {
+    /// Rises, with gaps.
+    pub seq: i64,
+    pub key: EntryKey,
+    pub kind: EntryKind,
+    pub place: Place,
+    pub entered: bool,
+    #[sqlx(flatten)]
+    body: Body,
+}
+
+impl FeedItem {
+    /// The record as it was then. It leaves with the same record and place that it entered with.
+    pub fn record(&self) -> Result<Record, StoreError> {
+        self.body.read()
+    }
+}
+
+impl Database {
+    pub async fn feed(&self, after: i64, limit: u32) -> Result<Vec<FeedItem>, StoreError> {
+        let items = query_as(
+            "SELECT feed.seq, feed.entry AS key, feed.kind, feed.place, feed.head IS NULL AS entered,
+                 coalesce(leaver.head, entries.head) AS head,
+                 coalesce(leaver.tree, entries.tree) AS tree
+             FROM feed LEFT JOIN entries ON entries.key = feed.entry
+             LEFT JOIN feed AS leaver ON leaver.seq = (
+                 SELECT min(seq) FROM feed AS later INDEXED BY feed_of_leavers
+                 WHERE later.entry = feed.entry AND later.seq >= feed.seq AND later.head IS NOT NULL)
+             WHERE feed.seq > ? ORDER BY feed.seq LIMIT ?",
+        );
+        Ok(items.bind(after).bind(limit).fetch_all(&self.readers).await?)
+    }
+
+    pub async fn feed_end(&self) -> Result<i64, StoreError> {
+        let end = "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'feed'";
+        Ok(query_scalar(end).fetch_one(&self.readers).await?)
+    }
+
+    pub async fn feed_has_leavers(&self, up_to: i64) -> Result<bool, StoreError> {
+        let any = query_scalar(
+            "SELECT EXISTS
+                 (SELECT 1 FROM feed INDEXED BY feed_of_leavers WHERE head IS NOT NULL AND seq <= ?)",
+        );
+        Ok(any.bind(up_to).fetch_one(&self.readers).await?)
+    }
+}
+
+impl Write {
+    /// Drops each leaving together with the entering that it undoes.
+    pub(in crate::archive) async fn trim_feed(&mut self, up_to: i64) -> Result<(), StoreError> {
+        let trim = query(
+            "DELETE FROM feed WHERE seq IN (
+                 SELECT undone.seq FROM feed AS leaver INDEXED BY feed_of_leavers
+                 CROSS JOIN feed AS undone ON undone.entry = leaver.entry AND undone.seq <= leaver.seq
+                 WHERE leaver.head IS NOT NULL AND leaver.seq <= ?)",
+        );
+        trim.bind(up_to).execute(self.sql()).await?;
+        Ok(())
+    }
+}

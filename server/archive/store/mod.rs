@@ -1,0 +1,120 @@
+//! The archive's database. All of its SQL is in this module.
+//!
+//! sqlx passes each statement and each row between threads, so lists go in and come out as one
+//! JSON value wherever they can be long.
+
+mod entries;
+mod feed;
+mod holdings;
+mod index;
+mod rows;
+mod shelves;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Serialize;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{ConnectOptions, SqliteConnection, SqlitePool, query};
+use tokio::sync::{Mutex, OwnedMutexGuard, watch};
+
+pub use self::feed::FeedItem;
+use crate::limits;
+use crate::store::StoreError;
+
+const READERS: u32 = 4;
+const CLOSE_WAIT: Duration = Duration::from_millis(400);
+/// The writer's cache, in KiB as SQLite takes it. It holds the pages that one batch changes.
+const WRITER_CACHE: &str = "-16384";
+/// Pages in the write-ahead log before they are copied. Batches change many of the same pages.
+const CHECKPOINT_PAGES: &str = "8000";
+
+pub struct Database {
+    /// Its queue is first come, first served, so a write waits for one batch of an import at most.
+    writer: Arc<Mutex<SqliteConnection>>,
+    readers: SqlitePool,
+    changes: watch::Sender<()>,
+}
+
+/// A transaction on the one connection that writes. Dropped without a commit, it changes nothing.
+pub struct Write {
+    connection: Option<OwnedMutexGuard<SqliteConnection>>,
+    changes: watch::Sender<()>,
+}
+
+impl Database {
+    pub async fn open(path: &Path) -> anyhow::Result<Database> {
+        let options = SqliteConnectOptions::new()
+            .filename(path)
+            .busy_timeout(limits::DATABASE_LOCK_WAIT)
+            .disable_statement_logging();
+        let mut connection = (options.clone().create_if_missing(true))
+            .journal_mode(SqliteJournalMode::Wal)
+            .synchronous(SqliteSynchronous::Full)
+            .pragma("cache_size", WRITER_CACHE)
+            .pragma("wal_autocheckpoint", CHECKPOINT_PAGES)
+            .pragma("temp_store", "memory")
+            .connect()
+            .await
+            .map_err(StoreError::from)?;
+        sqlx::migrate!("migrations/archive").run(&mut connection).await?;
+        let readers = SqlitePoolOptions::new().max_connections(READERS).test_before_acquire(false);
+        Ok(Database {
+            writer: Arc::new(Mutex::new(connection)),
+            readers: readers.connect_lazy_with(options.read_only(true)),
+            changes: watch::Sender::new(()),
+        })
+    }
+
+    /// Uses plain statements and not sqlx's transactions, as the rooms' writer does.
+    pub async fn write(&self) -> Result<Write, StoreError> {
+        let connection = Some(self.writer.clone().lock_owned().await);
+        let mut write = Write { connection, changes: self.changes.clone() };
+        query("BEGIN IMMEDIATE").execute(write.sql()).await?;
+        Ok(write)
+    }
+
+    pub fn changes(&self) -> watch::Receiver<()> {
+        self.changes.subscribe()
+    }
+
+    /// Folds the write-ahead log into the database if that is quick. Nothing is lost if not.
+    pub async fn close(&self) {
+        let closed = async {
+            self.readers.close().await;
+            query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut *self.writer.lock().await).await
+        };
+        let _ = tokio::time::timeout(CLOSE_WAIT, closed).await;
+    }
+}
+
+impl Write {
+    /// Returns once the changes are on disk.
+    pub async fn commit(mut self) -> Result<(), StoreError> {
+        query("COMMIT").execute(self.sql()).await?;
+        self.connection = None;
+        self.changes.send_replace(());
+        Ok(())
+    }
+
+    fn sql(&mut self) -> &mut SqliteConnection {
+        self.connection.as_mut().expect("only the end of a write takes its connection")
+    }
+}
+
+impl Drop for Write {
+    fn drop(&mut self) {
+        let Some(mut connection) = self.connection.take() else { return };
+        let changes = self.changes.clone();
+        tokio::spawn(async move {
+            let _ = query("ROLLBACK").execute(&mut *connection).await;
+            // A commit that nobody waited for may have gone through.
+            changes.send_replace(());
+        });
+    }
+}
+
+pub fn json(value: &(impl Serialize + ?Sized)) -> String {
+    serde_json::to_string(value).expect("what is stored is plain data")
+}

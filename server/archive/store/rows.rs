@@ -1,0 +1,174 @@
+//! Reading entries.
+
+use sqlx::{query_as, query_scalar};
+use tengen_record::Record;
+use tengen_room::{GameId, Seat, Seating};
+use tengen_rules::Side;
+use uuid::Uuid;
+
+use super::{Database, json};
+use crate::archive::body::{self, Body, damaged};
+use crate::archive::card::{Access, Holding, Outline};
+use crate::archive::entry::{ShelfKey, Voices};
+use crate::archive::tokens::Range;
+use crate::archive::{EntryKey, EntryKind, GameCard};
+use crate::secret::RoomId;
+use crate::store::StoreError;
+
+/// What a card is made from, with one shelf's holding.
+#[derive(sqlx::FromRow)]
+pub struct Row {
+    id: Vec<u8>,
+    kind: EntryKind,
+    at: i64,
+    vetoes: Voices,
+    by_link: bool,
+    room: Option<String>,
+    number: Option<u32>,
+    seats: Option<String>,
+    origin: Option<Vec<u8>>,
+    outline: Option<String>,
+    head: String,
+    /// Only where there is no outline.
+    tree: Option<Vec<u8>>,
+    voices: Option<Voices>,
+    name: Option<String>,
+    group_name: Option<String>,
+    hidden: Option<bool>,
+}
+
+/// A whole record, with what one shelf calls it.
+#[derive(sqlx::FromRow)]
+pub struct StoredRecord {
+    id: Vec<u8>,
+    name: Option<String>,
+    group_name: Option<String>,
+    #[sqlx(flatten)]
+    body: Body,
+}
+
+impl Database {
+    pub async fn key_of(&self, id: GameId) -> Result<Option<EntryKey>, StoreError> {
+        let key = query_scalar("SELECT key FROM entries WHERE id = ?").bind(&id.0.as_bytes()[..]);
+        Ok(key.fetch_optional(&self.readers).await?)
+    }
+
+    /// In the order given, without those that have gone.
+    pub async fn rows(
+        &self,
+        keys: &[EntryKey],
+        shelf: Option<ShelfKey>,
+    ) -> Result<Vec<Row>, StoreError> {
+        let rows = query_as(
+            "SELECT entries.id, kind, at, vetoes, by_link, room, number, seats, outline, head,
+                 iif(outline IS NULL, tree, NULL) AS tree, voices, name, group_name, hidden,
+                 (SELECT id FROM entries AS copied WHERE copied.key = entries.origin
+                  AND (copied.vetoes = 0 OR copied.by_link
+                       OR EXISTS (SELECT 1 FROM holdings WHERE shelf = ?2 AND entry = copied.key))
+                 ) AS origin
+             FROM json_each(?1) AS wanted CROSS JOIN entries ON entries.key = wanted.value
+             LEFT JOIN holdings ON shelf = ?2 AND entry = entries.key
+             ORDER BY wanted.key",
+        );
+        Ok(rows.bind(json(keys)).bind(shelf).fetch_all(&self.readers).await?)
+    }
+
+    /// In the order given, without those that have gone.
+    pub async fn records(
+        &self,
+        keys: &[EntryKey],
+        shelf: Option<ShelfKey>,
+    ) -> Result<Vec<StoredRecord>, StoreError> {
+        let records = query_as(
+            "SELECT entries.id, name, group_name, head, tree
+             FROM json_each(?1) AS wanted CROSS JOIN entries ON entries.key = wanted.value
+             LEFT JOIN holdings ON shelf = ?2 AND entry = entries.key
+             ORDER BY wanted.key",
+        );
+        Ok(records.bind(json(keys)).bind(shelf).fetch_all(&self.readers).await?)
+    }
+}
+
+impl Row {
+    pub fn is_public(&self) -> bool {
+        self.vetoes == Voices::NONE
+    }
+
+    pub fn opens_by_link(&self) -> bool {
+        self.is_public() || self.by_link
+    }
+
+    /// None unless the shelf holds it.
+    pub fn voices(&self) -> Option<Voices> {
+        self.voices
+    }
+
+    pub fn room(&self) -> Option<RoomId> {
+        RoomId::parse(self.room.as_ref()?)
+    }
+
+    pub fn side_of(&self, seat: Seat) -> Option<Side> {
+        serde_json::from_str::<Seating>(self.seats.as_ref()?).ok()?.side_of(seat)
+    }
+
+    pub fn is_within(&self, range: &Range) -> bool {
+        match range {
+            Range::Public => self.is_public(),
+            Range::Shelf(_) => self.voices.is_some(),
+            Range::Room { private_too, .. } => *private_too || self.opens_by_link(),
+            Range::Everything => true,
+        }
+    }
+
+    pub fn card(&self) -> Result<GameCard, StoreError> {
+        let record = body::read(&self.head, self.tree.as_deref())?;
+        let outline = match &self.outline {
+            Some(outline) => serde_json::from_str(outline).map_err(damaged)?,
+            None => Outline::of(&record),
+        };
+        let Record { game, info, .. } = record;
+        Ok(GameCard {
+            id: game_id(&self.id)?,
+            kind: self.kind,
+            access: match (self.is_public(), self.by_link) {
+                (true, _) => Access::Public,
+                (false, true) => Access::Unlisted,
+                (false, false) => Access::Private,
+            },
+            game,
+            name: info.name,
+            players: info.players,
+            result: info.result,
+            event: info.event,
+            round: info.round,
+            date: info.date,
+            at: self.at,
+            clock: info.clock,
+            number: self.number,
+            origin: self.origin.as_deref().map(game_id).transpose()?,
+            outline,
+            mine: self.voices.map(|voices| Holding {
+                name: self.name.clone(),
+                group: self.group_name.clone(),
+                hidden: self.hidden == Some(true),
+                sides: voices.sides().filter(|_| self.kind == EntryKind::Played).collect(),
+                published: (voices != Voices::NONE).then(|| !voices.meets(self.vetoes)),
+                room: self.room(),
+            }),
+        })
+    }
+}
+
+impl StoredRecord {
+    pub fn read(self) -> Result<Record, StoreError> {
+        let mut record = self.body.read()?;
+        record.id = Some(game_id(&self.id)?.0.to_string());
+        record.info.name = self.name.or(record.info.name);
+        record.info.group = self.group_name.or(record.info.group);
+        Ok(record)
+    }
+}
+
+fn game_id(bytes: &[u8]) -> Result<GameId, StoreError> {
+    Uuid::from_slice(bytes).map(GameId).map_err(damaged)
+}

@@ -1,0 +1,67 @@
+//! Finding games in the archive, and a holder's changes to one.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use tengen_room::{Code, Refusal};
+
+use super::error::ApiError;
+use super::extract::{Bearer, Body, FromDevice, Query};
+use super::{App, AppState};
+use crate::archive::{Caller, Filter, Found, GameCard, GamePage, HoldingChange, Paging, Scope};
+
+pub async fn list(
+    State(app): AppState,
+    caller: Caller,
+    Query(filter): Query<Filter>,
+    Query(paging): Query<Paging>,
+) -> Result<Json<GamePage>, ApiError> {
+    let scope = scope_of(&app, caller, &filter).await?;
+    Ok(Json(app.archive.list(&scope, caller.device, &filter, &paging).await?))
+}
+
+pub async fn record(State(app): AppState, found: Found) -> Result<Response, ApiError> {
+    let record = app.archive.record(found.key).await?;
+    let json = tokio::task::spawn_blocking(move || serde_json::to_vec(&record).ok()).await;
+    let failed = || Refusal::new(Code::Unavailable, "The record could not be written.");
+    let json = json.ok().flatten().ok_or_else(failed)?;
+    Ok(([(header::CONTENT_TYPE, "application/json")], json).into_response())
+}
+
+pub async fn card(found: Found) -> Json<GameCard> {
+    Json(found.card)
+}
+
+pub async fn change(
+    State(app): AppState,
+    caller: Caller,
+    found: Found,
+    Body(change): Body<HoldingChange>,
+) -> Result<Json<GameCard>, ApiError> {
+    app.archive.change(&found, change).await?;
+    Ok(Json(app.archive.find(&found.card.id.0.to_string(), caller).await?.card))
+}
+
+pub async fn delete(State(app): AppState, found: Found) -> Result<StatusCode, ApiError> {
+    app.archive.delete(&found).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// The entries that a filter asks for, if the caller may list them.
+pub async fn scope_of(app: &App, caller: Caller, filter: &Filter) -> Result<Scope, Refusal> {
+    let is_of_holdings = filter.group.is_some() || filter.hidden.is_some();
+    match (&filter.room, filter.mine.unwrap_or(false)) {
+        (None, true) => Ok(Scope::Mine(caller.device.ok_or_else(FromDevice::missing)?)),
+        (None, false) if !is_of_holdings => Ok(Scope::Public),
+        (Some(room), false) if !is_of_holdings => {
+            let card =
+                app.rooms.find(room).await?.card(Bearer::as_credentials(caller.token)).await?;
+            Ok(Scope::Room(card.room, caller))
+        }
+        _ => {
+            let message = "`group` and `hidden` need `mine=true`, and `room` does not go with it.";
+            Err(Refusal::new(Code::BadFilter, message))
+        }
+    }
+}
