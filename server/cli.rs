@@ -8,6 +8,8 @@ use tengen_room::Visibility;
 use tracing::level_filters::LevelFilter;
 use url::Url;
 
+use crate::commands;
+
 /// Play stone games with a friend. With no command, serves.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
@@ -22,6 +24,10 @@ pub struct Cli {
 pub enum Command {
     /// Serve the games and their pages
     Serve(ServeSettings),
+    /// Print the size, main line and node count of each game in a file, as lines of JSON
+    Inspect(commands::inspect::Settings),
+    /// Write the games of a file to standard output in another format
+    Convert(commands::convert::Settings),
 }
 
 #[derive(Args)]

@@ -4,6 +4,7 @@ mod addresses;
 mod archive;
 mod cli;
 mod clock;
+mod commands;
 mod http;
 mod limits;
 mod lobby;
@@ -27,6 +28,8 @@ use crate::cli::{Cli, Command};
 async fn main() -> ExitCode {
     let outcome = match Cli::parse().into_command() {
         Command::Serve(settings) => serve::run(settings).await,
+        Command::Inspect(settings) => commands::inspect::run(settings),
+        Command::Convert(settings) => commands::convert::run(settings),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

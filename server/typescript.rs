@@ -41,6 +41,11 @@ fn generate() -> String {
     types.visit::<tengen_record::GameKind>();
     types.visit::<tengen_record::Info>();
     types.visit::<tengen_record::Note>();
+    types.visit::<tengen_record::formats::Fault>();
+    types.visit::<tengen_record::formats::Format>();
+    types.visit::<tengen_record::formats::Loss>();
+    types.visit::<tengen_record::formats::Rules>();
+    types.visit::<tengen_record::formats::Unwritable>();
     crate::http::visit_wire_types(&mut types);
     let constants = [
         ("PROTOCOL", PROTOCOL),

@@ -8,6 +8,7 @@
 mod clock;
 mod course;
 mod cursor;
+pub mod formats;
 mod info;
 mod json;
 mod kind;

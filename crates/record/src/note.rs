@@ -12,6 +12,16 @@ pub enum Note {
     AssumedSize { size: u32 },
     #[error("The file's text was read as {encoding}.")]
     AssumedEncoding { encoding: String },
-    #[error("{count} pairs of portals break the rules for placing them, and were left out.")]
+    #[error("Pairs of portals that break the rules for placing them were left out: {count}.")]
     DroppedPortals { count: u32 },
+    #[error("The board is {width}×{height}. Walls fill the rest of a square one.")]
+    Oblong { width: u32, height: u32 },
+    #[error("Some of the file's text could not be read. It is shown as �.")]
+    DamagedText,
+    /// `names` are the format's own, such as SGF's `AR`.
+    #[error("Tengen has no use for these properties, and left them out: {}.", names.join(", "))]
+    DroppedProperties { names: Vec<String> },
+    /// The signature held when the file was read. It says nothing of whose the key is.
+    #[error("The file was signed with the key {key}.")]
+    Signed { key: String },
 }
