@@ -12,6 +12,7 @@ import { lobby } from "./lobby";
 import { moves } from "./moves";
 import { nextGame } from "./nextGame";
 import { offers } from "./offers";
+import { owner } from "./owner";
 import { players } from "./players";
 import { position } from "./position";
 import { problems } from "./problems";
@@ -32,6 +33,7 @@ export type Messages = typeof en;
 export const en = {
   actions,
   record,
+  owner,
   board,
   chat,
   clocks,

@@ -13,6 +13,7 @@ import { lobby } from "./lobby";
 import { moves } from "./moves";
 import { nextGame } from "./nextGame";
 import { offers } from "./offers";
+import { owner } from "./owner";
 import { players } from "./players";
 import { position } from "./position";
 import { problems } from "./problems";
@@ -30,6 +31,7 @@ import { viewer } from "./viewer";
 export const vi: Messages = {
   actions,
   record,
+  owner,
   board,
   chat,
   clocks,

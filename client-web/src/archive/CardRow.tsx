@@ -1,0 +1,103 @@
+import { EyeOff, Folder, GitBranch, Globe, Link2, Lock, MessageSquare, NotebookPen } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { StoneIcon } from "../board/Stone";
+import { t } from "../i18n/language";
+import { Link } from "../shell/Link";
+import type { GameCard } from "../wire/generated";
+import { audienceText, cardDate, cardName, cardResult, cardTitle, hasPlayers, playerName } from "./cardWords";
+import { Thumbnail } from "./Thumbnail";
+import { countText, describeKindFully } from "./words";
+import "./rows.css";
+
+const ACCESS_ICONS = { public: Globe, unlisted: Link2, private: Lock };
+
+interface CardRowProps {
+  card: GameCard;
+  /** The move that the link opens at. */
+  move?: number | undefined;
+  /** Whether to show the reader's group for it, and who can see it. */
+  owned?: boolean;
+  /** Controls, after the link. */
+  children?: ComponentChildren;
+}
+
+/** One game or study, for a `<ul class="card-rows">`. */
+export function CardRow({ card, move, owned = false, children }: CardRowProps) {
+  const { record } = t();
+  const picture = useMemo(() => <Thumbnail grid={card.game.board} stones={card.stones} />, [card]);
+  const titled = cardName(card) !== null || !hasPlayers(card);
+  const event = card.event !== cardTitle(card) && card.event;
+  const reason = card.result?.reason;
+  return (
+    <li class="card-row">
+      <Link to={move === undefined ? `g/${card.id}` : `g/${card.id}?move=${move}`}>
+        {picture}
+        <div class="card-row-who">
+          {titled && (
+            <p class="card-row-title clipped" dir="auto">
+              {cardTitle(card)}
+            </p>
+          )}
+          {hasPlayers(card) && <Players card={card} leading={!titled} />}
+          {event && (
+            <p class="quiet small clipped">
+              <bdi>{event}</bdi>
+              {card.round && ` · ${record.round(card.round)}`}
+            </p>
+          )}
+          <Tags card={card} owned={owned} />
+        </div>
+        <p class="card-row-facts small">
+          <span title={reason ? t().result.reasons[reason] : undefined}>{cardResult(card)}</span>{" "}
+          <span class="quiet">
+            {move === undefined ? record.moves(card.moves) : record.moveOf(move, card.moves)}
+          </span>
+        </p>
+        <p class="card-row-facts small">
+          <span>{describeKindFully(card.game).join(" · ")}</span> <span class="quiet">{cardDate(card)}</span>
+        </p>
+      </Link>
+      {children}
+    </li>
+  );
+}
+
+function Players({ card, leading }: { card: GameCard; leading: boolean }) {
+  return (
+    <p class={`card-row-players ${leading ? "card-row-title" : "small"}`}>
+      {[0, 1].map((side) => (
+        <span key={side}>
+          <StoneIcon side={side} />
+          <span class="visually-hidden">{t().common.side(side)}: </span>
+          <bdi class="clipped">{playerName(card, side)}</bdi>{" "}
+          {card.players[side]?.rank && <bdi class="card-row-rank clipped">{card.players[side].rank}</bdi>}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+function Tags({ card, owned }: { card: GameCard; owned: boolean }) {
+  const { record } = t();
+  const mine = owned ? card.mine : null;
+  const tags = [
+    mine && { Icon: ACCESS_ICONS[card.access], text: record.access[card.access], hint: audienceText(card) },
+    mine?.hidden && { Icon: EyeOff, text: record.hidden },
+    mine?.group && { Icon: Folder, text: mine.group },
+    card.kind === "study" && card.result && { Icon: NotebookPen, text: record.study },
+    card.nodes > card.moves && { Icon: GitBranch, text: record.inVariations(countText(card.nodes)) },
+    card.commented && { Icon: MessageSquare, text: record.commented },
+  ].flatMap((tag) => tag || []);
+  if (tags.length === 0) return null;
+  return (
+    <p class="card-row-tags quiet">
+      {tags.map((tag, index) => (
+        <span key={index} title={"hint" in tag ? tag.hint : undefined}>
+          <tag.Icon />
+          <bdi class="clipped">{tag.text}</bdi>{" "}
+        </span>
+      ))}
+    </p>
+  );
+}

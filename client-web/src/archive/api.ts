@@ -1,0 +1,61 @@
+import { asDevice, deviceSecret } from "../wire/device";
+import type { GameCard, GameFilter, GamePage, HoldingChange, Shelf, ShelfLink } from "../wire/generated";
+import { request } from "../wire/http";
+
+/** A filter as the address has it. The server says if a value makes no sense. */
+export type Search = { [Field in keyof GameFilter]?: string };
+
+const PAGE_GAMES = 30;
+
+const NO_SHELF: Shelf = {
+  games: 0,
+  hidden: 0,
+  groups: [],
+  devices: 1,
+  has_link: false,
+  imported: 0,
+  imported_bytes: 0,
+};
+
+export async function listGames(search: Search, cursor: string | null): Promise<GamePage> {
+  const device = deviceSecret();
+  if (search.mine && device === undefined) return { games: [], next: null };
+  const fields = new URLSearchParams({ ...search, limit: String(PAGE_GAMES), ...(cursor && { cursor }) });
+  return request("GET", `games?${fields}`, { device });
+}
+
+export function changeGame(id: string, body: HoldingChange): Promise<GameCard> {
+  return request("PATCH", `games/${id}`, { body, device: deviceSecret() });
+}
+
+export function deleteGame(id: string): Promise<void> {
+  return request("DELETE", `games/${id}`, { device: deviceSecret() });
+}
+
+export function changeGroup(name: string, body: HoldingChange): Promise<void> {
+  return request("PATCH", `my/games/group?${new URLSearchParams({ name })}`, {
+    body,
+    device: deviceSecret(),
+  });
+}
+
+export function deleteGroup(name: string): Promise<void> {
+  return request("DELETE", `my/games/group?${new URLSearchParams({ name })}`, { device: deviceSecret() });
+}
+
+export async function fetchShelf(): Promise<Shelf> {
+  const device = deviceSecret();
+  return device === undefined ? NO_SHELF : request("GET", "my/games", { device });
+}
+
+export function makeLink(): Promise<ShelfLink> {
+  return asDevice((device) => request("POST", "my/games/link", { device }));
+}
+
+export function unlink(): Promise<void> {
+  return request("DELETE", "my/games/link", { device: deviceSecret() });
+}
+
+export function joinShelf(link: string): Promise<Shelf> {
+  return asDevice((device) => request("POST", "my/games/join", { body: { link }, device }));
+}

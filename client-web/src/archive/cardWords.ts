@@ -1,0 +1,47 @@
+/** A game's card in words. */
+
+import { t } from "../i18n/language";
+import type { GameCard, Side } from "../wire/generated";
+import { dateText, dayText, verdictText } from "./words";
+
+/** The reader's own name for it, else the record's. */
+export function cardName({ mine, name }: GameCard): string | null {
+  return mine?.name ?? name;
+}
+
+export function cardTitle(card: GameCard): string {
+  const players = hasPlayers(card) ? [0, 1].map((side) => playerName(card, side)).join(" – ") : null;
+  return cardName(card) ?? players ?? card.event ?? t().record.untitled[card.kind];
+}
+
+export function hasPlayers({ kind, players }: GameCard): boolean {
+  return kind === "played" || players.some(({ name }) => name);
+}
+
+export function playerName(card: GameCard, side: Side): string {
+  const unnamed = side === readersSide(card) ? t().players.you : t().live.anonymous;
+  return card.players[side]?.name ?? unnamed;
+}
+
+/** Such as "Black won", or "You won" for the one who did. A study with no result is called a study. */
+export function cardResult(card: GameCard): string {
+  const [side, winner = null] = [readersSide(card), card.result?.winner];
+  if (side !== null && winner !== null) return winner === side ? t().result.won : t().result.lost;
+  return card.kind === "study" && !card.result ? t().record.study : verdictText(card.result);
+}
+
+export function cardDate({ kind, date, at }: GameCard): string {
+  if (kind !== "imported") return dayText(at);
+  return date ? dateText(date) : t().record.added(dayText(at));
+}
+
+/** Who can see it, in a sentence. */
+export function audienceText({ access, kind, mine }: GameCard): string {
+  const { audience } = t().record;
+  const now = access === "private" && kind === "played" ? audience.players : audience[access];
+  return mine?.published && access !== "public" ? `${now} ${audience.awaited}` : now;
+}
+
+function readersSide({ kind, mine }: GameCard): Side | null {
+  return kind === "played" && mine?.sides.length === 1 ? (mine.sides[0] ?? null) : null;
+}
