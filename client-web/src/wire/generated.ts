@@ -179,6 +179,41 @@ export type Ending = { result: Outcome, lines: Array<Array<Point>>, directions: 
 export type EntryKind = "played" | "imported" | "study";
 
 /**
+ * Why a game, or a whole file, could not be read. It displays as one line with all its parts.
+ */
+export type FileFault = { file: string | null,
+/**
+ * Counted from 1. None when the fault is the whole file's.
+ */
+game: number | null, place: FilePlace | null, kind: FileFaultKind,
+/**
+ * The cause alone, in English.
+ */
+message: string, };
+
+export type FileFaultKind = "unreadable" | "unknown_format" | "no_games" | "unfinished" | "malformed" | "off_board" | "bad_board" | "too_large" | "too_many_nodes" | "too_deep" | "newer_version" | "bad_signature";
+
+/**
+ * The formats that can be written.
+ */
+export type FileFormat = "json" | "sgf" | "gomoku-board" | "psq";
+
+/**
+ * Something that was left out of a game. It displays as a noun.
+ */
+export type FileLoss = "rules" | "variations" | "comments" | "marks" | "times" | "opening" | "result" | "details";
+
+/**
+ * A place in a file.
+ */
+export type FilePlace = { line: number, column: number, } | { byte: number, };
+
+/**
+ * The games that a file can be read as.
+ */
+export type FileRules = "omok" | "freestyle" | "standard" | "renju" | "free" | "go";
+
+/**
  * Who may open an entry.
  */
 export type GameAccess = "public" | "unlisted" | "private";
@@ -743,7 +778,7 @@ extra?: Record<string, string>, };
 /**
  * What a reader had to assume or leave out. These are stored, so their JSON may only grow.
  */
-export type RecordNote = { "kind": "assumed_rules", rules: string, } | { "kind": "assumed_size", size: number, } | { "kind": "assumed_encoding", encoding: string, } | { "kind": "dropped_portals", count: number, };
+export type RecordNote = { "kind": "assumed_rules", rules: string, } | { "kind": "assumed_size", size: number, } | { "kind": "assumed_encoding", encoding: string, } | { "kind": "dropped_portals", count: number, } | { "kind": "oblong", width: number, height: number, } | { "kind": "damaged_text" } | { "kind": "dropped_properties", names: Array<string>, } | { "kind": "signed", key: string, };
 
 export type RecordPlayer = { name?: string,
 /**
@@ -1130,6 +1165,11 @@ clock_ms?: number, };
  * A board on which no rule is enforced.
  */
 export type Unjudged = { "rules": "free", board: BoardSetup, } | { "rules": "other", name: string, board: BoardSetup, };
+
+/**
+ * Why a game was not written: without this, its main line would be another game.
+ */
+export type Unwritable = "captures" | "pass" | "set_up" | "out_of_turn" | "terrain";
 
 /**
  * How a game ended. A file often gives no reason.
