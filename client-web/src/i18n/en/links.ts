@@ -8,6 +8,7 @@ export const links = {
   watchHint: "Anyone with it can watch, but not play.",
   game: "Link to this game",
   gameHint: "It always shows this game, whatever is played here next.",
+  privateGameHint: "The room is private, so the link opens only for its players.",
   resume: "Continue on another device",
   resumeHint: "Keep this one to yourself: whoever has it can play as you.",
   reveal: "Show my private link",

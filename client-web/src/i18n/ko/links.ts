@@ -10,6 +10,7 @@ export const links: Messages["links"] = {
   watchHint: "누구나 볼 수 있지만 둘 수는 없습니다.",
   game: "이 대국의 링크",
   gameHint: "이 방에서 다음 대국을 두어도 항상 이 대국이 열립니다.",
+  privateGameHint: "비공개 대국실이므로 대국자만 이 링크를 열 수 있습니다.",
   resume: "다른 기기에서 이어 두기",
   resumeHint: "남에게 보내지 마세요. 이 링크가 있으면 누구나 나 대신 둘 수 있습니다.",
   reveal: "내 개인 링크 보기",

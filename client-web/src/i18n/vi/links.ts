@@ -10,6 +10,7 @@ export const links: Messages["links"] = {
   watchHint: "Ai có liên kết này đều xem được, nhưng không chơi được.",
   game: "Liên kết đến ván này",
   gameHint: "Liên kết luôn mở ván này, dù sau đó phòng có chơi ván khác.",
+  privateGameHint: "Phòng này riêng tư nên chỉ người chơi mới mở được liên kết.",
   resume: "Chơi tiếp trên thiết bị khác",
   resumeHint: "Hãy giữ kín: ai có liên kết này đều có thể đi thay bạn.",
   reveal: "Hiện liên kết riêng của tôi",
