@@ -17,11 +17,12 @@ const NO_SHELF: Shelf = {
   imported_bytes: 0,
 };
 
-export async function listGames(search: Search, cursor: string | null): Promise<GamePage> {
+/** `bearer` is a token or an invite of the room that the search names. */
+export async function listGames(search: Search, cursor: string | null, bearer?: string): Promise<GamePage> {
   const device = deviceSecret();
   if (search.mine && device === undefined) return { games: [], next: null };
   const fields = new URLSearchParams({ ...search, limit: String(PAGE_GAMES), ...(cursor && { cursor }) });
-  return request("GET", `games?${fields}`, { device });
+  return request("GET", `games?${fields}`, { device, bearer });
 }
 
 export function changeGame(id: string, body: HoldingChange): Promise<GameCard> {

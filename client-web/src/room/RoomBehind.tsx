@@ -1,5 +1,5 @@
 import { ArrowLeft, X } from "lucide-preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../i18n/language";
 import { Link } from "../shell/Link";
 import { useTabCall } from "../shell/useTab";
@@ -9,14 +9,16 @@ import { offerText } from "../table/wording";
 import { Button } from "../ui/Button";
 import { Visit } from "./visit";
 
-/** The way back from a review to its room. It stays in the room, and passes on what calls for a return. */
+/** The way back from a game's page to the room that was left for it. It stays in the room, and passes on what calls for a return. */
 export function RoomBehind({ room }: { room: string }) {
   const visit = useMemo(() => new Visit(room), [room]);
   useLayoutEffect(() => visit.connect(), [visit]);
   useEffect(keepSoundAwake, []);
   useEffect(() => notifyOfTurns(visit.session), [visit]);
   const [dismissed, setDismissed] = useState<string | null>(null);
-  const news = newsOf(visit);
+  const firstSeen = useRef<string | undefined>(undefined);
+  firstSeen.current ??= visit.session.view.value?.game.id;
+  const news = newsOf(visit, firstSeen.current);
   const shown = news && news.key !== dismissed ? news : null;
   useEffect(() => (shown ? playSound({ type: "offered" }) : undefined), [shown?.key]);
   useTabCall(shown?.text ?? null);
@@ -53,16 +55,17 @@ export function RoomBehind({ room }: { room: string }) {
 }
 
 /** What has happened at the table that this visitor would want to know. The key changes with the news. */
-function newsOf({ session, barrier }: Visit): { key: string; text: string } | null {
+function newsOf(
+  { session, barrier }: Visit,
+  knownGame: string | undefined,
+): { key: string; text: string } | null {
   const view = session.view.value;
   if (!view || barrier.value) return null;
   const { game, offer } = view;
   const seat = session.seat.value;
-  if (game.turn !== null) {
-    const own = game.turn === session.side.value;
-    const text = own ? t().review.yourTurn : t().review.begun;
-    return { key: own ? `turn ${game.step}` : game.id, text };
-  }
+  if (game.turn !== null && game.turn === session.side.value)
+    return { key: `turn ${game.step}`, text: t().review.yourTurn };
+  if (game.turn !== null && game.id !== knownGame) return { key: game.id, text: t().review.begun };
   const offered = offer && seat !== null && offer.by !== seat;
   return offered ? { key: `offer ${offer.seq}`, text: offerText(view, offer, seat) } : null;
 }

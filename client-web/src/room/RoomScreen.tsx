@@ -11,6 +11,7 @@ import { useCommentary } from "../table/useCommentary";
 import { Button } from "../ui/Button";
 import type { View } from "../wire/generated";
 import { Banners } from "./Banners";
+import { EarlierGamesDialog } from "./EarlierGamesDialog";
 import { Asking, Continue, hasOpenSeat, Invited, NotStarted } from "./entrances";
 import { RenameDialog } from "./RenameDialog";
 import { ReviewButton, ReviewInvitation } from "./reviewControls";
@@ -36,7 +37,7 @@ export function RoomScreen({ room, following }: { room: string; following?: Foll
   useLayoutEffect(() => visit.begin(), [visit]);
   useCommentary(visit.session);
   useBackGuard();
-  const [dialog, setDialog] = useState<"share" | "rename" | null>(null);
+  const [dialog, setDialog] = useState<"share" | "rename" | "earlier" | null>(null);
   const close = () => setDialog(null);
   const barred = visit.barrier.value !== null;
   const view = barred ? null : visit.session.view.value;
@@ -52,8 +53,10 @@ export function RoomScreen({ room, following }: { room: string; following?: Foll
         caption={following?.caption}
         onShare={() => setDialog("share")}
         onRename={() => setDialog("rename")}
+        onEarlierGames={() => setDialog("earlier")}
       />
       {view && dialog === "share" && <ShareDialog visit={visit} view={view} onClose={close} />}
+      {view && dialog === "earlier" && <EarlierGamesDialog visit={visit} view={view} onClose={close} />}
       {view && dialog === "rename" && <RenameDialog visit={visit} view={view} onClose={close} />}
     </>
   );
@@ -66,6 +69,7 @@ interface StageProps {
   caption: ComponentChildren;
   onShare: () => void;
   onRename: () => void;
+  onEarlierGames: () => void;
 }
 
 function Stage(props: StageProps) {
@@ -103,7 +107,8 @@ function Stage(props: StageProps) {
   return <NotStarted visit={visit} view={view} />;
 }
 
-function AtTable({ visit, view, conversation, caption, onShare, onRename }: StageProps & { view: View }) {
+function AtTable(props: StageProps & { view: View }) {
+  const { visit, view, conversation, caption, onShare, onRename, onEarlierGames } = props;
   const { session } = visit;
   const [chatShown, setChatShown] = useState(false);
   const belongs = visit.belongs.value;
@@ -128,6 +133,7 @@ function AtTable({ visit, view, conversation, caption, onShare, onRename }: Stag
         />
       }
       chatUnread={unreadCount(conversation)}
+      onEarlierGames={view.game.number > 1 ? onEarlierGames : undefined}
       onChatShown={setChatShown}
       review={<ReviewButton visit={visit} view={view} />}
       afterGame={belongs && <ListButton visit={visit} view={view} look="plain small" />}

@@ -23,7 +23,11 @@ export function ShareDialog({ visit, view, onClose }: { visit: Visit; view: View
   return (
     <Dialog title={links.title} onClose={onClose}>
       {base && result && !isCalledOff(result) && (
-        <LinkField label={links.game} hint={closed ? links.privateGameHint : links.gameHint} url={new URL(`g/${id}`, base.url).href} />
+        <LinkField
+          label={links.game}
+          hint={closed ? links.privateGameHint : links.gameHint}
+          url={new URL(`g/${id}`, base.url).href}
+        />
       )}
       {belongs && <VisibilityField visit={visit} view={view} />}
       {!belongs && closed && <p>{t().live.visibility.private.meaning}</p>}

@@ -11,6 +11,8 @@ export interface RoomKeys {
   offeredToken: string | undefined;
   /** The visitor has an invite and chose to watch. */
   watching: boolean;
+  /** The last game whose call to a review was followed or turned down. */
+  answeredReview: string | undefined;
 }
 
 const byRoom = new Map<string, Stored<RoomKeys>>();
@@ -24,6 +26,7 @@ export function roomKeys(room: string): Stored<RoomKeys> {
       invites: Array.isArray(fields.invites) ? fields.invites.map((one) => asText(one) ?? null) : undefined,
       offeredToken: asText(fields.offeredToken),
       watching: fields.watching === true,
+      answeredReview: asText(fields.answeredReview),
     }));
   byRoom.set(room, keys);
   return keys;

@@ -7,7 +7,7 @@ import { Button } from "../ui/Button";
 import type { View } from "../wire/generated";
 import { problemOf } from "../wire/http";
 import { useRequest } from "../wire/useRequest";
-import { lastReview, openReview } from "./review";
+import { openReview } from "./review";
 import type { Visit } from "./visit";
 
 interface ReviewProps {
@@ -32,7 +32,7 @@ export function ReviewInvitation({ visit, view }: ReviewProps) {
   const call = visit.reviewCall.value;
   const seat = visit.session.seat.value;
   const game = view.game.id;
-  const invited = call?.game === game && call.by !== seat && lastReview.current.value.answered !== game;
+  const invited = call?.game === game && call.by !== seat && visit.keys.current.value.answeredReview !== game;
   useEffect(() => (invited ? playSound({ type: "offered" }) : undefined), [invited]);
   if (!invited) return null;
   const text = t().review;
@@ -42,7 +42,7 @@ export function ReviewInvitation({ visit, view }: ReviewProps) {
         <strong>{text.invites(playerName(view, call.by, seat))}</strong>
       </p>
       <div class="row">
-        <Button onPress={() => lastReview.update({ answered: game })}>{t().lobby.notNow}</Button>
+        <Button onPress={() => visit.keys.update({ answeredReview: game })}>{t().lobby.notNow}</Button>
         <Button class="primary" busy={busy} onPress={open}>
           {text.join}
         </Button>

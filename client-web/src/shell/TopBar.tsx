@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { currentLanguage, t } from "../i18n/language";
 import { LANGUAGES } from "../i18n/languages";
 import { RoomBehind } from "../room/RoomBehind";
-import { roomBehind } from "../room/review";
+import { roomBehind } from "../room/wayBack";
 import { preferences } from "../settings/preferences";
 import { SettingsDialog } from "../settings/SettingsDialog";
 import { Button } from "../ui/Button";

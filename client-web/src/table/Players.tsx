@@ -5,8 +5,15 @@ import { Clock } from "./Clock";
 import type { Table } from "./table";
 import { playerName } from "./wording";
 
+interface PlayersProps {
+  table: Table;
+  onRename: () => void;
+  /** Makes the score a way to the games behind it. */
+  onScore: (() => void) | undefined;
+}
+
 /** A card for each player, by seat, so that nobody changes place when the colours do. */
-export function Players({ table, onRename }: { table: Table; onRename: () => void }) {
+export function Players({ table, onRename, onScore }: PlayersProps) {
   const { view, session, lookback } = table;
   const text = t().players;
   const undecided = view.hints.opening !== null;
@@ -63,6 +70,14 @@ export function Players({ table, onRename }: { table: Table; onRename: () => voi
                 </b>
                 <span class="visually-hidden">{text.wins(wins)}</span>
                 {view.score.ties > 0 && <small class="quiet">{text.ties(view.score.ties)}</small>}
+                {onScore && (
+                  <button
+                    type="button"
+                    title={t().review.earlier}
+                    aria-label={t().review.earlier}
+                    onClick={onScore}
+                  />
+                )}
               </p>
               <Clock table={table} seat={seat} />
             </div>

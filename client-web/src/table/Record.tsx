@@ -8,11 +8,24 @@ import type { GameView } from "../wire/generated";
 import { MoveList } from "./MoveList";
 import type { Table } from "./table";
 
+interface GameTermsProps {
+  game: GameView;
+  onEarlierGames?: (() => void) | undefined;
+}
+
 /** Which game this is, with its clock and options. */
-export function GameTerms({ game: { setup, clock } }: { game: GameView }) {
+export function GameTerms({ game: { setup, clock }, onEarlierGames }: GameTermsProps) {
   return (
     <p class="table-terms quiet">
       <strong>{describeGame(setup)}</strong> · {[describeClock(clock), ...describeOptions(setup)].join(" · ")}
+      {onEarlierGames && (
+        <>
+          {" · "}
+          <button type="button" onClick={onEarlierGames}>
+            {t().review.earlier}
+          </button>
+        </>
+      )}
     </p>
   );
 }

@@ -46,6 +46,8 @@ interface TableScreenProps {
   afterGame?: ComponentChildren;
   onShare: () => void;
   onRename: () => void;
+  /** Given where there are earlier games to show. */
+  onEarlierGames?: (() => void) | undefined;
 }
 
 /** A game that has started, for a player or a spectator. */
@@ -85,13 +87,13 @@ export function TableScreen(props: TableScreenProps) {
       <h1 class="visually-hidden">
         {describeGame(setup)}: {names}
       </h1>
-      <Players table={table} onRename={onRename} />
+      <Players table={table} onRename={onRename} onScore={props.onEarlierGames} />
       <div class="board-slot">
         <TableBoard table={table} typing={typing} onTypingEnd={() => setTyping(null)} />
       </div>
       <Dock table={table} spectatorHelp={spectatorHelp} review={props.review} onShare={onShare} />
       <div class="moves card">
-        <GameTerms game={view.game} />
+        <GameTerms game={view.game} onEarlierGames={props.onEarlierGames} />
         <Toolbar
           table={table}
           onType={() => startTyping("")}
