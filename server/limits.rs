@@ -124,6 +124,23 @@ pub const QUERY_WORDS: usize = 16;
 /// Games in one write to the archive. It bounds how long its other writes wait.
 pub const BATCH_GAMES: usize = 500;
 
+/// The moves of each game that the position index covers. Each costs some 20 bytes a game, and few
+/// positions this deep are in more than one game.
+pub const INDEXED_MOVES: u32 = 30;
+
+/// How long the position index waits after its second failure in a row.
+pub const INDEX_RETRY: Duration = Duration::from_secs(5);
+
+/// What a search by position reads through where it has no index: of a visitor's own games, of the
+/// public games that share a deep position's opening, and of either in bytes.
+pub const SCANNED_OWN_GAMES: u32 = 5000;
+pub const SCANNED_PUBLIC_GAMES: usize = 300;
+pub const SCANNED_BYTES: usize = 16 * 1024 * 1024;
+
+/// Searches that read games through at once, and how long another waits for its turn.
+pub const POSITION_SCANNERS: usize = 2;
+pub const SCANNER_WAIT: Duration = Duration::from_secs(5);
+
 /// Ended games that are archived in one write.
 pub const ENDED_BATCH: u32 = 64;
 

@@ -9,6 +9,7 @@ mod http;
 mod limits;
 mod lobby;
 mod picture;
+mod positions;
 mod rate_limits;
 mod rooms;
 mod secret;

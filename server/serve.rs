@@ -18,6 +18,7 @@ use crate::archive::Archive;
 use crate::cli::ServeSettings;
 use crate::http::{self, App};
 use crate::lobby::Lobby;
+use crate::positions::Positions;
 use crate::rate_limits::RateLimits;
 use crate::rooms::Rooms;
 use crate::store::Store;
@@ -35,6 +36,7 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     let store = Store::open(&settings.data).await?;
     let archive = Archive::open(store.clone()).await?;
     let archivist = tokio::spawn(archive.clone().take_in_played_games());
+    let positions = Positions::start(archive.clone(), store.folder());
     let (lobby, publish) = Lobby::new();
     let publisher = tokio::spawn(publish);
     let rooms = Rooms::new(store.clone(), lobby.clone(), settings.claim_after * 1000);
@@ -42,6 +44,7 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     let app = Arc::new(App {
         store,
         archive,
+        positions,
         rooms,
         lobby,
         painters: Arc::new(Semaphore::new(limits::PAINTERS)),
@@ -66,6 +69,7 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     stop_signal.await;
     tracing::info!("stopping");
     drop(stop);
+    app.positions.stop();
     timekeeper.abort();
     publisher.abort();
     app.sockets.close();

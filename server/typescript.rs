@@ -60,6 +60,7 @@ fn generate() -> String {
         ("IMPORT_MAX_BYTES", limits::IMPORT_BYTES as u32),
         ("SHELF_GAMES", limits::SHELF_GAMES),
         ("SHELF_BYTES", limits::SHELF_BYTES),
+        ("INDEXED_MOVES", limits::INDEXED_MOVES),
         ("GIFT_MS", GIFT_MS),
         ("MIN_GRID_SIZE", MIN_GRID_SIZE),
         ("MAX_GRID_SIZE", MAX_GRID_SIZE),

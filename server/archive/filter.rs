@@ -11,6 +11,7 @@ use ts_rs::TS;
 
 use super::place::span_of;
 use super::{EntryKind, Place};
+use crate::limits;
 
 /// A game must meet all that is given.
 #[derive(Clone, Default, Serialize, Deserialize, TS, Args)]
@@ -106,13 +107,19 @@ impl Filter {
 }
 
 impl Paging {
-    /// The first place that the page may hold.
-    pub(super) fn start(&self) -> Result<Place, Refusal> {
-        let place = self.cursor.as_ref().map_or(Ok(0), |cursor| i64::from_str_radix(cursor, 16));
-        place.map(Place).map_err(|_| bad_filter("`cursor` takes the `next` of the page before."))
+    /// How many games the page may hold.
+    pub fn size(&self) -> u32 {
+        self.limit.unwrap_or(limits::PAGE_GAMES).clamp(1, limits::MAX_PAGE_GAMES)
     }
 
-    pub(super) fn cursor_at(place: Place) -> String {
+    /// The first place that the page may hold.
+    pub fn start(&self) -> Result<Place, Refusal> {
+        let place = self.cursor.as_ref().map_or(Ok(0), |cursor| i64::from_str_radix(cursor, 16));
+        let place = place.ok().filter(|&place| place >= 0).map(Place);
+        place.ok_or_else(|| bad_filter("`cursor` takes the `next` of the page before."))
+    }
+
+    pub fn cursor_at(place: Place) -> String {
         format!("{:x}", place.0)
     }
 }

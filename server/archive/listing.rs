@@ -7,7 +7,6 @@ use ts_rs::TS;
 use super::entry::ShelfKey;
 use super::tokens::{Range, expression};
 use super::{Archive, Caller, EntryKey, Filter, GameCard, Paging, off_thread};
-use crate::limits;
 use crate::secret::{RoomId, SecretHash};
 
 /// Which entries a list is drawn from.
@@ -77,7 +76,7 @@ impl Archive {
     ) -> Result<Hits, Refusal> {
         let (newest, oldest) = filter.places()?.into_inner();
         let places = newest.max(paging.start()?)..=oldest;
-        let limit = paging.limit.unwrap_or(limits::PAGE_GAMES).clamp(1, limits::MAX_PAGE_GAMES);
+        let limit = paging.size();
         let mut places = match range.and_then(|range| expression(filter, range)) {
             Some(expression) => self.0.database.search(&expression, places, limit + 1).await?,
             None => Vec::new(),

@@ -12,6 +12,7 @@ mod listing;
 mod place;
 mod played;
 mod print;
+mod reading;
 mod store;
 mod tokens;
 mod words;
@@ -31,7 +32,7 @@ pub use self::holding::{HoldingChange, Shelf};
 pub use self::listing::{GamePage, Scope};
 pub use self::place::Place;
 use self::store::Database;
-pub use self::store::{FeedItem, Write};
+pub use self::store::{FeedItem, FeedMark, Write};
 use crate::store::{Store, StoreError};
 
 /// A handle on the archive, cheap to clone.
@@ -67,15 +68,6 @@ impl Archive {
         Ok(off_thread(move || stored.read()).await??)
     }
 
-    /// The cards of those of these entries that are public, in the order given.
-    pub async fn public_cards(&self, keys: &[EntryKey]) -> Result<Vec<GameCard>, StoreError> {
-        let rows = self.0.database.rows(keys, None).await?;
-        off_thread(move || {
-            rows.iter().filter(|row| row.is_public()).map(|row| row.card()).collect()
-        })
-        .await?
-    }
-
     /// What has entered and left the public archive since `after`, oldest first. Read from 0, it
     /// adds up to the public archive as it is now.
     pub async fn feed(&self, after: i64, limit: u32) -> Result<Vec<FeedItem>, StoreError> {
@@ -85,6 +77,11 @@ impl Archive {
     /// The highest `seq` that the feed has had.
     pub async fn feed_end(&self) -> Result<i64, StoreError> {
         self.0.database.feed_end().await
+    }
+
+    /// The mark that a follower has at `seq`, or at the feed's end if that comes first.
+    pub async fn feed_mark(&self, seq: i64) -> Result<FeedMark, StoreError> {
+        self.0.database.feed_mark(seq).await
     }
 
     /// Drops the records that left the feed up to `seq`, once its follower is safely past them.

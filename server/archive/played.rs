@@ -30,7 +30,7 @@ impl Archive {
     }
 
     /// Waits until every game that has ended by now is in the archive, if that is soon.
-    pub(super) async fn settle(&self) {
+    pub async fn settle(&self) {
         let ended = *self.0.rooms.endings().borrow();
         let mut settled = self.0.settled.subscribe();
         let _ = timeout(limits::ARCHIVE_WAIT, settled.wait_for(|&seen| seen >= ended)).await;

@@ -6,6 +6,7 @@ mod extract;
 mod games;
 mod live;
 mod pages;
+mod positions;
 mod preview;
 mod rooms;
 mod seats;
@@ -33,6 +34,7 @@ use self::error::ApiError;
 use crate::archive::Archive;
 use crate::limits;
 use crate::lobby::Lobby;
+use crate::positions::Positions;
 use crate::rate_limits::{RateLimits, Visitor};
 use crate::rooms::Rooms;
 use crate::socket::{self, Destination, Upgrade};
@@ -47,6 +49,7 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; img-src 'self' data:;
 pub struct App {
     pub store: Store,
     pub archive: Archive,
+    pub positions: Positions,
     pub rooms: Rooms,
     pub lobby: Lobby,
     pub painters: Arc<Semaphore>,
@@ -85,6 +88,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/games", get(games::list))
         .route("/games/{game}", get(games::record).patch(games::change).delete(games::delete))
         .route("/games/{game}/card", get(games::card))
+        .route("/positions", get(positions::search))
         .route("/live", get(live::list))
         .route("/live/ws", get(live::connect))
         .route("/setups/check", post(setups::check))
@@ -144,6 +148,7 @@ pub fn visit_wire_types(visitor: &mut impl ts_rs::TypeVisitor) {
     visitor.visit::<seats::AskBack>();
     visitor.visit::<seats::AnswerAskBack>();
     visitor.visit::<crate::rooms::Grant>();
+    visitor.visit::<crate::positions::PositionReport>();
     visitor.visit::<crate::archive::GamePage>();
     visitor.visit::<crate::archive::Filter>();
     visitor.visit::<crate::archive::Paging>();

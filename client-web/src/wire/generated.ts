@@ -12,6 +12,7 @@ export const GROUP_NAME_MAX_CHARS = 40;
 export const IMPORT_MAX_BYTES = 33554432;
 export const SHELF_GAMES = 20000;
 export const SHELF_BYTES = 104857600;
+export const INDEXED_MOVES = 30;
 export const GIFT_MS = 15000;
 export const MIN_GRID_SIZE = 5;
 export const MAX_GRID_SIZE = 26;
@@ -599,6 +600,21 @@ step: number, score: Score, setup: Setup, clock: ClockSetup, seats: Seating, };
  */
 export type NextGame = { kind: OfferKind, seats: Seating, };
 
+export type NextKind = "place" | "remove";
+
+/**
+ * What was played from a position, as it lies on the asker's board.
+ */
+export type NextMove = { type: NextKind, side: Side,
+/**
+ * Where the stone went, or the stones that were removed.
+ */
+points: Array<Point>,
+/**
+ * The `points` of the moves that the position's symmetry makes the same. All are counted here.
+ */
+alike: Array<Array<Point>>, tally: Tally, };
+
 /**
  * Names a node for as long as it is in its tree, through edits, storage and our own JSON.
  */
@@ -679,6 +695,87 @@ cursor?: string, };
  * A place on a board, by index. On a grid that is `y * size + x` from the top left.
  */
 export type Point = number;
+
+export type PositionGame = {
+/**
+ * The stones and passes after which it first stood in the position.
+ */
+move: number, id: GameId, kind: EntryKind, access: GameAccess, game: GameKind,
+/**
+ * The record's own name, which everyone sees. A holder's is in `mine`.
+ */
+name: string | null,
+/**
+ * By the side that each ended with.
+ */
+players: Array<RecordPlayer>, result: Verdict | null, event: string | null, round: string | null,
+/**
+ * The day that its file gave, or as much of one as it did.
+ */
+date: RecordDate | null,
+/**
+ * What lists are ordered and filtered by, in milliseconds since 1970: when a game was played,
+ * or stored if that is not known, and when a study was last saved.
+ */
+at: number, clock: ClockSetup | null,
+/**
+ * Which of its room's games a played game was, from 1.
+ */
+number: number | null,
+/**
+ * What a study began as a copy of, if the caller may open that.
+ */
+origin: GameId | null,
+/**
+ * The calling device's copy, if it has one.
+ */
+mine: Holding | null,
+/**
+ * The stones and passes of the main line.
+ */
+moves: number,
+/**
+ * Those of all variations.
+ */
+nodes: number, commented: boolean,
+/**
+ * Each side's points.
+ */
+stones: Array<Array<Point>>, last: Point | null,
+/**
+ * The stones that have won.
+ */
+winning: Array<Point>, };
+
+export type PositionReport = {
+/**
+ * Of all games that reached the position, each counted once.
+ */
+tally: Tally,
+/**
+ * The most played first.
+ */
+moves: Array<NextMove>,
+/**
+ * Newest first.
+ */
+games: Array<PositionGame>,
+/**
+ * The `cursor` of the next page, if there is one.
+ */
+next: string | null,
+/**
+ * How many of each game's moves were searched. None where all were.
+ */
+depth: number | null,
+/**
+ * Whether the archive has changes that the index has yet to take in.
+ */
+behind: boolean,
+/**
+ * Whether there were more games to read through than were read.
+ */
+partial: boolean, };
 
 /**
  * Who is in a room, and who may be. This is not in the log, and changes without a `seq`.
@@ -1100,6 +1197,15 @@ stone: Side | null, };
  * A fact about the table and not about the game on it.
  */
 export type TableEvent = { "type": "new_game" } & NewGame | { "type": "seated", seat: Seat, } | { "type": "offered", offer: Offer, } | { "type": "declined", by: Seat, } | { "type": "withdrawn", by: Seat, } | { "type": "scored", score: Score, } | { "type": "gave_time", by: Seat, to: Seat, ms: number, } | { "type": "timed" } & Timers;
+
+/**
+ * Some games, and the results of those that have one.
+ */
+export type Tally = { games: number,
+/**
+ * For each side.
+ */
+wins: [number, number], ties: number, };
 
 /**
  * What the players agree on before a game.

@@ -1,6 +1,5 @@
 //! The positions that a game's main line passes through.
 
-use serde::{Deserialize, Serialize};
 use tengen_rules::{GridSetup, Point, Side};
 
 use crate::{Change, Fingerprint, PositionKey, Record, Step};
@@ -9,11 +8,9 @@ use crate::{Change, Fingerprint, PositionKey, Record, Step};
 /// come to fewer, so this only bounds a line that sets stones up without end.
 const EVENTS_PER_MOVE: usize = 4;
 
-/// What happens to the stones on a main line, or on its beginning. It is small enough to keep, and
-/// gives the same visits when the record has gone.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// What happens to the stones on a main line, or on its beginning.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Course {
-    #[serde(with = "Board")]
     grid: GridSetup,
     events: Vec<Event>,
     /// Whether the line goes on. The last event then only tells what came next.
@@ -30,20 +27,11 @@ pub struct Visit {
     pub next: Option<Change>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Event {
     Change(Change),
     Pass,
     Arrange(Vec<(Point, Option<Side>)>),
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "GridSetup")]
-struct Board {
-    size: u32,
-    walls: Vec<Point>,
-    portals: Vec<[Point; 2]>,
-    torus: bool,
 }
 
 impl Course {

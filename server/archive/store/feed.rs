@@ -1,11 +1,12 @@
 //! What has entered and left the public archive. Triggers write it.
 
+use serde::{Deserialize, Serialize};
 use sqlx::{query, query_as, query_scalar};
 use tengen_record::Record;
 
 use super::{Database, Write};
 use crate::archive::body::Body;
-use crate::archive::{EntryKey, EntryKind, Place};
+use crate::archive::{EntryKind, Place};
 use crate::store::StoreError;
 
 /// An entry entered the public archive, or left it. One that is replaced leaves and enters again.
@@ -13,12 +14,30 @@ use crate::store::StoreError;
 pub struct FeedItem {
     /// Rises, with gaps.
     pub seq: i64,
-    pub key: EntryKey,
     pub kind: EntryKind,
     pub place: Place,
     pub entered: bool,
     #[sqlx(flatten)]
     body: Body,
+}
+
+/// How far a follower has read, with a sum of what that came to. It differs from the archive's own
+/// mark if either has been replaced, or restored from a backup that the other does not fit.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, sqlx::FromRow)]
+pub struct FeedMark {
+    archive: i64,
+    pub seq: i64,
+    sum: i64,
+}
+
+/// A prime, small enough that no sum of remainders overflows.
+const MARK_MODULUS: i64 = 1_000_000_007;
+
+impl FeedMark {
+    pub fn pass(&mut self, item: &FeedItem) {
+        self.seq = item.seq;
+        self.sum += item.place.0 % MARK_MODULUS * if item.entered { 1 } else { -1 };
+    }
 }
 
 impl FeedItem {
@@ -31,7 +50,7 @@ impl FeedItem {
 impl Database {
     pub async fn feed(&self, after: i64, limit: u32) -> Result<Vec<FeedItem>, StoreError> {
         let items = query_as(
-            "SELECT feed.seq, feed.entry AS key, feed.kind, feed.place, feed.head IS NULL AS entered,
+            "SELECT feed.seq, feed.kind, feed.place, feed.head IS NULL AS entered,
                  coalesce(leaver.head, entries.head) AS head,
                  coalesce(leaver.tree, entries.tree) AS tree
              FROM feed LEFT JOIN entries ON entries.key = feed.entry
@@ -46,6 +65,16 @@ impl Database {
     pub async fn feed_end(&self) -> Result<i64, StoreError> {
         let end = "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'feed'";
         Ok(query_scalar(end).fetch_one(&self.readers).await?)
+    }
+
+    pub async fn feed_mark(&self, seq: i64) -> Result<FeedMark, StoreError> {
+        let mark = query_as(
+            "SELECT (SELECT value FROM identity) AS archive, ?1 AS seq,
+                 coalesce(sum(place % ?2 * iif(head IS NULL, 1, -1)), 0) AS sum
+             FROM feed WHERE seq <= ?1",
+        );
+        let seq = seq.min(self.feed_end().await?);
+        Ok(mark.bind(seq).bind(MARK_MODULUS).fetch_one(&self.readers).await?)
     }
 
     pub async fn feed_has_leavers(&self, up_to: i64) -> Result<bool, StoreError> {

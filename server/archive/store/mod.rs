@@ -19,7 +19,7 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, S
 use sqlx::{ConnectOptions, SqliteConnection, SqlitePool, query};
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 
-pub use self::feed::FeedItem;
+pub use self::feed::{FeedItem, FeedMark};
 use crate::limits;
 use crate::store::StoreError;
 

@@ -11,13 +11,14 @@ use crate::archive::body::{self, Body, damaged};
 use crate::archive::card::{Access, Holding, Outline};
 use crate::archive::entry::{ShelfKey, Voices};
 use crate::archive::tokens::Range;
-use crate::archive::{EntryKey, EntryKind, GameCard};
+use crate::archive::{EntryKey, EntryKind, GameCard, Place};
 use crate::secret::RoomId;
 use crate::store::StoreError;
 
 /// What a card is made from, with one shelf's holding.
 #[derive(sqlx::FromRow)]
 pub struct Row {
+    pub key: EntryKey,
     id: Vec<u8>,
     kind: EntryKind,
     at: i64,
@@ -60,8 +61,8 @@ impl Database {
         shelf: Option<ShelfKey>,
     ) -> Result<Vec<Row>, StoreError> {
         let rows = query_as(
-            "SELECT entries.id, kind, at, vetoes, by_link, room, number, seats, outline, head,
-                 iif(outline IS NULL, tree, NULL) AS tree, voices, name, group_name, hidden,
+            "SELECT entries.key, entries.id, kind, at, vetoes, by_link, room, number, seats, outline,
+                 head, iif(outline IS NULL, tree, NULL) AS tree, voices, name, group_name, hidden,
                  (SELECT id FROM entries AS copied WHERE copied.key = entries.origin
                   AND (copied.vetoes = 0 OR copied.by_link
                        OR EXISTS (SELECT 1 FROM holdings WHERE shelf = ?2 AND entry = copied.key))
@@ -86,6 +87,16 @@ impl Database {
              ORDER BY wanted.key",
         );
         Ok(records.bind(json(keys)).bind(shelf).fetch_all(&self.readers).await?)
+    }
+
+    /// Those of these entries that are not studies.
+    pub async fn games(&self, keys: &[EntryKey]) -> Result<Vec<(Place, Body)>, StoreError> {
+        let games = query_as(
+            "SELECT place, head, tree FROM json_each(?) AS wanted
+             CROSS JOIN entries ON entries.key = wanted.value WHERE kind <> 'study'",
+        );
+        let games = games.bind(json(keys)).fetch_all(&self.readers).await?;
+        Ok(games.into_iter().map(|(place, head, tree)| (place, Body { head, tree })).collect())
     }
 }
 

@@ -1,0 +1,118 @@
+//! Keeping the index in step with the public archive.
+
+use std::convert::Infallible;
+use std::time::{Duration, Instant};
+
+use tengen_record::Course;
+use tokio::sync::watch;
+use tokio::time::{sleep, timeout};
+
+use super::index::{IndexError, IndexReader, IndexWriter, discard};
+use super::posting::{Entry, Filing};
+use super::{OpenIndex, Shared};
+use crate::archive::{EntryKind, FeedItem, FeedMark};
+use crate::limits;
+
+/// What is sorted in memory at once: 10 MB, or some 9,000 games.
+const BATCH_ENTRIES: usize = 250_000;
+const FEED_ITEMS: u32 = 256;
+/// A batch of this size is taken for part of an import, and waits a little for the rest.
+const BULK_ENTRIES: usize = 3000;
+const BULK_PAUSE: Duration = Duration::from_millis(300);
+const BULK_WAIT: Duration = Duration::from_secs(3);
+
+impl Shared {
+    pub(super) async fn follow(&self) -> Infallible {
+        let mut last_failure: Option<Instant> = None;
+        loop {
+            let error = match IndexWriter::open(&self.path).await {
+                Ok(mut index) => {
+                    let Err(error) = self.keep(&mut index).await;
+                    index.close().await;
+                    error
+                }
+                Err(error) => error,
+            };
+            if let IndexError::Unusable(cause) = error {
+                tracing::warn!(cause, "the position index will be built again");
+                if let Some(open) = self.open.send_replace(None) {
+                    open.reader.close().await;
+                }
+                if let Err(error) = discard(&self.path) {
+                    tracing::error!(%error, "the position index could not be deleted");
+                }
+            } else {
+                tracing::error!(%error, "the position index could not be written, and will wait");
+            }
+            if last_failure.is_some_and(|at| at.elapsed() < limits::INDEX_RETRY) {
+                sleep(limits::INDEX_RETRY).await;
+            }
+            last_failure = Some(Instant::now());
+        }
+    }
+
+    async fn keep(&self, index: &mut IndexWriter) -> Result<Infallible, IndexError> {
+        let mut mark = index.resume(self.archive.feed_mark(0).await?).await?;
+        if mark != self.archive.feed_mark(mark.seq).await? {
+            return Err(IndexError::Unusable("it was made for another copy of the archive".into()));
+        }
+        let open = self.open.borrow().clone().unwrap_or_else(|| OpenIndex {
+            reader: IndexReader::new(&self.path),
+            damaged: Default::default(),
+        });
+        self.open.send_replace(Some(open.clone()));
+        let mut changes = self.archive.changes();
+        let work = async {
+            loop {
+                index.compact().await?;
+                self.archive.trim_feed(mark.seq).await?;
+                let mut entries = self.gather(&mut mark, &mut changes).await?;
+                index.add(&mut entries, mark).await?;
+            }
+        };
+        let outcome = open.damaged.run_until_cancelled(work).await;
+        outcome.unwrap_or_else(|| Err(IndexError::Unusable("a search could not read it".into())))
+    }
+
+    /// Waits for the feed to grow, and reads on until it ends or the batch is full.
+    async fn gather(
+        &self,
+        mark: &mut FeedMark,
+        changes: &mut watch::Receiver<()>,
+    ) -> Result<Vec<Entry>, IndexError> {
+        while self.archive.feed_end().await? == mark.seq {
+            let _ = changes.changed().await;
+        }
+        let (mut entries, began) = (Vec::new(), Instant::now());
+        while entries.len() < BATCH_ENTRIES {
+            changes.mark_unchanged();
+            let end = self.archive.feed_end().await?;
+            let items = self.archive.feed(mark.seq, FEED_ITEMS).await?;
+            for item in &items {
+                mark.pass(item);
+                let weight = if item.entered { 1 } else { -1 };
+                entries.extend(filing_of(item).iter().flat_map(|filing| filing.entries(weight)));
+            }
+            if items.len() < FEED_ITEMS as usize {
+                // The feed's last rows may have been trimmed.
+                mark.seq = mark.seq.max(end);
+                let lingers = entries.len() >= BULK_ENTRIES && began.elapsed() < BULK_WAIT;
+                if !lingers || timeout(BULK_PAUSE, changes.changed()).await.is_err() {
+                    break;
+                }
+            }
+        }
+        Ok(entries)
+    }
+}
+
+/// A study is left out, since it would count the game that it is of a second time.
+fn filing_of(item: &FeedItem) -> Option<Filing> {
+    if item.kind == EntryKind::Study {
+        return None;
+    }
+    let record =
+        item.record().inspect_err(|error| tracing::error!(%error, "a game is not indexed"));
+    let record = record.ok()?;
+    Some(Filing::new(item.place, &record, Course::opening(&record, limits::INDEXED_MOVES)))
+}

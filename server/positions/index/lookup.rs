@@ -1,0 +1,88 @@
+//! Finding one position in every segment.
+
+use std::collections::BTreeSet;
+
+use sqlx::SqliteConnection;
+use tengen_record::PositionKey;
+
+use super::IndexError;
+use super::codec::unseal;
+use super::segment::{Merge, Run, Totals};
+use crate::archive::Place;
+use crate::positions::posting::{Entry, Posting, Rules, Slot};
+
+/// The games of one position that are asked for.
+#[derive(Clone, Copy)]
+pub struct Lookup {
+    pub key: PositionKey,
+    pub rules: Option<Rules>,
+    /// The newest game that the page may hold. The totals take no notice of it.
+    pub from: Place,
+    pub limit: usize,
+}
+
+#[derive(Default)]
+pub struct Found {
+    pub totals: Totals,
+    /// In no order. The newest `limit` of them are the page.
+    pub page: Vec<Posting>,
+}
+
+impl Lookup {
+    /// The caller holds a transaction, so that no segment goes while this reads it.
+    pub(super) async fn run(self, db: &mut SqliteConnection) -> Result<Found, IndexError> {
+        let segments: Vec<(i64, Option<Vec<u8>>)> = sqlx::query_as(
+            "SELECT id, totals FROM segments LEFT JOIN totals ON segment = id AND key = ? WHERE live",
+        )
+        .bind(self.key.0.cast_signed())
+        .fetch_all(&mut *db)
+        .await?;
+        let mut found = Found::default();
+        let (mut common, mut rare) = (Vec::new(), Vec::new());
+        for (segment, totals) in segments {
+            if let Some(totals) = totals {
+                for (category @ (rules, ..), games) in unseal::<Totals>(&totals)? {
+                    *found.totals.entry(category).or_default() += games;
+                    common.push((rules, segment));
+                }
+            } else {
+                let mut run =
+                    Merge::new(vec![Run::stored(segment, Slot::of_position(self.key))], 1);
+                while let Some(entry) = run.next(db).await? {
+                    *found.totals.entry(entry.posting.category()).or_default() +=
+                        i64::from(entry.weight);
+                    rare.push(entry);
+                }
+            }
+        }
+        common.dedup();
+        rare.sort_unstable();
+        found.totals.retain(|&(rules, ..), games| *games > 0 && self.allows(rules));
+
+        for rules in found.totals.keys().map(|category| category.0).collect::<BTreeSet<_>>() {
+            let range = Slot::of_games(self.key, rules, self.from);
+            let held = rare.iter().filter(|entry| range.contains(&entry.posting.slot));
+            let stored = common.iter().filter(|common| common.0 == rules);
+            let runs = stored.map(|&(_, segment)| Run::stored(segment, range.clone()));
+            let mut games =
+                Merge::new(runs.chain([Run::held(held.copied().collect())]).collect(), 1);
+            for _ in 0..self.limit {
+                let Some(Entry { posting, .. }) = games.next(db).await? else { break };
+                found.page.push(posting);
+            }
+        }
+        Ok(found)
+    }
+
+    /// Counts a game that the index does not hold.
+    pub fn add(self, found: &mut Found, posting: Posting) {
+        if self.allows(posting.slot.rules) {
+            *found.totals.entry(posting.category()).or_default() += 1;
+            found.page.extend(Some(posting).filter(|posting| posting.slot.place >= self.from));
+        }
+    }
+
+    fn allows(self, rules: Rules) -> bool {
+        self.rules.is_none_or(|only| only == rules)
+    }
+}

@@ -1,0 +1,67 @@
+//! Search by position: which games reached one, what was played next, and how it scored.
+//!
+//! The public archive is searched through an index, which follows it in a file of its own and can
+//! always be built again. A visitor's own games are few, and are read through.
+
+mod follow;
+mod index;
+mod posting;
+mod question;
+mod report;
+mod search;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use tokio::runtime::Handle;
+use tokio::sync::{Semaphore, watch};
+use tokio_util::sync::CancellationToken;
+
+use self::index::IndexReader;
+pub use self::question::PositionQuery;
+pub use self::report::PositionReport;
+use crate::archive::Archive;
+use crate::limits;
+
+/// A handle on the search, cheap to clone.
+#[derive(Clone)]
+pub struct Positions(Arc<Shared>);
+
+struct Shared {
+    archive: Archive,
+    path: PathBuf,
+    /// None until the index is known to be of this archive.
+    open: watch::Sender<Option<OpenIndex>>,
+    scanners: Semaphore,
+    stop: CancellationToken,
+}
+
+#[derive(Clone)]
+struct OpenIndex {
+    reader: IndexReader,
+    /// A search that finds the index damaged cancels this, and it is built again.
+    damaged: CancellationToken,
+}
+
+impl Positions {
+    /// Keeps the index in step with the archive until [`Positions::stop`], on a thread of its own.
+    pub fn start(archive: Archive, folder: &Path) -> Positions {
+        let positions = Positions(Arc::new(Shared {
+            archive,
+            path: folder.join("positions.db"),
+            open: watch::Sender::new(None),
+            scanners: Semaphore::new(limits::POSITION_SCANNERS),
+            stop: CancellationToken::new(),
+        }));
+        let Positions(shared) = positions.clone();
+        tokio::task::spawn_blocking(move || {
+            Handle::current().block_on(shared.stop.run_until_cancelled(shared.follow()))
+        });
+        positions
+    }
+
+    /// Whatever was under way is done again at the next start.
+    pub fn stop(&self) {
+        self.0.stop.cancel();
+    }
+}
