@@ -1,12 +1,12 @@
 /** A search by position as an address, such as `archive/position?size=15&line=bH8.wI9`. */
 
+import type { Rules } from "../archive/words";
 import { type Point, plainGrid } from "../board/grid";
 import { parsePoint, pointName } from "../board/pointNames";
 import { GOMOKU_GRID_SIZE, type GridSetup, MAX_GRID_SIZE, MIN_GRID_SIZE, type Step } from "../wire/generated";
 import { type Edit, lineOf } from "./line";
 
-export const RULES = ["omok", "freestyle", "standard", "renju", "free", "other"] as const;
-export type Rules = (typeof RULES)[number];
+export const RULES: readonly Rules[] = ["omok", "freestyle", "standard", "renju", "free", "other"];
 
 const SIDE_LETTERS = ["b", "w"];
 const ERASE_LETTER = "x";
@@ -22,14 +22,16 @@ export interface Search {
 
 /** The path of the search for the position that `steps` lead to, from a record's root on. */
 export function positionPath(grid: GridSetup, steps: readonly Step[]): string {
-  return searchPath({ grid, line: lineOf(steps) });
+  const fields = Object.entries(searchFields({ grid, line: lineOf(steps) }));
+  return `archive/position?${new URLSearchParams(fields.filter(([, value]) => value))}`;
 }
 
-export function searchPath({ grid, line, rules, mine }: Search): string {
+/** The fields of the query. An empty one is left out of it. */
+export function searchFields({ grid, line, rules, mine }: Search): Record<string, string> {
   const name = (at: Point) => pointName(at, grid.size);
   const spell = (edit: Edit) =>
     edit.map(({ at, side }) => (side === null ? ERASE_LETTER : SIDE_LETTERS[side]) + name(at)).join("");
-  const fields = {
+  return {
     size: String(grid.size),
     walls: grid.walls.map(name).join("."),
     portals: grid.portals.map((pair) => pair.map(name).join("-")).join("."),
@@ -38,7 +40,6 @@ export function searchPath({ grid, line, rules, mine }: Search): string {
     mine: mine ? "1" : "",
     line: line.map(spell).join("."),
   };
-  return `archive/position?${new URLSearchParams(Object.entries(fields).filter(([, value]) => value))}`;
 }
 
 /** Reads an address's query, leaving out whatever names nothing on its board. */

@@ -1,6 +1,6 @@
 /** A position as the edits that built it, which is what lets a search step back and forth. */
 
-import type { Point } from "../board/grid";
+import { centreOf, type Point, pointAt, spotOf } from "../board/grid";
 import type { Step } from "../wire/generated";
 
 /** What a point comes to hold: a side's stone, or nothing. */
@@ -36,6 +36,23 @@ export function stonesAfter(line: readonly Edit[]): [Point[], Point[]] {
 export function moveOf(edit: Edit): { at: Point; side: number } | undefined {
   const [stone, ...others] = edit.flatMap(({ at, side }) => (side === null ? [] : [{ at, side }]));
   return others.length === 0 ? stone : undefined;
+}
+
+/** The same line on a board of another size, without the points that fall off it. */
+export function recentred(line: readonly Edit[], from: number, to: number): Edit[] {
+  const shift = spotOf(centreOf(to), to).x - spotOf(centreOf(from), from).x;
+  const moved = ({ at, side }: Touch) => {
+    const { x, y } = spotOf(at, from);
+    const point = pointAt({ x: x + shift, y: y + shift }, to);
+    return point === null ? [] : [{ at: point, side }];
+  };
+  return line.map((edit) => edit.flatMap(moved)).filter((edit) => edit.length > 0);
+}
+
+/** The line for as long as it has played no more than so many stones. */
+export function openingOf(line: readonly Edit[], moves: number): readonly Edit[] {
+  const beyond = line.flatMap((edit, index) => (moveOf(edit) ? [index] : []))[moves];
+  return line.slice(0, beyond);
 }
 
 function editOf(step: Step): Edit {

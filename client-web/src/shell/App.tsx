@@ -17,6 +17,7 @@ const LearnScreen = lazy(async () => (await import("../learn/LearnScreen")).Lear
 const NewGameScreen = lazy(async () => (await import("../setup/NewGameScreen")).NewGameScreen);
 const LiveScreen = lazy(async () => (await import("../live/LiveScreen")).LiveScreen);
 const TopGameScreen = lazy(async () => (await import("../live/TopGameScreen")).TopGameScreen);
+const PositionScreen = lazy(async () => (await import("../positions/PositionScreen")).PositionScreen);
 
 export function App() {
   const main = useRef<HTMLElement>(null);
@@ -62,6 +63,8 @@ function Screen() {
       return <LiveScreen />;
     case "live/top":
       return <TopGameScreen />;
+    case "archive/position":
+      return <PositionScreen />;
     case "room":
       return <RoomScreen key={current.room} room={current.room} />;
     default:

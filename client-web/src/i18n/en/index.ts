@@ -15,6 +15,7 @@ import { offers } from "./offers";
 import { owner } from "./owner";
 import { players } from "./players";
 import { position } from "./position";
+import { positions } from "./positions";
 import { problems } from "./problems";
 import { record } from "./record";
 import { result } from "./result";
@@ -49,6 +50,7 @@ export const en = {
   offers,
   players,
   position,
+  positions,
   problems,
   result,
   review,

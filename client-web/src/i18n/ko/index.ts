@@ -16,6 +16,7 @@ import { offers } from "./offers";
 import { owner } from "./owner";
 import { players } from "./players";
 import { position } from "./position";
+import { positions } from "./positions";
 import { problems } from "./problems";
 import { record } from "./record";
 import { result } from "./result";
@@ -47,6 +48,7 @@ export const ko: Messages = {
   offers,
   players,
   position,
+  positions,
   problems,
   result,
   review,

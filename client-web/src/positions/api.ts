@@ -1,0 +1,34 @@
+import { asDevice, deviceSecret } from "../wire/device";
+import { INDEXED_MOVES, type PositionReport } from "../wire/generated";
+import { request } from "../wire/http";
+import type { Search } from "./address";
+import { openingOf, stonesAfter } from "./line";
+
+const PAGE_GAMES = 20;
+
+/** The API's query for a search. Lines that come to one position within the index's depth share it. */
+export function questionOf({ grid, line, rules, mine }: Search): string {
+  const [black, white] = stonesAfter(line);
+  const opening = openingOf(line, INDEXED_MOVES);
+  const [viaBlack, viaWhite] = opening.length < line.length && !mine ? stonesAfter(opening) : [];
+  const fields = {
+    limit: String(PAGE_GAMES),
+    size: String(grid.size),
+    walls: grid.walls.join(),
+    portals: grid.portals.flat().join(),
+    torus: grid.torus ? "true" : "",
+    rules: rules ?? "",
+    mine: mine ? "true" : "",
+    black: black.join(),
+    white: white.join(),
+    via_black: viaBlack?.join() ?? "",
+    via_white: viaWhite?.join() ?? "",
+  };
+  return new URLSearchParams(Object.entries(fields).filter(([, value]) => value)).toString();
+}
+
+export function ask(question: string, cursor?: string): Promise<PositionReport> {
+  const rest = cursor === undefined ? "" : `&${new URLSearchParams({ cursor })}`;
+  const get = (device?: string) => request<PositionReport>("GET", `positions?${question}${rest}`, { device });
+  return new URLSearchParams(question).has("mine") ? asDevice(get) : get(deviceSecret());
+}
