@@ -121,8 +121,10 @@ pub const SEARCHED_WORDS: usize = 50_000;
 /// Words of a search that count. Each is a walk through the index.
 pub const QUERY_WORDS: usize = 16;
 
-/// Games in one write to the archive. It bounds how long its other writes wait.
+/// Games in one write to the archive, and the stored size at which a batch is full before that.
+/// They bound how long its other writes wait, and the memory of an import or an export.
 pub const BATCH_GAMES: usize = 500;
+pub const BATCH_BYTES: usize = 2 * 1024 * 1024;
 
 /// The moves of each game that the position index covers. Each costs some 20 bytes a game, and few
 /// positions this deep are in more than one game.
@@ -152,6 +154,38 @@ pub const ARCHIVE_RETRY: Duration = Duration::from_secs(2);
 
 /// A file sent to be imported: some 50,000 games, or the largest opening libraries.
 pub const IMPORT_BYTES: usize = 32 * 1024 * 1024;
+
+/// Files that are held in memory at once, and how long each may take to arrive: the largest needs
+/// 1 Mbit/s.
+pub const UPLOADS: usize = 8;
+pub const UPLOAD_WAIT: Duration = Duration::from_secs(300);
+
+/// Visitors' files that are read at once, and exports that are written, so that the other cores
+/// are left to the games. Exports take turns batch by batch.
+pub const IMPORTERS: usize = 2;
+pub const EXPORTERS: usize = 1;
+
+/// How long a file waits for its turn.
+pub const IMPORTER_WAIT: Duration = Duration::from_secs(60);
+
+/// Imports, and exports of many games, for one address: a dropped folder, then one a second.
+pub const FILES: Rate = Rate { burst: 400, refill: Duration::from_secs(1) };
+
+/// What an import's report lists: a screenful of each.
+pub const REPORTED_GAMES: usize = 12;
+pub const REPORTED_NOTES: usize = 20;
+pub const REPORTED_FAULTS: usize = 50;
+
+/// Stored games with the same moves that a bare one is compared with.
+pub const COMPARED_GAMES: u32 = 32;
+
+/// Games that are looked at to tell what an export would lose: a few seconds' work at most.
+pub const CHECKED_GAMES: u32 = 25_000;
+
+/// What is kept of an imported file's name, and what a game's title gives to an exported one's,
+/// which file systems hold to 255 bytes.
+pub const FILE_NAME_CHARS: usize = 255;
+pub const EXPORT_NAME_CHARS: usize = 56;
 
 /// What one visitor's imports may come to: a lifetime's games, with room for comments.
 pub const SHELF_GAMES: u32 = 20_000;

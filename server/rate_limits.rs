@@ -26,6 +26,7 @@ pub struct SocketPermit(Option<CountedSocket>);
 struct Allowances {
     requests: DefaultKeyedRateLimiter<Visitor>,
     new_rooms: DefaultKeyedRateLimiter<Visitor>,
+    files: DefaultKeyedRateLimiter<Visitor>,
     sockets: Mutex<HashMap<Visitor, u32>>,
 }
 
@@ -42,6 +43,7 @@ impl RateLimits {
             Arc::new(Allowances {
                 requests: RateLimiter::keyed(quota(limits::REQUESTS)),
                 new_rooms: RateLimiter::keyed(quota(limits::NEW_ROOMS)),
+                files: RateLimiter::keyed(quota(limits::FILES)),
                 sockets: Mutex::default(),
             })
         }))
@@ -55,6 +57,15 @@ impl RateLimits {
     pub fn spend_new_room(&self, visitor: Visitor) -> Result<(), Refusal> {
         let allowed = self.0.as_ref().is_none_or(|all| all.new_rooms.check_key(&visitor).is_ok());
         require(allowed, "new rooms from one address", limits::NEW_ROOMS)
+    }
+
+    pub fn spend_file(&self, visitor: Visitor) -> Result<(), Refusal> {
+        let allowed = self.0.as_ref().is_none_or(|all| all.files.check_key(&visitor).is_ok());
+        require(allowed, "imports and exports from one address", limits::FILES)
+    }
+
+    pub fn are_on(&self) -> bool {
+        self.0.is_some()
     }
 
     pub fn open_socket(&self, visitor: Visitor) -> Result<SocketPermit, Refusal> {
@@ -78,7 +89,7 @@ impl RateLimits {
 
     /// Forgets the addresses whose allowance is whole again.
     pub fn forget_idle_visitors(&self) {
-        for limiter in self.0.iter().flat_map(|all| [&all.requests, &all.new_rooms]) {
+        for limiter in self.0.iter().flat_map(|all| [&all.requests, &all.new_rooms, &all.files]) {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }

@@ -48,6 +48,7 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
         rooms,
         lobby,
         painters: Arc::new(Semaphore::new(limits::PAINTERS)),
+        import_turns: http::ImportTurns::default(),
         default_visibility: settings.default_visibility,
         rate_limits: RateLimits::new(settings.rate_limits),
         sockets: TaskTracker::new(),

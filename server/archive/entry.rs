@@ -19,7 +19,9 @@ use crate::secret::RoomId;
 use crate::store::StoreError;
 
 /// An entry's number inside the archive. No other entry ever has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, sqlx::Type)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, sqlx::Type,
+)]
 #[sqlx(transparent)]
 pub struct EntryKey(pub i64);
 

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::entry::ShelfKey;
 use super::tokens::{Range, expression};
-use super::{Archive, Caller, EntryKey, Filter, GameCard, Paging, off_thread};
+use super::{Archive, Caller, EntryKey, Filter, GameCard, Paging, cards};
 use crate::secret::{RoomId, SecretHash};
 
 /// Which entries a list is drawn from.
@@ -47,8 +47,7 @@ impl Archive {
         let mut rows = self.0.database.rows(&keys, self.shelf_of(device).await?).await?;
         // An entry may have been withdrawn since the index was read.
         rows.retain(|row| range.as_ref().is_some_and(|range| row.is_within(range)));
-        let games = off_thread(move || rows.iter().map(|row| row.card()).collect::<Result<_, _>>());
-        Ok(GamePage { games: games.await??, next })
+        Ok(GamePage { games: cards(rows).await?, next })
     }
 
     /// None for a device that has never held anything.

@@ -6,8 +6,12 @@ mod access;
 mod body;
 mod card;
 mod entry;
+mod export;
 mod filter;
 mod holding;
+mod import;
+mod intake;
+mod likeness;
 mod listing;
 mod place;
 mod played;
@@ -22,17 +26,20 @@ use std::sync::Arc;
 use anyhow::Context;
 use tengen_record::Record;
 use tengen_room::{Code, GameId, Refusal};
-use tokio::sync::watch;
+use tokio::sync::{Semaphore, watch};
 
 pub use self::access::{Caller, Found};
 pub use self::card::GameCard;
 pub use self::entry::{EntryKey, EntryKind, NewEntry, Prepared};
+pub use self::export::{Export, ExportReport};
 pub use self::filter::{Filter, Paging};
 pub use self::holding::{HoldingChange, Shelf};
+pub use self::import::{ImportReport, ImportTerms};
 pub use self::listing::{GamePage, Scope};
 pub use self::place::Place;
-use self::store::Database;
+use self::store::{Database, Row};
 pub use self::store::{FeedItem, FeedMark, Write};
+use crate::limits;
 use crate::store::{Store, StoreError};
 
 /// A handle on the archive, cheap to clone.
@@ -44,6 +51,7 @@ struct Shared {
     rooms: Store,
     /// How many of the store's endings have been seen to.
     settled: watch::Sender<u64>,
+    exporters: Semaphore,
 }
 
 impl Archive {
@@ -54,7 +62,8 @@ impl Archive {
         let database = Database::open(&path)
             .await
             .with_context(|| format!("cannot open {}", path.display()))?;
-        Ok(Archive(Arc::new(Shared { database, rooms, settled: watch::Sender::new(0) })))
+        let (settled, exporters) = (watch::Sender::new(0), Semaphore::new(limits::EXPORTERS));
+        Ok(Archive(Arc::new(Shared { database, rooms, settled, exporters })))
     }
 
     /// Waits for the archive's one writer, and begins a transaction. Keep it short.
@@ -113,8 +122,12 @@ fn parse_id(text: &str) -> Option<GameId> {
     text.parse().ok().map(GameId)
 }
 
+async fn cards(rows: Vec<Row>) -> Result<Vec<GameCard>, StoreError> {
+    off_thread(move || rows.iter().map(Row::card).collect()).await?
+}
+
 /// Runs work whose cost follows a record's size away from the threads that serve moves.
-async fn off_thread<T: Send + 'static>(
+pub async fn off_thread<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, StoreError> {
     tokio::task::spawn_blocking(work).await.map_err(|error| StoreError::Failed(error.to_string()))

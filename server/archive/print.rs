@@ -6,7 +6,7 @@ use tengen_record::{Record, Step};
 use super::body::Body;
 
 /// Two hashes of a record. They are stored, so what goes into them may not change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, sqlx::FromRow)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Print {
     /// Of the board's size and the main line's points, which every format keeps.
     pub moves: i64,
@@ -16,15 +16,19 @@ pub struct Print {
 
 impl Print {
     pub fn of(record: &Record, body: &Body) -> Print {
-        let mut moves = Sha256::new_with_prefix(record.game.grid().size.to_le_bytes());
-        for node in record.tree.main_line() {
-            if let Step::Stone { at, .. } = node.step {
-                moves.update(at.0.to_le_bytes());
-            }
-        }
         let details = Sha256::new_with_prefix(&body.head).chain_update(&body.tree);
-        Print { moves: short(moves), details: short(details) }
+        Print { moves: moves_print(record), details: short(details) }
     }
+}
+
+pub fn moves_print(record: &Record) -> i64 {
+    let mut moves = Sha256::new_with_prefix(record.game.grid().size.to_le_bytes());
+    for node in record.tree.main_line() {
+        if let Step::Stone { at, .. } = node.step {
+            moves.update(at.0.to_le_bytes());
+        }
+    }
+    short(moves)
 }
 
 fn short(hash: Sha256) -> i64 {

@@ -2,8 +2,10 @@
 
 mod device;
 mod error;
+mod exports;
 mod extract;
 mod games;
+mod imports;
 mod live;
 mod pages;
 mod positions;
@@ -31,6 +33,7 @@ use tower_http::set_header::SetResponseHeaderLayer;
 use tower_http::trace::TraceLayer;
 
 use self::error::ApiError;
+pub use self::imports::ImportTurns;
 use crate::archive::Archive;
 use crate::limits;
 use crate::lobby::Lobby;
@@ -53,6 +56,7 @@ pub struct App {
     pub rooms: Rooms,
     pub lobby: Lobby,
     pub painters: Arc<Semaphore>,
+    pub import_turns: ImportTurns,
     pub default_visibility: Visibility,
     pub rate_limits: RateLimits,
     /// The tasks of the open sockets, which a clean stop waits for.
@@ -89,6 +93,11 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/games/{game}", get(games::record).patch(games::change).delete(games::delete))
         .route("/games/{game}/card", get(games::card))
         .route("/positions", get(positions::search))
+        .route("/games/{game}/export", get(exports::one))
+        .route("/games/{game}/export/check", get(exports::check_one))
+        .route("/exports", get(exports::many))
+        .route("/exports/check", get(exports::check_many))
+        .route("/imports", post(imports::create))
         .route("/live", get(live::list))
         .route("/live/ws", get(live::connect))
         .route("/setups/check", post(setups::check))
@@ -155,6 +164,10 @@ pub fn visit_wire_types(visitor: &mut impl ts_rs::TypeVisitor) {
     visitor.visit::<crate::archive::HoldingChange>();
     visitor.visit::<crate::archive::Shelf>();
     visitor.visit::<shelf::ShelfLink>();
+    visitor.visit::<imports::ImportQuery>();
+    visitor.visit::<crate::archive::ImportReport>();
+    visitor.visit::<exports::ExportCheck>();
+    visitor.visit::<tengen_record::formats::Format>();
 }
 
 fn default_header(name: HeaderName, value: &'static str) -> SetResponseHeaderLayer<HeaderValue> {

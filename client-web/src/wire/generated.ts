@@ -180,6 +180,27 @@ export type Ending = { result: Outcome, lines: Array<Array<Point>>, directions: 
 export type EntryKind = "played" | "imported" | "study";
 
 /**
+ * What a download would hold.
+ */
+export type ExportCheck = {
+/**
+ * False if there are too many games to look at, and only the newest are counted.
+ */
+complete: boolean,
+/**
+ * How many it holds.
+ */
+written: number,
+/**
+ * What some of those lack, each with how many.
+ */
+losses: Array<[FileLoss, number]>,
+/**
+ * Why the others are left out, each with how many.
+ */
+left_out: Array<[Unwritable, number]>, };
+
+/**
  * Why a game, or a whole file, could not be read. It displays as one line with all its parts.
  */
 export type FileFault = { file: string | null,
@@ -481,6 +502,57 @@ published?: boolean, };
  */
 export type Illegal = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "blocked" | "forbidden" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "not_in_this_game" | "opening";
 
+export type ImportQuery = {
+/**
+ * The file's name, for messages.
+ */
+name?: string,
+/**
+ * Which game the file is of, whatever it says.
+ */
+rules?: FileRules,
+/**
+ * The group that its games go in, whatever it says.
+ */
+group?: string,
+/**
+ * Stores nothing, and tells what would be.
+ */
+dry_run?: boolean, };
+
+/**
+ * What became of a file's games.
+ */
+export type ImportReport = { added: number,
+/**
+ * Those that were there already.
+ */
+known: number,
+/**
+ * Gomoku Board's games that were there in an older version.
+ */
+replaced: number,
+/**
+ * How many faults there were. Each cost one game, or the rest of the file.
+ */
+failed: number,
+/**
+ * The first games, whether added or known. In a dry run, the id of a new one opens nothing.
+ */
+games: Array<GameCard>,
+/**
+ * What was assumed or left out.
+ */
+notes: Array<NoteCount>,
+/**
+ * The first faults.
+ */
+faults: Array<FileFault>,
+/**
+ * Why the rest of the file was not stored. What is counted above stays.
+ */
+stopped: Refusal | null, };
+
 /**
  * The public live games.
  */
@@ -619,6 +691,8 @@ alike: Array<Array<Point>>, tally: Tally, };
  * Names a node for as long as it is in its tree, through edits, storage and our own JSON.
  */
 export type NodeId = number;
+
+export type NoteCount = { note: RecordNote, games: number, };
 
 /**
  * The person in a seat.

@@ -25,6 +25,22 @@ impl Database {
         let found = found.bind(expression).bind(places.start()).bind(places.end()).bind(limit);
         Ok(found.fetch_all(&self.readers).await?)
     }
+
+    pub async fn count(
+        &self,
+        expression: &str,
+        places: RangeInclusive<Place>,
+    ) -> Result<u64, StoreError> {
+        let count = query_scalar(
+            "SELECT count(*) FROM search WHERE search MATCH ? AND rowid BETWEEN ? AND ?",
+        );
+        Ok(count
+            .bind(expression)
+            .bind(places.start())
+            .bind(places.end())
+            .fetch_one(&self.readers)
+            .await?)
+    }
 }
 
 impl Write {

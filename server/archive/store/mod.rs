@@ -7,6 +7,7 @@ mod entries;
 mod feed;
 mod holdings;
 mod index;
+mod kin;
 mod rows;
 mod shelves;
 
@@ -20,6 +21,7 @@ use sqlx::{ConnectOptions, SqliteConnection, SqlitePool, query};
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 
 pub use self::feed::{FeedItem, FeedMark};
+pub use self::rows::Row;
 use crate::limits;
 use crate::store::StoreError;
 

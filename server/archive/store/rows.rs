@@ -1,12 +1,12 @@
 //! Reading entries.
 
-use sqlx::{query_as, query_scalar};
+use sqlx::{SqliteExecutor, query_as, query_scalar};
 use tengen_record::Record;
 use tengen_room::{GameId, Seat, Seating};
 use tengen_rules::Side;
 use uuid::Uuid;
 
-use super::{Database, json};
+use super::{Database, Write, json};
 use crate::archive::body::{self, Body, damaged};
 use crate::archive::card::{Access, Holding, Outline};
 use crate::archive::entry::{ShelfKey, Voices};
@@ -60,18 +60,17 @@ impl Database {
         keys: &[EntryKey],
         shelf: Option<ShelfKey>,
     ) -> Result<Vec<Row>, StoreError> {
-        let rows = query_as(
-            "SELECT entries.key, entries.id, kind, at, vetoes, by_link, room, number, seats, outline,
-                 head, iif(outline IS NULL, tree, NULL) AS tree, voices, name, group_name, hidden,
-                 (SELECT id FROM entries AS copied WHERE copied.key = entries.origin
-                  AND (copied.vetoes = 0 OR copied.by_link
-                       OR EXISTS (SELECT 1 FROM holdings WHERE shelf = ?2 AND entry = copied.key))
-                 ) AS origin
-             FROM json_each(?1) AS wanted CROSS JOIN entries ON entries.key = wanted.value
-             LEFT JOIN holdings ON shelf = ?2 AND entry = entries.key
+        rows(&self.readers, keys, shelf).await
+    }
+
+    /// The bytes of each record, in the order given.
+    pub async fn sizes(&self, keys: &[EntryKey]) -> Result<Vec<(EntryKey, u32)>, StoreError> {
+        let sizes = query_as(
+            "SELECT entries.key, octet_length(head) + octet_length(tree)
+             FROM json_each(?) AS wanted CROSS JOIN entries ON entries.key = wanted.value
              ORDER BY wanted.key",
         );
-        Ok(rows.bind(json(keys)).bind(shelf).fetch_all(&self.readers).await?)
+        Ok(sizes.bind(json(keys)).fetch_all(&self.readers).await?)
     }
 
     /// In the order given, without those that have gone.
@@ -97,6 +96,17 @@ impl Database {
         );
         let games = games.bind(json(keys)).fetch_all(&self.readers).await?;
         Ok(games.into_iter().map(|(place, head, tree)| (place, Body { head, tree })).collect())
+    }
+}
+
+impl Write {
+    /// As this write has left them.
+    pub(in crate::archive) async fn rows(
+        &mut self,
+        keys: &[EntryKey],
+        shelf: ShelfKey,
+    ) -> Result<Vec<Row>, StoreError> {
+        rows(self.sql(), keys, Some(shelf)).await
     }
 }
 
@@ -178,6 +188,25 @@ impl StoredRecord {
         record.info.group = self.group_name.or(record.info.group);
         Ok(record)
     }
+}
+
+async fn rows(
+    from: impl SqliteExecutor<'_>,
+    keys: &[EntryKey],
+    shelf: Option<ShelfKey>,
+) -> Result<Vec<Row>, StoreError> {
+    let rows = query_as(
+        "SELECT entries.key, entries.id, kind, at, vetoes, by_link, room, number, seats, outline,
+             head, iif(outline IS NULL, tree, NULL) AS tree, voices, name, group_name, hidden,
+             (SELECT id FROM entries AS copied WHERE copied.key = entries.origin
+              AND (copied.vetoes = 0 OR copied.by_link
+                   OR EXISTS (SELECT 1 FROM holdings WHERE shelf = ?2 AND entry = copied.key))
+             ) AS origin
+         FROM json_each(?1) AS wanted CROSS JOIN entries ON entries.key = wanted.value
+         LEFT JOIN holdings ON shelf = ?2 AND entry = entries.key
+         ORDER BY wanted.key",
+    );
+    Ok(rows.bind(json(keys)).bind(shelf).fetch_all(from).await?)
 }
 
 fn game_id(bytes: &[u8]) -> Result<GameId, StoreError> {

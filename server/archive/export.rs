@@ -1,0 +1,153 @@
+//! Exporting one game, or all that a search finds, piece by piece.
+
+use std::collections::VecDeque;
+
+use serde::Serialize;
+use tengen_record::Record;
+use tengen_record::formats::{Format, Loss, Unwritable, Writer};
+use tengen_room::Refusal;
+use ts_rs::TS;
+
+use super::listing::Hits;
+use super::tokens::{Range, expression};
+use super::{Archive, EntryKey, Filter, Found, Paging, Scope, off_thread, unknown_game};
+use crate::store::StoreError;
+use crate::{clock, limits};
+
+/// An export under way. It holds no transaction, so a slow reader holds up nothing.
+pub struct Export {
+    archive: Archive,
+    range: Option<Range>,
+    filter: Filter,
+    /// None after the last page.
+    paging: Option<Paging>,
+    /// The rest of the current page, with each record's size.
+    waiting: VecDeque<(EntryKey, u32)>,
+    /// None once the file has ended.
+    writer: Option<Writer>,
+    opening: String,
+    pub report: ExportReport,
+}
+
+/// What a format makes of some games.
+#[derive(Default, Serialize, TS)]
+pub struct ExportReport {
+    /// How many it holds.
+    pub written: u32,
+    /// What some of those lack, each with how many.
+    pub losses: Vec<(Loss, u32)>,
+    /// Why the others are left out, each with how many.
+    pub left_out: Vec<(Unwritable, u32)>,
+}
+
+impl Archive {
+    /// An entry's record, with the caller's own name and group for it.
+    pub async fn copy_of(&self, found: &Found) -> Result<Record, Refusal> {
+        let stored = self.0.database.records(&[found.key], found.holder).await?.pop();
+        let stored = stored.ok_or_else(unknown_game)?;
+        Ok(off_thread(move || stored.read()).await??)
+    }
+
+    /// Refuses a bad filter now, while that can still be said in place of the file.
+    pub async fn export(
+        &self,
+        scope: &Scope,
+        filter: Filter,
+        format: Format,
+    ) -> Result<Export, Refusal> {
+        filter.places()?;
+        let writer = Writer::new(format);
+        Ok(Export {
+            archive: self.clone(),
+            range: self.range_of(scope).await?,
+            filter,
+            paging: Some(Paging { limit: Some(limits::MAX_PAGE_GAMES), cursor: None }),
+            waiting: VecDeque::new(),
+            opening: writer.begin(clock::now_ms()),
+            writer: Some(writer),
+            report: ExportReport::default(),
+        })
+    }
+}
+
+impl Export {
+    /// How many games there are to export. It walks past them all.
+    pub async fn count(&self) -> Result<u64, Refusal> {
+        Ok(match self.range.as_ref().and_then(|range| expression(&self.filter, range)) {
+            Some(all) => self.archive.0.database.count(&all, self.filter.places()?).await?,
+            None => 0,
+        })
+    }
+
+    /// The next piece of the file, or none after its end.
+    pub async fn step(&mut self) -> Result<Option<String>, Refusal> {
+        let Some(mut writer) = self.writer.take() else { return Ok(None) };
+        let mut text = std::mem::take(&mut self.opening);
+        let keys = self.next_keys().await?;
+        if keys.is_empty() {
+            return Ok(Some(text + writer.end()));
+        }
+        let shared = &self.archive.0;
+        let _turn = shared.exporters.acquire().await;
+        let stored =
+            shared.database.records(&keys, self.range.as_ref().and_then(Range::shelf)).await?;
+        let mut report = std::mem::take(&mut self.report);
+        let write = move || {
+            for stored in stored {
+                text += &report.write(&mut writer, &stored.read()?).unwrap_or_default();
+            }
+            Ok::<_, StoreError>((writer, report, text))
+        };
+        let (writer, report, text) = off_thread(write).await??;
+        (self.writer, self.report) = (Some(writer), report);
+        Ok(Some(text))
+    }
+
+    /// As many as fill a batch, by their size.
+    async fn next_keys(&mut self) -> Result<Vec<EntryKey>, Refusal> {
+        while self.waiting.is_empty()
+            && let Some(paging) = self.paging.take()
+        {
+            let range = self.range.as_ref();
+            let Hits { keys, next } = self.archive.search(range, &self.filter, &paging).await?;
+            self.waiting = self.archive.0.database.sizes(&keys).await?.into();
+            self.paging = next.map(|cursor| Paging { cursor: Some(cursor), ..paging });
+        }
+        let (mut keys, mut bytes) = (Vec::new(), 0);
+        while bytes < limits::BATCH_BYTES
+            && let Some((key, size)) = self.waiting.pop_front()
+        {
+            keys.push(key);
+            bytes += size as usize;
+        }
+        Ok(keys)
+    }
+}
+
+impl ExportReport {
+    /// A whole file of one game, and what that lacks.
+    pub fn of_one(record: &Record, format: Format) -> (Result<String, Unwritable>, ExportReport) {
+        let (mut writer, mut report) = (Writer::new(format), ExportReport::default());
+        let game = report.write(&mut writer, record);
+        (game.map(|game| writer.begin(clock::now_ms()) + &game + writer.end()), report)
+    }
+
+    /// How many games it has come past.
+    pub fn games(&self) -> u32 {
+        self.written + self.left_out.iter().map(|&(_, games)| games).sum::<u32>()
+    }
+
+    fn write(&mut self, writer: &mut Writer, record: &Record) -> Result<String, Unwritable> {
+        let written = writer.game(record).inspect_err(|&why| count(&mut self.left_out, why))?;
+        self.written += 1;
+        written.losses.into_iter().for_each(|loss| count(&mut self.losses, loss));
+        Ok(written.text)
+    }
+}
+
+fn count<T: PartialEq>(counts: &mut Vec<(T, u32)>, item: T) {
+    match counts.iter_mut().find(|(counted, _)| *counted == item) {
+        Some((_, count)) => *count += 1,
+        None => counts.push((item, 1)),
+    }
+}

@@ -1,0 +1,214 @@
+//! Storing one batch of an import: which games are new, and whether there is room for them.
+
+use std::collections::{HashMap, HashSet};
+
+use tengen_record::{Note, Record};
+use tengen_room::{Code, GameId, Refusal};
+use uuid::Uuid;
+
+use super::entry::{NewHolding, ShelfKey, Voices};
+use super::holding::group_name;
+use super::import::{ImportReport, ImportTerms};
+use super::likeness::Likeness;
+use super::print::Print;
+use super::{Archive, EntryKey, EntryKind, NewEntry, Prepared, Write, off_thread};
+use crate::limits;
+use crate::store::StoreError;
+
+/// A game that has been read, and made ready to store.
+pub struct Arrival {
+    pub prepared: Prepared,
+    pub likeness: Likeness,
+    pub notes: Vec<Note>,
+    group: Option<String>,
+}
+
+pub struct Intake {
+    archive: Archive,
+    terms: ImportTerms,
+    /// What a dry run has pretended to store.
+    pretended: HashSet<Print>,
+    pretended_usage: Usage,
+}
+
+/// What imports take of a shelf's quota.
+#[derive(Clone, Copy, Default, sqlx::FromRow)]
+pub struct Usage {
+    games: i64,
+    bytes: i64,
+}
+
+#[derive(Clone, Copy)]
+enum Fate {
+    New,
+    Known(EntryKey),
+    Replaces(EntryKey),
+}
+
+impl Arrival {
+    /// A visitor's group is their own affair, so it leaves the record, which they may publish.
+    pub fn new(mut record: Record, is_visitors: bool, group: Option<&str>) -> Arrival {
+        let own_group = record.info.group.take_if(|_| is_visitors).and_then(|group| {
+            group_name(&String::from_iter(group.chars().take(limits::GROUP_NAME_CHARS))).ok()?
+        });
+        Arrival {
+            prepared: Prepared::new(&record),
+            likeness: Likeness::of(&record),
+            notes: record.notes,
+            group: group.map(str::to_owned).or(own_group),
+        }
+    }
+
+    fn into_entry(self, shelf: ShelfKey) -> NewEntry {
+        let (group, source) = (self.group, self.likeness.source);
+        NewEntry {
+            id: GameId(Uuid::now_v7()),
+            kind: EntryKind::Imported,
+            prepared: self.prepared,
+            vetoes: if shelf == ShelfKey::HOST { Voices::NONE } else { Voices::OWNER },
+            by_link: false,
+            played_in: None,
+            origin: None,
+            holdings: vec![NewHolding { shelf, voices: Voices::OWNER, group, source }],
+        }
+    }
+}
+
+impl Intake {
+    pub fn new(archive: Archive, terms: ImportTerms) -> Intake {
+        Intake { archive, terms, pretended: HashSet::new(), pretended_usage: Usage::default() }
+    }
+
+    /// The report counts only what has been committed.
+    pub async fn store(
+        &mut self,
+        mut arrivals: Vec<Arrival>,
+        report: &mut ImportReport,
+    ) -> Result<(), Refusal> {
+        while !arrivals.is_empty() {
+            // A second version of one game must meet the first in the database.
+            let mut sources = HashSet::new();
+            let repeat = arrivals.iter().position(|arrival| {
+                arrival.likeness.source.as_ref().is_some_and(|source| !sources.insert(source))
+            });
+            let rest = arrivals.split_off(repeat.unwrap_or(arrivals.len()));
+            self.store_distinct(arrivals, report).await?;
+            arrivals = rest;
+        }
+        Ok(())
+    }
+
+    async fn store_distinct(
+        &mut self,
+        arrivals: Vec<Arrival>,
+        report: &mut ImportReport,
+    ) -> Result<(), Refusal> {
+        let mut write = self.archive.write().await?;
+        let shelf = match self.terms.device {
+            Some(device) => write.shelf_for(device).await?,
+            None => ShelfKey::HOST,
+        };
+        let fates = fates(&mut write, shelf, &arrivals).await?;
+        let before =
+            if self.terms.has_quota { write.usage(shelf).await? } else { Usage::default() };
+        let (mut usage, mut seen) = (self.pretended_usage, HashSet::new());
+        let (mut entries, mut keys, mut known, mut replaced) = (Vec::new(), Vec::new(), 0, 0);
+        let mut outcome = Ok(());
+        for (arrival, fate) in arrivals.into_iter().zip(fates) {
+            let print = arrival.prepared.print;
+            if self.pretended.contains(&print) || !seen.insert(print) {
+                known += 1;
+                continue;
+            }
+            usage.games += i64::from(matches!(fate, Fate::New));
+            if !matches!(fate, Fate::Known(_)) {
+                usage.bytes += arrival.prepared.body.bytes() as i64;
+                if self.terms.has_quota && usage.overflows(before) {
+                    outcome = Err(over_quota());
+                    break;
+                }
+            }
+            match fate {
+                Fate::New => entries.push(arrival.into_entry(shelf)),
+                Fate::Known(_) => known += 1,
+                Fate::Replaces(key) => {
+                    write.replace(key, arrival.prepared).await?;
+                    replaced += 1;
+                }
+            }
+            keys.push(fate.key());
+        }
+        let added = entries.len() as u32;
+        let mut new_keys = write.add(entries).await?.into_iter();
+        let keys = keys.into_iter().filter_map(|key| key.or_else(|| new_keys.next()));
+        let shown = Vec::from_iter(keys.take(limits::REPORTED_GAMES - report.games.len()));
+        let rows = write.rows(&shown, shelf).await?;
+        if self.terms.dry_run {
+            drop(write);
+            self.pretended.extend(seen);
+            self.pretended_usage = usage;
+        } else {
+            write.commit().await?;
+        }
+        report.added += added;
+        report.known += known;
+        report.replaced += replaced;
+        report.games.extend(super::cards(rows).await?);
+        outcome
+    }
+}
+
+impl Usage {
+    fn overflows(self, besides: Usage) -> bool {
+        self.games + besides.games > limits::SHELF_GAMES.into()
+            || self.bytes + besides.bytes > limits::SHELF_BYTES.into()
+    }
+}
+
+impl Fate {
+    fn key(self) -> Option<EntryKey> {
+        match self {
+            Fate::New => None,
+            Fate::Known(key) | Fate::Replaces(key) => Some(key),
+        }
+    }
+}
+
+/// Only the shelf's own games are looked at, so an import tells nothing of anyone else's.
+async fn fates(
+    write: &mut Write,
+    shelf: ShelfKey,
+    arrivals: &[Arrival],
+) -> Result<Vec<Fate>, StoreError> {
+    let mut fates = vec![Fate::New; arrivals.len()];
+    let mut kin = write.kin(shelf, arrivals).await?;
+    kin.iter().filter(|kin| kin.is_same).for_each(|kin| fates[kin.arrival] = Fate::Known(kin.key));
+    kin.retain(|kin| matches!(fates[kin.arrival], Fate::New));
+    if kin.is_empty() {
+        return Ok(fates);
+    }
+    let bodies = write.bodies(&Vec::from_iter(kin.iter().map(|kin| kin.key))).await?;
+    let compare = move || {
+        let likeness =
+            |(key, body): (EntryKey, super::body::Body)| Ok((key, Likeness::of(&body.read()?)));
+        bodies.into_iter().map(likeness).collect::<Result<HashMap<_, _>, StoreError>>()
+    };
+    let stored = off_thread(compare).await??;
+    for kin in kin {
+        let (own, stored) = (&arrivals[kin.arrival].likeness, &stored[&kin.key]);
+        let fate = &mut fates[kin.arrival];
+        if kin.has_same_source {
+            *fate =
+                if own.supersedes(stored) { Fate::Replaces(kin.key) } else { Fate::Known(kin.key) };
+        } else if matches!(fate, Fate::New) && own.is_export_of(stored) {
+            *fate = Fate::Known(kin.key);
+        }
+    }
+    Ok(fates)
+}
+
+fn over_quota() -> Refusal {
+    let (games, mebibytes) = (limits::SHELF_GAMES, limits::SHELF_BYTES >> 20);
+    let message = format!("One person can import {games} games, and {mebibytes} MiB in all.");
+    Refusal::new(Code::OverQuota, message)
+}

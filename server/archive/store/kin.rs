@@ -1,0 +1,85 @@
+//! What a shelf already has of the games that are being imported.
+
+use sqlx::{query_as, query_scalar};
+
+use super::{Write, json};
+use crate::archive::EntryKey;
+use crate::archive::body::{Body, damaged};
+use crate::archive::entry::ShelfKey;
+use crate::archive::intake::{Arrival, Usage};
+use crate::limits;
+use crate::store::StoreError;
+
+/// An entry that may be the same game as one that arrives.
+#[derive(serde::Deserialize)]
+pub struct Kin {
+    /// Its place in the batch.
+    pub arrival: usize,
+    pub key: EntryKey,
+    /// In every detail.
+    pub is_same: bool,
+    pub has_same_source: bool,
+}
+
+impl Write {
+    /// For the host, an export of any entry counts, whoever holds it.
+    pub(in crate::archive) async fn kin(
+        &mut self,
+        shelf: ShelfKey,
+        arrivals: &[Arrival],
+    ) -> Result<Vec<Kin>, StoreError> {
+        let wanted = arrivals.iter().map(|Arrival { prepared, likeness, .. }| {
+            let (print, id) = (prepared.print, likeness.exported_from);
+            (print.moves, print.details, &likeness.source, id, likeness.is_bare)
+        });
+        let kin: String = query_scalar(
+            "WITH wanted AS MATERIALIZED (
+                 SELECT key AS arrival, value ->> 0 AS moves, value ->> 1 AS details,
+                     value ->> 2 AS source, unhex(value ->> 3, '-') AS id, value ->> 4 AS is_bare
+                 FROM json_each(?1))
+             SELECT json_group_array(json_array(arrival, entry, json(is_same), json(has_same_source)))
+             FROM (
+                 SELECT arrival, entry, 'true' AS is_same, 'false' AS has_same_source
+                 FROM wanted CROSS JOIN holdings INDEXED BY holdings_by_print
+                 ON shelf = ?2 AND moves_print = moves AND details_print = details
+                 UNION ALL
+                 SELECT arrival, entry, 'false', 'true'
+                 FROM wanted CROSS JOIN holdings INDEXED BY holdings_by_source
+                 ON shelf = ?2 AND holdings.source = wanted.source
+                 UNION ALL
+                 SELECT arrival, entries.key, 'false', 'false'
+                 FROM wanted CROSS JOIN entries ON entries.id = wanted.id
+                 WHERE ?2 = 0 OR EXISTS (SELECT 1 FROM holdings WHERE shelf = ?2 AND entry = entries.key)
+                 UNION ALL
+                 SELECT arrival, entries.key, 'false', 'false'
+                 FROM wanted CROSS JOIN entries ON is_bare AND entries.key IN (
+                     SELECT entry FROM holdings INDEXED BY holdings_by_print
+                     WHERE shelf = ?2 AND moves_print = moves LIMIT ?3))",
+        )
+        .bind(json(&Vec::from_iter(wanted)))
+        .bind(shelf)
+        .bind(limits::COMPARED_GAMES)
+        .fetch_one(self.sql())
+        .await?;
+        serde_json::from_str(&kin).map_err(damaged)
+    }
+
+    pub(in crate::archive) async fn bodies(
+        &mut self,
+        keys: &[EntryKey],
+    ) -> Result<Vec<(EntryKey, Body)>, StoreError> {
+        let rows = query_as(
+            "SELECT key, head, tree FROM entries WHERE key IN (SELECT value FROM json_each(?))",
+        );
+        let rows = rows.bind(json(keys)).fetch_all(self.sql()).await?;
+        Ok(rows.into_iter().map(|(key, head, tree)| (key, Body { head, tree })).collect())
+    }
+
+    pub(in crate::archive) async fn usage(&mut self, shelf: ShelfKey) -> Result<Usage, StoreError> {
+        let usage = query_as(
+            "SELECT count(*) AS games, coalesce(sum(bytes), 0) AS bytes FROM holdings
+             WHERE shelf = ? AND bytes > 0",
+        );
+        Ok(usage.bind(shelf).fetch_one(self.sql()).await?)
+    }
+}
