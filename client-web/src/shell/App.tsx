@@ -18,6 +18,8 @@ const NewGameScreen = lazy(async () => (await import("../setup/NewGameScreen")).
 const LiveScreen = lazy(async () => (await import("../live/LiveScreen")).LiveScreen);
 const TopGameScreen = lazy(async () => (await import("../live/TopGameScreen")).TopGameScreen);
 const PositionScreen = lazy(async () => (await import("../positions/PositionScreen")).PositionScreen);
+const PublicScreen = lazy(async () => (await import("../archive/PublicScreen")).PublicScreen);
+const MyGamesScreen = lazy(async () => (await import("../archive/mine/MyGamesScreen")).MyGamesScreen);
 
 export function App() {
   const main = useRef<HTMLElement>(null);
@@ -65,6 +67,10 @@ function Screen() {
       return <TopGameScreen />;
     case "archive/position":
       return <PositionScreen />;
+    case "archive":
+      return <PublicScreen />;
+    case "my-games":
+      return <MyGamesScreen />;
     case "room":
       return <RoomScreen key={current.room} room={current.room} />;
     default:

@@ -26,6 +26,7 @@ export const query = computed<Pick<URLSearchParams, "get" | "getAll" | "has" | "
 
 let rewriting: ReturnType<typeof setTimeout> | undefined;
 let rewriteDue = false;
+let throughHistory = false;
 
 /** The full address of a path inside the site, wherever the site is mounted. */
 export function siteUrl(path: string): URL {
@@ -36,9 +37,15 @@ export function socketUrl(path: string): string {
   return siteUrl(path).href.replace(/^http/, "ws");
 }
 
+/** Whether Back or Forward led to the address that is open. */
+export function cameThroughHistory(): boolean {
+  return throughHistory;
+}
+
 /** Opens a path, which may have a query. "replace" leaves no step for Back. */
 export function navigate(path: string, how: "push" | "replace" = "push"): void {
   rewrite();
+  throughHistory = false;
   history[`${leaveGuard() ? "replace" : how}State`]({ unsaved }, "", siteUrl(path));
   follow();
   scrollTo(0, 0);
@@ -66,6 +73,7 @@ export function setQuery(
   const text = fields.toString();
   const next = text && `?${text}`;
   if (next === search.peek()) return;
+  throughHistory = false;
   if (how === "push") {
     rewrite();
     history.pushState({ unsaved }, "", location.pathname + next);
@@ -107,4 +115,7 @@ function currentRoute(): Route {
   return kind === "r" ? { page: "room", room: id } : { page: "game", game: id };
 }
 
-addEventListener("popstate", follow);
+addEventListener("popstate", () => {
+  throughHistory = true;
+  follow();
+});

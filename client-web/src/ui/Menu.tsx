@@ -12,8 +12,14 @@ export interface MenuItem {
 /** The gap that a menu keeps from the window's edges, in pixels. */
 const MARGIN = 8;
 
+interface MenuProps {
+  label: string;
+  items: readonly MenuItem[];
+  disabled?: boolean;
+}
+
 /** A button that opens a short list of actions. */
-export function Menu({ label, items }: { label: string; items: readonly MenuItem[] }) {
+export function Menu({ label, items, disabled }: MenuProps) {
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
   const menu = useRef<HTMLDivElement>(null);
@@ -47,7 +53,8 @@ export function Menu({ label, items }: { label: string; items: readonly MenuItem
         ref={button}
         type="button"
         class="button plain icon"
-        popovertarget={id}
+        popovertarget={disabled ? undefined : id}
+        aria-disabled={disabled || undefined}
         aria-haspopup="menu"
         aria-expanded={open}
         aria-label={label}

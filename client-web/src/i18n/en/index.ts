@@ -1,9 +1,12 @@
 import { actions } from "./actions";
+import { archive } from "./archive";
 import { board } from "./board";
 import { chat } from "./chat";
 import { clocks } from "./clocks";
 import { common } from "./common";
 import { connection } from "./connection";
+import { devices } from "./devices";
+import { files } from "./files";
 import { home } from "./home";
 import { learn } from "./learn";
 import { links } from "./links";
@@ -35,6 +38,9 @@ export const en = {
   actions,
   record,
   owner,
+  archive,
+  devices,
+  files,
   board,
   chat,
   clocks,

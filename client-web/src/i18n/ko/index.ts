@@ -1,10 +1,13 @@
 import type { Messages } from "../en";
 import { actions } from "./actions";
+import { archive } from "./archive";
 import { board } from "./board";
 import { chat } from "./chat";
 import { clocks } from "./clocks";
 import { common } from "./common";
 import { connection } from "./connection";
+import { devices } from "./devices";
+import { files } from "./files";
 import { home } from "./home";
 import { learn } from "./learn";
 import { links } from "./links";
@@ -33,6 +36,9 @@ export const ko: Messages = {
   actions,
   record,
   owner,
+  archive,
+  devices,
+  files,
   board,
   chat,
   clocks,

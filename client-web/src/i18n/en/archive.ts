@@ -1,0 +1,48 @@
+import type { EntryKind } from "../../wire/generated";
+
+export const archive = {
+  search: "Search the games",
+  searchHint: "Search names and comments",
+  filters: "Filters",
+  fields: {
+    rules: "Game",
+    size: "Board size",
+    result: "Result",
+    kind: "Source",
+    player: "Player",
+    from: "From",
+    to: "Until",
+    min_moves: "Min. moves",
+    max_moves: "Max. moves",
+  },
+  any: "Any",
+  kinds: { played: "Played here", imported: "Imported", study: "Studies" } satisfies Record<
+    EntryKind,
+    string
+  >,
+  removeFilter: (filter: string) => `Remove the filter: ${filter}`,
+  clear: "Clear the search",
+  more: "Show more",
+  firstGames: (count: number) => `${count} games, and more below`,
+  noMatch: "No games match",
+  noMatchHint: "Try fewer words or filters. The beginning of a word is enough, and accents do not matter.",
+  noPublic: "No public games yet",
+  noPublicHint:
+    "A public game is listed here when it ends. You can also publish games and studies of your own.",
+  toMine: "Go to My games",
+  noneMine: "No games yet",
+  allHidden: "All your games are hidden",
+  noneMineHint: "Games that you finish, import or study in this browser are kept here. You need no account.",
+  showHidden: "Show hidden",
+  select: "Select",
+  selectAll: "Select all that are shown",
+  selected: (count: number) => `${count} selected`,
+  endSelecting: "Stop selecting",
+  moreActions: "More actions",
+  wholeGroup: (name: string, games: string) => `Everything in “${name}”: ${games}`,
+  renameGroup: "Rename the group",
+  renameGroupHint: "Another group’s name joins the two. With no name, its games stay and are in no group.",
+  publishGroup: "Publish its games",
+  withdrawGroup: "Take its games out of the public archive",
+  deleteGroup: "Delete its games",
+};

@@ -1,0 +1,47 @@
+import type { Messages } from "../en";
+
+export const archive: Messages["archive"] = {
+  search: "Tìm ván cờ",
+  searchHint: "Tìm theo tên và lời bình",
+  filters: "Bộ lọc",
+  fields: {
+    rules: "Loại cờ",
+    size: "Cỡ bàn cờ",
+    result: "Kết quả",
+    kind: "Nguồn",
+    player: "Người chơi",
+    from: "Từ ngày",
+    to: "Đến ngày",
+    min_moves: "Số nước từ",
+    max_moves: "Số nước đến",
+  },
+  any: "Tất cả",
+  kinds: { played: "Chơi ở đây", imported: "Nhập từ tệp", study: "Bài nghiên cứu" },
+  removeFilter: (filter) => `Bỏ bộ lọc: ${filter}`,
+  clear: "Xóa điều kiện tìm",
+  more: "Hiện thêm",
+  firstGames: (count) => `${count} ván, và còn nữa ở dưới`,
+  noMatch: "Không có ván nào khớp",
+  noMatchHint: "Hãy bớt từ khóa hoặc bộ lọc. Chỉ cần gõ phần đầu của từ, có dấu hay không đều được.",
+  noPublic: "Chưa có ván công khai nào",
+  noPublicHint:
+    "Ván công khai sẽ hiện ở đây khi kết thúc. Bạn cũng có thể công khai ván cờ và bài nghiên cứu của mình.",
+  toMine: "Đến Ván của tôi",
+  noneMine: "Chưa có ván nào",
+  allHidden: "Mọi ván của bạn đều đang ẩn",
+  noneMineHint:
+    "Những ván bạn chơi xong, nhập vào hoặc nghiên cứu trên trình duyệt này được giữ ở đây. Không cần tài khoản.",
+  showHidden: "Hiện ván đã ẩn",
+  select: "Chọn",
+  selectAll: "Chọn mọi ván đang hiện",
+  selected: (count) => `Đã chọn ${count}`,
+  endSelecting: "Thôi chọn",
+  moreActions: "Thao tác khác",
+  wholeGroup: (name, games) => `Cả nhóm “${name}”: ${games}`,
+  renameGroup: "Đổi tên nhóm",
+  renameGroupHint:
+    "Dùng tên của nhóm khác sẽ gộp hai nhóm. Để trống thì các ván vẫn còn nhưng không thuộc nhóm nào.",
+  publishGroup: "Công khai cả nhóm",
+  withdrawGroup: "Gỡ cả nhóm khỏi kho công khai",
+  deleteGroup: "Xóa mọi ván trong nhóm",
+};
