@@ -16,6 +16,7 @@ import "./shell.css";
 const LearnScreen = lazy(async () => (await import("../learn/LearnScreen")).LearnScreen);
 const NewGameScreen = lazy(async () => (await import("../setup/NewGameScreen")).NewGameScreen);
 const LiveScreen = lazy(async () => (await import("../live/LiveScreen")).LiveScreen);
+const GameScreen = lazy(async () => (await import("../viewer/page/GameScreen")).GameScreen);
 const TopGameScreen = lazy(async () => (await import("../live/TopGameScreen")).TopGameScreen);
 const PositionScreen = lazy(async () => (await import("../positions/PositionScreen")).PositionScreen);
 const PublicScreen = lazy(async () => (await import("../archive/PublicScreen")).PublicScreen);
@@ -71,6 +72,8 @@ function Screen() {
       return <PublicScreen />;
     case "my-games":
       return <MyGamesScreen />;
+    case "game":
+      return <GameScreen />;
     case "room":
       return <RoomScreen key={current.room} room={current.room} />;
     default:

@@ -12,6 +12,10 @@ const OUTLINES = {
   cross: "M-.22 -.22L.22 .22M.22 -.22L-.22 .22",
 };
 
+/** A branch is square, so that nobody takes it for a stone. */
+const TILE = { x: -0.33, y: -0.33, width: 0.66, height: 0.66, rx: 0.16 };
+const FRAME = { x: -0.42, y: -0.42, width: 0.84, height: 0.84, rx: 0.2 };
+
 /** The height of one, two, three and more characters, in hundredths of a cell. */
 const TEXT_SIZES = [58, 50, 40, 30];
 
@@ -45,7 +49,7 @@ export function BoardNotes({ scene, size, numbered, ghost, covered }: BoardNotes
       {numbered &&
         numbers.map(([at, number]) => (
           <g key={at} class="note-number" {...place(at)}>
-            {at === last && <circle r="0.42" />}
+            {at === last && <circle r="0.41" />}
             {!marked.has(at) && <Writing text={String(number)} scale={0.92} />}
           </g>
         ))}
@@ -55,8 +59,8 @@ export function BoardNotes({ scene, size, numbered, ghost, covered }: BoardNotes
           at !== null &&
           at !== covered && (
             <g key={node.id} class="note-branch" data-next={next} data-marked={marked.has(at)} {...place(at)}>
-              <circle r={marked.has(at) ? 0.44 : 0.38} />
-              {!marked.has(at) && <Writing text={letter} scale={0.9} />}
+              <rect {...(marked.has(at) ? FRAME : TILE)} />
+              {!marked.has(at) && <Writing text={letter} scale={0.86} />}
             </g>
           ),
       )}

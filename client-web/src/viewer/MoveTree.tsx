@@ -8,8 +8,8 @@ import { clockText } from "../table/clockText";
 import type { Glimpse, Stop } from "../wire/generated";
 import type { Analysis } from "./analysis";
 import { letterOf, mainLength } from "./branches";
-import { type Turn, turnsOf } from "./turns";
-import { isMove, numberedName, resultIndex, stepName, stepSentence } from "./words";
+import { isMove, type Turn, turnsOf } from "./turns";
+import { numberedName, resultIndex, stepName, stepSentence } from "./words";
 import "./moveTree.css";
 
 /** The other branches that a fork lists until it is unfolded. */
@@ -51,7 +51,7 @@ export function MoveTree({ analysis }: { analysis: Analysis }) {
     const aside = info.played_to === undefined ? start >= main : !stops[0]?.played;
     return (
       <li class="tree-turn" data-column={side ?? "both"} data-aside={aside && start > 0}>
-        {side !== null && <span class="move-number quiet">{number}</span>}
+        {side !== null && <span class="quiet">{number}</span>}
         {side !== null && <StoneIcon side={side} />}
         <div>
           {stops.map((stop) => (

@@ -16,7 +16,7 @@ export function Sides({ analysis }: { analysis: Analysis }) {
         const colour = t().common.side(side);
         const captures = scene.captures[side] ?? 0;
         const taken = (game.rules === "omok" || captures > 0) && t().players.captures(captures);
-        const facts = [name && colour, rank, taken].filter(Boolean).join(" · ");
+        const facts = [name && !taken && colour, rank, taken].filter(Boolean).join(" · ");
         const clock = clockOf(scene, side);
         return (
           <li key={side} class="card" aria-current={scene.prospects.turn === side}>
@@ -24,6 +24,7 @@ export function Sides({ analysis }: { analysis: Analysis }) {
             <div>
               <p title={name}>
                 <bdi class="clipped">{name ?? colour}</bdi>
+                {name && taken && <span class="visually-hidden">{colour}</span>}
                 {info.result?.winner === side && <Trophy role="img" aria-label={t().result.winner(colour)} />}
               </p>
               {facts && <p class="quiet clipped">{facts}</p>}

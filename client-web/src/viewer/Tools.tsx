@@ -1,10 +1,10 @@
 import {
   ArrowUpToLine,
+  Hand,
   Lock,
   type LucideIcon,
   MessageSquare,
   Shapes,
-  SkipForward,
   Trash2,
   Undo2,
 } from "lucide-preact";
@@ -33,7 +33,7 @@ export function Tools({ analysis, aim }: { analysis: Analysis; aim: ViewerAim })
         onPress={() => aim.toggleMarking()}
       />
       <Tool
-        icon={SkipForward}
+        icon={Hand}
         name={t().actions.kinds.pass}
         hint={tools.passHint}
         disabled={!prospects.allowed.includes("pass")}

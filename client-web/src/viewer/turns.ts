@@ -1,5 +1,4 @@
-import type { Side, Stop } from "../wire/generated";
-import { isMove } from "./words";
+import type { Side, Step, Stop } from "../wire/generated";
 
 /** One cell of the move list: a stone or a pass with its side's removals, or a step that stands alone. */
 export interface Turn {
@@ -29,4 +28,9 @@ export function turnsOf(line: readonly Stop[]): Turn[] {
     }
   }
   return turns;
+}
+
+/** Whether it has a number. */
+export function isMove({ type }: Step): boolean {
+  return type === "stone" || type === "pass";
 }

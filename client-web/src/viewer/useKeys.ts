@@ -20,7 +20,7 @@ export function useKeys(targets: KeyTargets): void {
       if (
         event.defaultPrevented ||
         event.altKey ||
-        isWithin(event, "dialog, select, textarea, input[type=text]")
+        isWithin(event, "dialog, [role=menu], select, textarea, input[type=text]")
       )
         return;
       const action = actionFor(event, targets);

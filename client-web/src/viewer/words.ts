@@ -4,8 +4,11 @@ import { verdictWithReason } from "../archive/words";
 import { pointName, pointsName } from "../board/pointNames";
 import { t } from "../i18n/language";
 import { pointList } from "../table/wording";
-import type { GameKind, Glimpse, Mark, RecordInfo, Scene, Step } from "../wire/generated";
+import type { GameKind, Glimpse, Mark, RecordInfo, Scene } from "../wire/generated";
 import { mainLength } from "./branches";
+import { isMove } from "./turns";
+
+const ROOT = 0;
 
 /** A step as a move list shows it. */
 export function stepName({ id, step }: Glimpse, size: number): string {
@@ -74,10 +77,3 @@ export function situationText(scene: Scene, info: RecordInfo, game: GameKind): s
   const toMove = t().status.toMove(t().common.side(turn));
   return dead_pairs.length > 0 ? `${toMove} ${t().viewer.mayRemove}` : toMove;
 }
-
-/** Whether it has a number. */
-export function isMove({ type }: Step): boolean {
-  return type === "stone" || type === "pass";
-}
-
-export const ROOT = 0;

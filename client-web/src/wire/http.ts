@@ -26,13 +26,15 @@ export interface RequestOptions {
   body?: object;
   bearer?: string | undefined;
   device?: string | undefined;
+  /** Gives a good answer unparsed. */
+  asText?: boolean;
 }
 
 /** Calls the API, and throws a `RequestError` unless it succeeds. */
 export async function request<Answer>(
   method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE",
   path: string,
-  { body, bearer, device }: RequestOptions = {},
+  { body, bearer, device, asText }: RequestOptions = {},
 ): Promise<Answer> {
   let ok: boolean;
   let answer: unknown;
@@ -49,7 +51,9 @@ export async function request<Answer>(
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     ok = response.ok;
-    answer = response.status === 204 ? undefined : await response.json();
+    const isJson = response.headers.get("Content-Type") === "application/json";
+    if (ok && asText && isJson) answer = await response.text();
+    else answer = response.status === 204 ? undefined : await response.json();
   } catch {
     // No answer, or one that is not JSON: a proxy's error page, or a Wi-Fi portal.
     throw new RequestError("unreachable");

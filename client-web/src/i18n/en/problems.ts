@@ -16,7 +16,7 @@ export const problems = {
   game_not_over: "Finish this game first.",
   no_offer: "That offer is no longer open.",
   already_offered: "You have already made that offer.",
-  unknown_node: "That move is no longer in the study.",
+  unknown_node: "There is no such move here. It may have been deleted.",
   played_move: "The moves that were really played cannot be deleted.",
   study_full: "This study has reached its size limit, so nothing more can be added.",
   not_editor: "Only this study’s owners can change it.",

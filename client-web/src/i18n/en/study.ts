@@ -1,5 +1,4 @@
 export const study = {
-  title: "Study",
   states: { saved: "Saved", saving: "Saving…", offline: "Offline, will be saved", failed: "Not saved" },
   disconnected: "Offline",
   readOnly: "View only",
@@ -10,6 +9,8 @@ export const study = {
   original: "The original",
   yours: "Your study of it",
   unchanged: "This game never changes. What you add is saved as your study of it.",
+  share: "Share this study",
+  isPrivate: "This is private, so these links open only in its owners’ browsers.",
   link: "Link to the study",
   gameLink: "Link to the game",
   anyoneEdits: "Anyone with the link can edit",

@@ -16,7 +16,7 @@ export const problems: Messages["problems"] = {
   game_not_over: "이번 대국을 먼저 끝내 주세요.",
   no_offer: "이미 사라진 제안입니다.",
   already_offered: "이미 같은 제안을 보냈습니다.",
-  unknown_node: "그 수는 이제 이 연구에 없습니다.",
+  unknown_node: "여기에는 그런 수가 없습니다. 삭제되었을 수 있습니다.",
   played_move: "실제로 둔 수는 삭제할 수 없습니다.",
   study_full: "이 연구는 크기 한도에 도달해 더 추가할 수 없습니다.",
   not_editor: "이 연구는 소유자만 수정할 수 있습니다.",

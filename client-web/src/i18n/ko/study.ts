@@ -1,7 +1,6 @@
 import type { Messages } from "../en";
 
 export const study: Messages["study"] = {
-  title: "연구",
   states: { saved: "저장됨", saving: "저장 중…", offline: "오프라인, 연결되면 저장", failed: "저장 안 됨" },
   disconnected: "오프라인",
   readOnly: "보기 전용",
@@ -12,6 +11,8 @@ export const study: Messages["study"] = {
   original: "원본",
   yours: "내 연구 열기",
   unchanged: "이 기보는 바뀌지 않습니다. 덧붙인 내용은 내 연구로 저장됩니다.",
+  share: "이 연구 공유",
+  isPrivate: "비공개라서 이 링크는 주인의 브라우저에서만 열립니다.",
   link: "연구 링크",
   gameLink: "기보 링크",
   anyoneEdits: "링크가 있으면 누구나 편집",

@@ -99,7 +99,7 @@ export const viewer: Messages["viewer"] = {
   missing: {
     title: "여기에는 기보가 없습니다",
     text: "비공개이거나 삭제되었거나 링크가 잘렸을 수 있습니다. 비공개 기보는 주인의 브라우저에서만 열립니다.",
-    toArchive: "기보실로 가기",
+    toArchive: "기보 목록으로 가기",
   },
   noCore: {
     title: "뷰어를 시작할 수 없습니다",

@@ -16,7 +16,7 @@ export const problems: Messages["problems"] = {
   game_not_over: "Hãy chơi xong ván này trước.",
   no_offer: "Đề nghị đó không còn nữa.",
   already_offered: "Bạn đã gửi đề nghị đó rồi.",
-  unknown_node: "Nước đi đó không còn trong bài nghiên cứu.",
+  unknown_node: "Ở đây không có nước đó. Có thể nước đó đã bị xóa.",
   played_move: "Không thể xóa những nước đã thực sự được đi trong ván.",
   study_full: "Bài nghiên cứu này đã đạt giới hạn kích thước nên không thể thêm nữa.",
   not_editor: "Chỉ chủ của bài nghiên cứu này mới sửa được.",

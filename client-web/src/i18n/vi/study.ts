@@ -1,7 +1,6 @@
 import type { Messages } from "../en";
 
 export const study: Messages["study"] = {
-  title: "Bài phân tích",
   states: { saved: "Đã lưu", saving: "Đang lưu…", offline: "Mất mạng, sẽ lưu sau", failed: "Chưa lưu" },
   disconnected: "Mất mạng",
   readOnly: "Chỉ xem",
@@ -10,18 +9,20 @@ export const study: Messages["study"] = {
   followHint: "Xem nước mà người chỉnh sửa đang chiếu",
   rejoin: "Về nước đang xem chung",
   original: "Bản gốc",
-  yours: "Bài phân tích của bạn",
-  unchanged: "Ván cờ này không bao giờ đổi. Những gì bạn thêm được lưu thành bài phân tích của bạn.",
-  link: "Liên kết tới bài phân tích",
+  yours: "Bài nghiên cứu của bạn",
+  unchanged: "Ván cờ này không bao giờ đổi. Những gì bạn thêm được lưu thành bài nghiên cứu của bạn.",
+  share: "Chia sẻ bài nghiên cứu",
+  isPrivate: "Mục này là riêng tư, nên các liên kết chỉ mở được trên trình duyệt của chủ sở hữu.",
+  link: "Liên kết tới bài nghiên cứu",
   gameLink: "Liên kết tới ván cờ",
   anyoneEdits: "Ai có liên kết đều sửa được",
-  nowEditor: "Giờ bạn có thể sửa bài phân tích này.",
-  noLongerEditor: "Giờ chỉ chủ bài mới sửa được bài phân tích này.",
+  nowEditor: "Giờ bạn có thể sửa bài nghiên cứu này.",
+  noLongerEditor: "Giờ chỉ chủ bài mới sửa được bài nghiên cứu này.",
   copy: {
     title: "Tạo bản sao của riêng bạn?",
-    text: "Chỉ chủ bài mới sửa được bài phân tích này. Trong bản sao của mình, bạn thử gì cũng được.",
+    text: "Chỉ chủ bài mới sửa được bài nghiên cứu này. Trong bản sao của mình, bạn thử gì cũng được.",
     action: "Tạo bản sao",
   },
-  gone: "Bài phân tích này đã bị xóa hoặc chuyển sang riêng tư, nên không lưu thêm được.",
+  gone: "Bài nghiên cứu này đã bị xóa hoặc chuyển sang riêng tư, nên không lưu thêm được.",
   notSaved: "Các thay đổi của bạn chưa được lưu.",
 };

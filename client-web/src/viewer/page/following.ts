@@ -28,6 +28,12 @@ export class Following {
     private readonly channel: Channel,
   ) {}
 
+  /** Someone who came for another move than the shared one stays there. An editor who is alone leads from there. */
+  arriveElsewhere(shown: NodeId | null, alone: boolean): void {
+    if (alone && this.channel.mayEdit()) this.due = true;
+    else if (shown !== null && shown !== this.analysis.stop.peek().id) this.on.value = false;
+  }
+
   /** The reader has gone to another move. */
   wandered(): void {
     if (!this.channel.mayEdit()) this.on.value = false;

@@ -26,13 +26,12 @@ interface Listener {
 
 /** Keeps an analysis and one study on the server in step, through any outage. */
 export class StudyLink {
-  readonly state = signal<"connecting" | "live" | "lost" | "gone" | "outdated">("connecting");
+  /** It is "stalled" while the server answers but cannot store. */
+  readonly state = signal<"connecting" | "live" | "stalled" | "lost" | "gone" | "outdated">("connecting");
   /** Null until the first welcome. */
   readonly presence = signal<StudyPresence | null>(null);
   readonly owner = signal(false);
   readonly mayEdit = computed(() => this.owner.value || this.presence.value?.editors === "anyone");
-  /** Whether the server has put off the edit that is next. */
-  readonly stalled = signal(false);
   readonly following: Following;
   private readonly socket: ResilientSocket<FromStudy>;
   private readonly stopWatching: () => void;
@@ -101,9 +100,10 @@ export class StudyLink {
       if (message.type === "refused" && message.id !== null)
         this.analysis.tell({ type: "refused", code: message.code });
     } else if (passing) {
+      if (message.code !== "rate_limited") this.state.value = "stalled";
       this.putOff();
     } else if (this.take(message)) {
-      if (message.id === this.sent) this.stalled.value = false;
+      if (this.state.peek() === "stalled") this.state.value = "live";
       this.flush();
       this.following.tell();
     }
@@ -118,7 +118,6 @@ export class StudyLink {
     this.state.value = "live";
     this.owner.value = message.owner;
     this.presence.value = { visitors: message.visitors, editors: message.editors };
-    this.stalled.value = false;
     this.sent = null;
     this.listener.welcomed(message.shown);
     this.following.welcomed(message.shown);
@@ -147,7 +146,6 @@ export class StudyLink {
   }
 
   private putOff(): void {
-    this.stalled.value = true;
     clearTimeout(this.retry);
     this.retry = setTimeout(() => {
       this.sent = null;
@@ -156,7 +154,7 @@ export class StudyLink {
   }
 
   private send(message: StudyRequest & { id: string | number }): boolean {
-    const live = this.state.peek() === "live";
+    const live = this.state.peek() === "live" || this.state.peek() === "stalled";
     if (live) this.socket.send(message);
     return live;
   }

@@ -1,0 +1,87 @@
+import { Info, RefreshCw } from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { explain, t } from "../../i18n/language";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { ErrorNote } from "../../ui/Note";
+import { useRequest } from "../../wire/useRequest";
+import type { Sitting } from "./sitting";
+import type { StudyLink } from "./studyLink";
+
+const NOTICE_MS = 5_000;
+
+/** What a study has to say: that it cannot be saved, or who may edit. */
+export function StudyBanners({ sitting }: { sitting: Sitting }) {
+  const link = sitting.link.value;
+  const making = sitting.making.value;
+  const { study, common, connection } = t();
+  return (
+    <>
+      {making !== null && typeof making === "object" && (
+        <div class="banner">
+          <p>
+            {study.notSaved} {explain(making.problem)}
+          </p>
+          <Button class="primary" onPress={() => void sitting.makeStudy()}>
+            {common.retry}
+          </Button>
+        </div>
+      )}
+      {link?.state.value === "gone" && (
+        <div class="banner">
+          <Info />
+          <p>{study.gone}</p>
+        </div>
+      )}
+      {link?.state.value === "outdated" && (
+        <div class="banner">
+          <p>{connection.outdated}</p>
+          <Button class="primary" icon={RefreshCw} onPress={() => location.reload()}>
+            {common.reload}
+          </Button>
+        </div>
+      )}
+      {link && <Rights key={link.id} link={link} />}
+      {sitting.offer.value && <CopyOffer sitting={sitting} />}
+    </>
+  );
+}
+
+/** Tells a visitor when the owners let them edit, and when they take that back. */
+function Rights({ link }: { link: StudyLink }) {
+  const editors = link.owner.value ? undefined : link.presence.value?.editors;
+  const known = useRef(editors);
+  const [changed, setChanged] = useState(false);
+  useEffect(() => {
+    setChanged(known.current !== undefined && editors !== undefined);
+    known.current = editors;
+    const timer = setTimeout(() => setChanged(false), NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [editors]);
+  return changed ? (
+    <div class="banner">
+      <Info />
+      <p>{editors === "anyone" ? t().study.nowEditor : t().study.noLongerEditor}</p>
+    </div>
+  ) : null;
+}
+
+function CopyOffer({ sitting }: { sitting: Sitting }) {
+  const { busy, problem, run } = useRequest();
+  const { copy } = t().study;
+  const close = () => {
+    sitting.offer.value = null;
+  };
+  return (
+    <Dialog title={copy.title} onClose={close}>
+      <p>{copy.text}</p>
+      {problem && <ErrorNote>{explain(problem)}</ErrorNote>}
+      <div class="row fill">
+        <Button onPress={close}>{t().common.cancel}</Button>
+        <Button class="primary" busy={busy} onPress={() => run(() => sitting.takeCopy())}>
+          {copy.action}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
