@@ -95,6 +95,15 @@ pub const SOCKETS_PER_ADDRESS: u32 = 400;
 /// New rooms for one address: a class of 40 makes three each, then one every two seconds.
 pub const NEW_ROOMS: Rate = Rate { burst: 120, refill: Duration::from_secs(2) };
 
+/// New studies for one address: a class of 40 studies three games each, then one every ten seconds.
+pub const NEW_STUDIES: Rate = Rate { burst: 120, refill: Duration::from_secs(10) };
+
+/// How long a study's card and its words in the search can lag behind an edit.
+pub const STUDY_FOLD_DELAY: Duration = Duration::from_secs(15);
+
+/// How long after a game's time a spectator can open its review before either player has.
+pub const REVIEW_BY_ANYONE_MS: i64 = 24 * 3_600_000;
+
 /// API requests for one address: a class of 40 opens its pages together, then 50 a second.
 pub const REQUESTS: Rate = Rate { burst: 1000, refill: Duration::from_millis(20) };
 

@@ -11,11 +11,13 @@ mod lobby;
 mod picture;
 mod positions;
 mod rate_limits;
+mod registry;
 mod rooms;
 mod secret;
 mod serve;
 mod socket;
 mod store;
+mod studies;
 #[cfg(test)]
 mod typescript;
 

@@ -27,6 +27,7 @@ struct Allowances {
     requests: DefaultKeyedRateLimiter<Visitor>,
     new_rooms: DefaultKeyedRateLimiter<Visitor>,
     files: DefaultKeyedRateLimiter<Visitor>,
+    new_studies: DefaultKeyedRateLimiter<Visitor>,
     sockets: Mutex<HashMap<Visitor, u32>>,
 }
 
@@ -44,6 +45,7 @@ impl RateLimits {
                 requests: RateLimiter::keyed(quota(limits::REQUESTS)),
                 new_rooms: RateLimiter::keyed(quota(limits::NEW_ROOMS)),
                 files: RateLimiter::keyed(quota(limits::FILES)),
+                new_studies: RateLimiter::keyed(quota(limits::NEW_STUDIES)),
                 sockets: Mutex::default(),
             })
         }))
@@ -57,6 +59,11 @@ impl RateLimits {
     pub fn spend_new_room(&self, visitor: Visitor) -> Result<(), Refusal> {
         let allowed = self.0.as_ref().is_none_or(|all| all.new_rooms.check_key(&visitor).is_ok());
         require(allowed, "new rooms from one address", limits::NEW_ROOMS)
+    }
+
+    pub fn spend_new_study(&self, visitor: Visitor) -> Result<(), Refusal> {
+        let allowed = self.0.as_ref().is_none_or(|all| all.new_studies.check_key(&visitor).is_ok());
+        require(allowed, "new studies from one address", limits::NEW_STUDIES)
     }
 
     pub fn spend_file(&self, visitor: Visitor) -> Result<(), Refusal> {
@@ -89,7 +96,11 @@ impl RateLimits {
 
     /// Forgets the addresses whose allowance is whole again.
     pub fn forget_idle_visitors(&self) {
-        for limiter in self.0.iter().flat_map(|all| [&all.requests, &all.new_rooms, &all.files]) {
+        for limiter in self
+            .0
+            .iter()
+            .flat_map(|all| [&all.requests, &all.new_rooms, &all.new_studies, &all.files])
+        {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }

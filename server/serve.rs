@@ -22,6 +22,7 @@ use crate::positions::Positions;
 use crate::rate_limits::RateLimits;
 use crate::rooms::Rooms;
 use crate::store::Store;
+use crate::studies::Studies;
 use crate::{addresses, limits};
 
 pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
@@ -37,6 +38,8 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     let archive = Archive::open(store.clone()).await?;
     let archivist = tokio::spawn(archive.clone().take_in_played_games());
     let positions = Positions::start(archive.clone(), store.folder());
+    let studies = Studies::new(archive.clone());
+    tokio::spawn(studies.clone().resume());
     let (lobby, publish) = Lobby::new();
     let publisher = tokio::spawn(publish);
     let rooms = Rooms::new(store.clone(), lobby.clone(), settings.claim_after * 1000);
@@ -46,6 +49,7 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
         archive,
         positions,
         rooms,
+        studies,
         lobby,
         painters: Arc::new(Semaphore::new(limits::PAINTERS)),
         import_turns: http::ImportTurns::default(),
@@ -76,6 +80,7 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     app.sockets.close();
     let drained = async {
         app.rooms.close_all().await;
+        app.studies.close_all().await;
         let _ = tokio::join!(server, app.sockets.wait());
     };
     let _ = tokio::time::timeout(limits::SHUTDOWN_WAIT, drained).await;

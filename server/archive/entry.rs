@@ -10,13 +10,12 @@ use ts_rs::TS;
 
 use super::body::Body;
 use super::card::Outline;
+use super::place;
 use super::print::Print;
 use super::store::json;
 use super::tokens::Terms;
-use super::{off_thread, place};
 use crate::clock;
 use crate::secret::RoomId;
-use crate::store::StoreError;
 
 /// An entry's number inside the archive. No other entry ever has it.
 #[derive(
@@ -102,6 +101,10 @@ impl Voices {
         Voices(1 << side.0)
     }
 
+    pub fn all(side_count: usize) -> Voices {
+        Voices((1 << side_count) - 1)
+    }
+
     pub fn meets(self, other: Voices) -> bool {
         self.0 & other.0 != 0
     }
@@ -121,8 +124,8 @@ impl BitOr for Voices {
 
 impl Prepared {
     /// A study is listed by when it was last saved, whenever its game was played.
-    pub async fn study(record: Record) -> Result<Prepared, StoreError> {
-        off_thread(move || Prepared { at: clock::now_ms(), ..Prepared::new(&record) }).await
+    pub(super) fn study(record: &Record) -> Prepared {
+        Prepared { at: clock::now_ms(), ..Prepared::new(record) }
     }
 
     pub(super) fn new(record: &Record) -> Prepared {

@@ -18,6 +18,7 @@ mod played;
 mod print;
 mod reading;
 mod store;
+mod studies;
 mod tokens;
 mod words;
 
@@ -39,6 +40,7 @@ pub use self::listing::{GamePage, Scope};
 pub use self::place::Place;
 use self::store::{Database, Row};
 pub use self::store::{FeedItem, FeedMark, Write};
+pub use self::studies::{Opened, StoredStudy};
 use crate::limits;
 use crate::store::{Store, StoreError};
 

@@ -15,6 +15,7 @@ mod seats;
 mod setups;
 mod shelf;
 mod site;
+mod studies;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -42,6 +43,7 @@ use crate::rate_limits::{RateLimits, Visitor};
 use crate::rooms::Rooms;
 use crate::socket::{self, Destination, Upgrade};
 use crate::store::Store;
+use crate::studies::Studies;
 
 /// Nothing but the server's own files runs or loads, its WebAssembly among them.
 const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; img-src 'self' data:; \
@@ -54,6 +56,7 @@ pub struct App {
     pub archive: Archive,
     pub positions: Positions,
     pub rooms: Rooms,
+    pub studies: Studies,
     pub lobby: Lobby,
     pub painters: Arc<Semaphore>,
     pub import_turns: ImportTurns,
@@ -98,6 +101,9 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/exports", get(exports::many))
         .route("/exports/check", get(exports::check_many))
         .route("/imports", post(imports::create))
+        .route("/games/{game}/review", post(studies::review))
+        .route("/studies", post(studies::create))
+        .route("/studies/{game}/ws", get(studies::connect))
         .route("/live", get(live::list))
         .route("/live/ws", get(live::connect))
         .route("/setups/check", post(setups::check))
@@ -152,6 +158,8 @@ pub fn visit_wire_types(visitor: &mut impl ts_rs::TypeVisitor) {
     visitor.visit::<setups::Scatter>();
     visitor.visit::<setups::CheckedSetup>();
     visitor.visit::<crate::lobby::LiveMessage>();
+    visitor.visit::<studies::CreateStudy>();
+    visitor.visit::<studies::OpenedStudy>();
     visitor.visit::<seats::ClaimSeat>();
     visitor.visit::<seats::Rename>();
     visitor.visit::<seats::AskBack>();

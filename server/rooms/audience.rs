@@ -3,45 +3,28 @@
 use std::collections::BTreeMap;
 
 use tengen_room::{Refusal, Seat, ServerMessage};
-use tokio::sync::mpsc;
 
 use super::seats::{Credentials, Role};
 use crate::secret::SecretHash;
-use crate::socket::Encoded;
-
-/// Names a socket within its room.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct SocketId(u64);
-
-/// What a room puts in a socket's queue. The queue's closing tells the client to reconnect.
-pub enum Outgoing {
-    Send(Encoded),
-    /// The socket's token no longer holds, so there is no point in reconnecting with it.
-    Dismiss(Box<Refusal>),
-}
+use crate::socket::{Encoded, Outbox, SocketId};
 
 #[derive(Default)]
 pub(super) struct Audience {
     last_id: SocketId,
     /// Those that showed a token or an invite. They are served first.
     holders: BTreeMap<SocketId, Holder>,
-    spectators: BTreeMap<SocketId, mpsc::Sender<Outgoing>>,
+    spectators: BTreeMap<SocketId, Outbox>,
 }
 
 struct Holder {
     credentials: Credentials,
     role: Role,
-    outbox: mpsc::Sender<Outgoing>,
+    outbox: Outbox,
 }
 
 impl Audience {
-    pub fn add(
-        &mut self,
-        credentials: Credentials,
-        role: Role,
-        outbox: mpsc::Sender<Outgoing>,
-    ) -> SocketId {
-        self.last_id.0 += 1;
+    pub fn add(&mut self, credentials: Credentials, role: Role, outbox: Outbox) -> SocketId {
+        self.last_id.advance();
         if credentials.token.is_some() || credentials.invite.is_some() {
             self.holders.insert(self.last_id, Holder { credentials, role, outbox });
         } else {
@@ -79,7 +62,7 @@ impl Audience {
     pub fn send(&mut self, socket: SocketId, message: &ServerMessage) {
         let holder = self.holders.get(&socket).map(|holder| &holder.outbox);
         let outbox = holder.or_else(|| self.spectators.get(&socket));
-        if outbox.is_some_and(|outbox| !offer(outbox, &Encoded::new(message))) {
+        if outbox.is_some_and(|outbox| !outbox.offer(&Encoded::new(message))) {
             self.remove(socket);
         }
     }
@@ -91,16 +74,16 @@ impl Audience {
     /// Sends to the sockets whose seat, or lack of one, is `wanted`.
     pub fn broadcast_to(&mut self, wanted: impl Fn(Option<Seat>) -> bool, message: &ServerMessage) {
         let encoded = Encoded::new(message);
-        self.holders.retain(|_, to| !wanted(to.role.seat()) || offer(&to.outbox, &encoded));
+        self.holders.retain(|_, to| !wanted(to.role.seat()) || to.outbox.offer(&encoded));
         if wanted(None) {
-            self.spectators.retain(|_, outbox| offer(outbox, &encoded));
+            self.spectators.retain(|_, outbox| outbox.offer(&encoded));
         }
     }
 
     /// Dismisses the sockets that showed no secret.
     pub fn dismiss_strangers(&mut self, refusal: &Refusal) {
         for outbox in std::mem::take(&mut self.spectators).values() {
-            dismiss(outbox, refusal.clone());
+            outbox.dismiss(refusal.clone());
         }
     }
 
@@ -119,18 +102,10 @@ impl Audience {
                 true
             }
             Err(refusal) => {
-                dismiss(&holder.outbox, refusal);
+                holder.outbox.dismiss(refusal);
                 false
             }
         });
         changed
     }
-}
-
-fn dismiss(outbox: &mpsc::Sender<Outgoing>, refusal: Refusal) {
-    let _ = outbox.try_send(Outgoing::Dismiss(Box::new(refusal)));
-}
-
-fn offer(outbox: &mpsc::Sender<Outgoing>, message: &Encoded) -> bool {
-    outbox.try_send(Outgoing::Send(message.clone())).is_ok()
 }

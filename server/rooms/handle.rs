@@ -1,10 +1,11 @@
 //! How routes and sockets talk to a room's task.
 
-use tengen_room::{Code, CommandId, GameId, Refusal, Request, Talk, View};
+use tengen_room::{ClientMessage, Code, CommandId, GameId, Refusal, Request, Talk, View};
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Credentials, Grant, Outgoing, RoomCard, SeatRequest, SocketId};
-use crate::secret::Secret;
+use super::{Credentials, Grant, RoomCard, SeatRequest};
+use crate::secret::{Secret, SecretHash};
+use crate::socket::{Outbox, SocketId, Venue};
 
 /// Keeps a room in memory, and sends it messages.
 pub struct RoomHandle {
@@ -21,7 +22,7 @@ pub(super) enum Message {
 }
 
 pub(super) enum Call {
-    Enter(Credentials, mpsc::Sender<Outgoing>, Reply<SocketId>),
+    Enter(Credentials, Outbox, Reply<SocketId>),
     View(Credentials, Reply<View>),
     Card(Credentials, Reply<RoomCard>),
     Seats(SeatRequest, Reply<Grant>),
@@ -33,28 +34,6 @@ type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
 impl RoomHandle {
     pub(super) fn new(inbox: mpsc::Sender<Message>) -> RoomHandle {
         RoomHandle { inbox }
-    }
-
-    /// Adds a socket. Its queue gets the welcome and then every later update, with no gap.
-    pub async fn enter(
-        &self,
-        credentials: Credentials,
-        outbox: mpsc::Sender<Outgoing>,
-    ) -> Result<SocketId, Refusal> {
-        self.call(|reply| Call::Enter(credentials, outbox, reply)).await
-    }
-
-    /// The answer comes through the socket's queue, which closes if the room has gone.
-    pub async fn request(&self, socket: SocketId, request: Request) {
-        let _ = self.inbox.send(Message::Request(socket, request)).await;
-    }
-
-    pub async fn talk(&self, socket: SocketId, id: Option<CommandId>, talk: Box<Talk>) {
-        let _ = self.inbox.send(Message::Talk(socket, id, talk)).await;
-    }
-
-    pub async fn leave(&self, socket: SocketId) {
-        let _ = self.inbox.send(Message::Leave(socket)).await;
     }
 
     pub async fn view(&self, credentials: Credentials) -> Result<View, Refusal> {
@@ -80,5 +59,31 @@ impl RoomHandle {
         answer.await.unwrap_or_else(|_| {
             Err(Refusal::new(Code::Unavailable, "The room is not available just now. Try again."))
         })
+    }
+}
+
+impl Venue for RoomHandle {
+    type Message = ClientMessage;
+
+    async fn enter(&self, hello: ClientMessage, outbox: Outbox) -> Result<SocketId, Refusal> {
+        let secrets = match hello {
+            ClientMessage::Hello { token, invite } => [token, invite],
+            _ => [None, None],
+        };
+        let [token, invite] = secrets.map(|secret| secret.as_deref().map(SecretHash::of));
+        self.call(|reply| Call::Enter(Credentials { token, invite }, outbox, reply)).await
+    }
+
+    async fn take(&self, socket: SocketId, message: ClientMessage) {
+        let message = match message {
+            ClientMessage::Request(request) => Message::Request(socket, request),
+            ClientMessage::Talk(id, talk) => Message::Talk(socket, id, talk),
+            ClientMessage::Hello { .. } | ClientMessage::Ping => return,
+        };
+        let _ = self.inbox.send(message).await;
+    }
+
+    async fn leave(&self, socket: SocketId) {
+        let _ = self.inbox.send(Message::Leave(socket)).await;
     }
 }

@@ -1,9 +1,11 @@
 //! WebSockets, each served by a task of its own.
 
+mod dialect;
 mod link;
 mod live;
+mod outbox;
 mod peer;
-mod room;
+mod visit;
 
 use std::ops::ControlFlow;
 
@@ -11,14 +13,19 @@ use tengen_room::Refusal;
 
 use self::link::Closing;
 pub use self::link::{Encoded, Upgrade};
+pub use self::outbox::{Outbox, SocketId};
 use self::peer::Peer;
+pub use self::visit::Venue;
+use self::visit::visit;
 use crate::lobby::Lobby;
 use crate::rate_limits::SocketPermit;
 use crate::rooms::RoomHandle;
+use crate::studies::StudyHandle;
 
 /// What a socket is opened to.
 pub enum Destination {
     Room(RoomHandle),
+    Study(Box<StudyHandle>),
     Live(Lobby),
 }
 
@@ -32,7 +39,8 @@ pub async fn serve(upgrade: Upgrade, to: Destination, permit: Result<SocketPermi
         Err(refusal) => return Box::pin(link.close(Closing::ComeBack(Some(refusal)))).await,
     };
     let ControlFlow::Break(closing) = match to {
-        Destination::Room(room) => room::visit(&mut peer, room).await,
+        Destination::Room(room) => visit(&mut peer, room).await,
+        Destination::Study(study) => Box::pin(visit(&mut peer, *study)).await,
         Destination::Live(lobby) => live::follow(&mut peer, lobby).await,
     };
     Box::pin(peer.into_link().close(closing)).await;

@@ -2,9 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use tengen_room::{ClientMessage, Code, Refusal, Rejected, ServerMessage};
+use tengen_room::{Code, Refusal, Rejected, ServerMessage};
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, sleep};
 
+use super::dialect::Dialect;
 use super::link::{Closing, Encoded, Incoming, Link};
 use crate::limits;
 use crate::rate_limits::SocketPermit;
@@ -44,10 +45,10 @@ impl Peer {
 
     /// Gives the message if there is one to act on. The others are answered here, where they
     /// cost a room nothing.
-    pub async fn understand(
+    pub async fn understand<M: Dialect>(
         &mut self,
         heard: Heard,
-    ) -> ControlFlow<Closing, Option<ClientMessage>> {
+    ) -> ControlFlow<Closing, Option<M>> {
         let allowance = self.permit.spend_message();
         if allowance.is_err() {
             // Refusing is work too, so a flood is also read no faster than its allowance.
@@ -71,15 +72,15 @@ impl Peer {
         async move { self.send(&encoded).await }
     }
 
-    fn sort(
+    fn sort<M: Dialect>(
         &mut self,
         heard: Heard,
         allowance: Result<(), Refusal>,
-    ) -> ControlFlow<Closing, Sorted> {
+    ) -> ControlFlow<Closing, Sorted<M>> {
         let was_heard = self.heard_since_ping;
         self.heard_since_ping = matches!(heard, Heard::Something(_));
         let parsed = match heard {
-            Heard::Something(Incoming::Text(text)) => ClientMessage::parse(&text),
+            Heard::Something(Incoming::Text(text)) => M::parse(&text),
             Heard::Something(Incoming::Binary) => {
                 Err(Rejected::from(Refusal::new(Code::BadMessage, "Messages are JSON text.")))
             }
@@ -91,11 +92,11 @@ impl Peer {
             Heard::Silence => return ControlFlow::Break(Closing::Gone),
         };
         let allowance = allowance.and_then(|()| match &parsed {
-            Ok(ClientMessage::Talk(_, talk)) if talk.is_speech() => self.permit.spend_chat(),
+            Ok(message) if message.is_speech() => self.permit.spend_chat(),
             _ => Ok(()),
         });
         let answer = match (parsed, allowance) {
-            (Ok(ClientMessage::Ping), Ok(())) => ServerMessage::Pong,
+            (Ok(message), Ok(())) if message.is_ping() => ServerMessage::Pong,
             (Ok(message), Ok(())) => return ControlFlow::Continue(Sorted::Message(message)),
             (Ok(message), Err(over)) => ServerMessage::refused(message.into_id(), over),
             (Err(rejected), _) => rejected.into(),
@@ -104,8 +105,8 @@ impl Peer {
     }
 }
 
-enum Sorted {
-    Message(ClientMessage),
+enum Sorted<M> {
+    Message(M),
     Answer(Encoded),
     Nothing,
 }

@@ -18,4 +18,5 @@ mod review_calls;
 mod seat_requests;
 mod seats;
 mod setups;
+mod studies;
 mod watching;

@@ -137,6 +137,12 @@ export type Courtesy = "abort" | "give_time" | "offer_draw" | "offer_takeback" |
 
 export type CreateRoom = { game: Pick<Setup, "rules"> & Partial<Setup>, clock?: ClockSetup, name?: string, side?: SideChoice, visibility?: Visibility, };
 
+export type CreateStudy = {
+/**
+ * The game or study to begin from.
+ */
+game: string, };
+
 /**
  * What a creator is given. The server cannot tell the invites again.
  */
@@ -741,6 +747,8 @@ export type OmokSetup = { window: CaptureWindow,
  * The length of a `timed` window.
  */
 window_ms: number, board: BoardSetup, start?: StartPosition, };
+
+export type OpenedStudy = { study: GameId, };
 
 /**
  * How the first stones are placed.

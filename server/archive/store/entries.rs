@@ -4,43 +4,13 @@ use std::collections::HashSet;
 
 use sqlx::{QueryBuilder, query, query_scalar};
 use tengen_room::GameId;
-use uuid::Uuid;
 
 use super::{Write, json};
-use crate::archive::entry::{NewHolding, ShelfKey, Voices};
+use crate::archive::entry::NewHolding;
 use crate::archive::{EntryKey, EntryKind, NewEntry, Place, Prepared, parse_id};
-use crate::secret::SecretHash;
 use crate::store::StoreError;
 
 impl Write {
-    /// Adds a study, which opens for anyone with its link. With no holder, the host keeps it.
-    pub async fn add_study(
-        &mut self,
-        prepared: Prepared,
-        origin: Option<EntryKey>,
-        holders: &[SecretHash],
-    ) -> Result<(EntryKey, GameId), StoreError> {
-        let mut holdings = Vec::new();
-        for &device in holders {
-            holdings.push(NewHolding::new(self.shelf_for(device).await?, Voices::OWNER));
-        }
-        if holders.is_empty() {
-            holdings.push(NewHolding::new(ShelfKey::HOST, Voices::NONE));
-        }
-        let (id, kind, vetoes) = (GameId(Uuid::now_v7()), EntryKind::Study, Voices::OWNER);
-        let study = NewEntry {
-            id,
-            kind,
-            prepared,
-            vetoes,
-            by_link: true,
-            played_in: None,
-            origin,
-            holdings,
-        };
-        Ok((self.add(vec![study]).await?[0], id))
-    }
-
     /// Gives an entry another record, and with it another card and other words to be found by.
     /// Does nothing if the entry has gone.
     pub async fn replace(&mut self, key: EntryKey, prepared: Prepared) -> Result<(), StoreError> {

@@ -10,6 +10,7 @@ mod index;
 mod kin;
 mod rows;
 mod shelves;
+mod studies;
 
 use std::path::Path;
 use std::sync::Arc;

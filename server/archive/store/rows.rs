@@ -2,7 +2,7 @@
 
 use sqlx::{SqliteExecutor, query_as, query_scalar};
 use tengen_record::Record;
-use tengen_room::{GameId, Seat, Seating};
+use tengen_room::{Edit, GameId, Seat, Seating, Study};
 use tengen_rules::Side;
 use uuid::Uuid;
 
@@ -46,6 +46,8 @@ pub struct StoredRecord {
     group_name: Option<String>,
     #[sqlx(flatten)]
     body: Body,
+    /// A JSON list of the edits that a study has had since its body was written.
+    edits: String,
 }
 
 impl Database {
@@ -80,7 +82,9 @@ impl Database {
         shelf: Option<ShelfKey>,
     ) -> Result<Vec<StoredRecord>, StoreError> {
         let records = query_as(
-            "SELECT entries.id, name, group_name, head, tree
+            "SELECT entries.id, name, group_name, head, tree,
+                 (SELECT '[' || coalesce(group_concat(edit, ',' ORDER BY seq), '') || ']'
+                  FROM study_edits WHERE entry = entries.key) AS edits
              FROM json_each(?1) AS wanted CROSS JOIN entries ON entries.key = wanted.value
              LEFT JOIN holdings ON shelf = ?2 AND entry = entries.key
              ORDER BY wanted.key",
@@ -182,11 +186,20 @@ impl Row {
 
 impl StoredRecord {
     pub fn read(self) -> Result<Record, StoreError> {
+        self.read_as_study().map(Study::into_record)
+    }
+
+    /// What the latest edits deleted can still be restored.
+    pub fn read_as_study(self) -> Result<Study, StoreError> {
         let mut record = self.body.read()?;
         record.id = Some(game_id(&self.id)?.0.to_string());
         record.info.name = self.name.or(record.info.name);
         record.info.group = self.group_name.or(record.info.group);
-        Ok(record)
+        let mut study = Study::new(record);
+        for edit in serde_json::from_str::<Vec<Edit>>(&self.edits).map_err(damaged)? {
+            study.apply(&edit).map_err(damaged)?;
+        }
+        Ok(study)
     }
 }
 
@@ -209,6 +222,6 @@ async fn rows(
     Ok(rows.bind(json(keys)).bind(shelf).fetch_all(from).await?)
 }
 
-fn game_id(bytes: &[u8]) -> Result<GameId, StoreError> {
+pub(super) fn game_id(bytes: &[u8]) -> Result<GameId, StoreError> {
     Uuid::from_slice(bytes).map(GameId).map_err(damaged)
 }

@@ -12,7 +12,6 @@ use tengen_room::{
     Absence, CommandId, Context, Event, Moment, Presence, Refusal, Request, ReviewCall,
     ServerMessage, Table,
 };
-use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout_at};
 
 use super::audience::Audience;
@@ -20,8 +19,11 @@ use super::chat::Chat;
 use super::create::new_game_id;
 use super::handle::{Call, Message};
 use super::seats::{Decision, Seats};
-use super::{Grant, Registration, SeatRequest, Shared, SocketId};
+use super::{Grant, SeatRequest, Shared};
 use crate::lobby::Listing;
+use crate::registry::Inbox;
+use crate::secret::RoomId;
+use crate::socket::SocketId;
 use crate::store::{Change, RoomKey, SeatChange, StoreError, StoredRoom};
 use crate::{clock, limits};
 
@@ -75,22 +77,18 @@ impl Room {
         })
     }
 
-    pub async fn run(
-        &mut self,
-        mut messages: mpsc::Receiver<Message>,
-        mut registration: Registration,
-    ) {
+    pub async fn run(&mut self, inbox: &mut Inbox<RoomId, Message>) {
         let mut idle_since = Instant::now();
         while !self.closing {
             let leave_at = idle_since + self.idle_time();
             let wake = self.next_duty().map_or(leave_at, |duty| duty.min(leave_at));
-            let message = timeout_at(wake, messages.recv()).await;
+            let message = timeout_at(wake, inbox.receive()).await;
             // Time comes before what has arrived, so that a late move meets a finished game.
             self.keep_time().await;
             match message {
                 Ok(message) => self.handle(message.unwrap_or(Message::Close)).await,
                 Err(_) if wake < leave_at => continue,
-                Err(_) if registration.leave_if_unused(&messages) => return,
+                Err(_) if inbox.leave_if_unused() => return,
                 Err(_) => {}
             }
             idle_since = Instant::now();

@@ -3,20 +3,20 @@
 use tengen_room::{
     Code, Moment, Occupant, PROTOCOL, Presence, Refusal, Seat, ServerMessage, View, Visibility,
 };
-use tokio::sync::mpsc;
 use tokio::time::Instant;
 
 use super::Room;
 use crate::limits;
 use crate::lobby::LiveRoom;
 use crate::rooms::seats::Role;
-use crate::rooms::{Credentials, Outgoing, RoomCard, SocketId};
+use crate::rooms::{Credentials, RoomCard};
+use crate::socket::{Outbox, SocketId};
 
 impl Room {
     pub(super) fn enter(
         &mut self,
         credentials: Credentials,
-        outbox: mpsc::Sender<Outgoing>,
+        outbox: Outbox,
     ) -> Result<SocketId, Refusal> {
         let role = self.seats.admit(credentials)?;
         let socket = self.audience.add(credentials, role, outbox);

@@ -5,8 +5,8 @@ use tengen_room::{
 };
 
 use super::Room;
-use crate::rooms::SocketId;
 use crate::secret::Device;
+use crate::socket::SocketId;
 use crate::store::{Change, ChatChange};
 use crate::{clock, rate_limits};
 

@@ -20,6 +20,8 @@ use crate::{Code, Refusal};
 
 /// The longest comment that can be typed, in Unicode code points: several pages.
 pub const COMMENT_MAX_CHARS: usize = 10_000;
+/// All the comments of one study, beyond which none can grow: several books.
+const COMMENTS_MAX_BYTES: usize = 8 << 20;
 /// The longest label that can be typed. More would not fit on a stone.
 pub const LABEL_MAX_CHARS: usize = 4;
 /// The latest deletions, which can be undone.
@@ -49,6 +51,14 @@ impl Study {
         &self.record
     }
 
+    pub fn into_record(self) -> Record {
+        self.record
+    }
+
+    pub fn require_node(&self, node: NodeId) -> Result<(), Refusal> {
+        self.record.tree.contains(node).then_some(()).ok_or_else(unknown_node)
+    }
+
     /// Judges a command, and changes nothing.
     pub fn decide(&self, command: &StudyCommand) -> Result<Ruling, Refusal> {
         let (node, tree) = (command.node(), &self.record.tree);
@@ -65,6 +75,7 @@ impl Study {
             }
             StudyCommand::Comment { ref text, .. } => {
                 let text = comment(text)?;
+                self.check_room_for(text.len().saturating_sub(tree[node].comment.len()))?;
                 (tree[node].comment != text).then_some(Edit::Commented { node, text })
             }
             StudyCommand::Mark { at, ref mark, .. } => {
@@ -143,6 +154,15 @@ impl Study {
             Some(branch) => Ok(Some(Edit::Restored { branch: branch.clone() })),
             None => Err(unknown_node()),
         }
+    }
+
+    fn check_room_for(&self, more_bytes: usize) -> Result<(), Refusal> {
+        let bytes = || self.record.tree.nodes().map(|node| node.comment.len()).sum::<usize>();
+        if more_bytes > 0 && bytes() + more_bytes > COMMENTS_MAX_BYTES {
+            let message = format!("A study's comments have at most {COMMENTS_MAX_BYTES} bytes.");
+            return Err(Refusal::new(Code::StudyFull, message));
+        }
+        Ok(())
     }
 
     fn check_mark(&self, index: usize, shape: Option<&Shape>) -> Result<(), Refusal> {

@@ -1,0 +1,19 @@
+-- What a study has besides its entry.
+CREATE TABLE studies (
+    entry     INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,
+    -- 1 for the one study of a played game that its players share.
+    review    INTEGER NOT NULL,
+    -- 1 if anyone with its link may edit it.
+    open_edit INTEGER NOT NULL DEFAULT 0,
+    -- The number of the last edit that the entry's record holds.
+    seq       INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+-- The edits after that, until they are folded into the record.
+CREATE TABLE study_edits (
+    entry INTEGER NOT NULL REFERENCES studies ON DELETE CASCADE,
+    seq   INTEGER NOT NULL,
+    -- JSON, as on the socket.
+    edit  TEXT    NOT NULL,
+    PRIMARY KEY (entry, seq)
+) STRICT;

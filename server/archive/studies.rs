@@ -1,0 +1,156 @@
+//! Making studies, and keeping their edits.
+
+use std::sync::Arc;
+
+use tengen_room::{Code, Edit, Editors, GameId, Refusal, Study};
+use uuid::Uuid;
+
+use super::entry::{NewHolding, ShelfKey, Voices};
+use super::{Archive, EntryKey, EntryKind, Found, NewEntry, Prepared, off_thread};
+use crate::secret::SecretHash;
+use crate::store::StoreError;
+use crate::{clock, limits};
+
+/// A study that was asked for.
+pub struct Opened {
+    pub study: GameId,
+    pub is_new: bool,
+}
+
+pub struct StoredStudy {
+    pub study: Study,
+    pub seq: u32,
+    pub editors: Editors,
+    /// Whether its record holds every edit.
+    pub is_folded: bool,
+}
+
+impl Archive {
+    /// A device's one study of a game, or a fresh copy of a study. `allowance` is spent on a new one.
+    pub async fn own_study(
+        &self,
+        origin: &Found,
+        device: SecretHash,
+        allowance: impl FnOnce() -> Result<(), Refusal>,
+    ) -> Result<Opened, Refusal> {
+        let is_of_game = origin.card.kind != EntryKind::Study;
+        if is_of_game && let Some(study) = self.write().await?.own_study(origin.key, device).await?
+        {
+            return Ok(Opened { study, is_new: false });
+        }
+        allowance()?;
+        let prepared = self.copy(origin).await?;
+        let mut write = self.write().await?;
+        // Another tab may have made it meanwhile.
+        if is_of_game && let Some(study) = write.own_study(origin.key, device).await? {
+            return Ok(Opened { study, is_new: false });
+        }
+        let holder = NewHolding::new(write.shelf_for(device).await?, Voices::OWNER);
+        let entry = new_study(prepared, origin, Voices::OWNER, vec![holder]);
+        let study = write.add_study(entry, false).await?;
+        write.commit().await?;
+        Ok(Opened { study, is_new: true })
+    }
+
+    /// The study of a played game that all who hold the game own. Like the game, it is public only
+    /// if both players want that.
+    pub async fn review(
+        &self,
+        game: &Found,
+        device: Option<SecretHash>,
+    ) -> Result<Opened, Refusal> {
+        if game.card.kind != EntryKind::Played {
+            return Err(Refusal::new(Code::UnknownGame, "Only a game played here has a review."));
+        }
+        let is_party = game.holder.is_some() || game.voices != Voices::NONE;
+        let known = self.write().await?.review_of(game.key).await?;
+        let prepared = match known {
+            Some((_, study)) if !is_party => return Ok(Opened { study, is_new: false }),
+            // It goes among the players' games, where a passer-by must not put things for ever.
+            None if !is_party && clock::now_ms() - game.card.at > limits::REVIEW_BY_ANYONE_MS => {
+                return Err(Refusal::new(Code::NotHolder, "Only a player can open this review."));
+            }
+            _ => self.copy(game).await?,
+        };
+        let mut write = self.write().await?;
+        let mut caller = Vec::new();
+        if let Some(device) = device.filter(|_| is_party) {
+            caller.push(NewHolding::new(write.shelf_for(device).await?, game.voices));
+        }
+        let opened = match write.review_of(game.key).await? {
+            Some((key, study)) => {
+                write.hold(key, &caller).await?;
+                Opened { study, is_new: false }
+            }
+            None => {
+                let mut holders = write.holdings_of(game.key).await?;
+                // What a script played is kept by the host, but a review need only have some keeper.
+                holders.retain(|holding| holding.shelf != ShelfKey::HOST);
+                holders.append(&mut caller);
+                if holders.is_empty() {
+                    holders.push(NewHolding::new(ShelfKey::HOST, Voices::NONE));
+                }
+                let everyone = Voices::all(game.card.game.side_count());
+                let entry = new_study(prepared, game, everyone, holders);
+                Opened { study: write.add_study(entry, true).await?, is_new: true }
+            }
+        };
+        write.commit().await?;
+        Ok(opened)
+    }
+
+    /// Only a study's own task may call this and what follows. None if the study has gone.
+    pub async fn load_study(&self, key: EntryKey) -> Result<Option<StoredStudy>, StoreError> {
+        let state = self.0.database.study_state(key).await?;
+        let stored = self.0.database.records(&[key], None).await?.pop();
+        let Some(((folded, seq, editors), stored)) = state.zip(stored) else { return Ok(None) };
+        let study = off_thread(move || stored.read_as_study()).await??;
+        Ok(Some(StoredStudy { study, seq, editors, is_folded: folded == seq }))
+    }
+
+    pub async fn append_edit(
+        &self,
+        key: EntryKey,
+        seq: u32,
+        edit: &Edit,
+    ) -> Result<(), StoreError> {
+        let mut write = self.write().await?;
+        write.append_edit(key, seq, edit).await?;
+        write.commit().await
+    }
+
+    pub async fn set_editors(&self, key: EntryKey, editors: Editors) -> Result<(), StoreError> {
+        let mut write = self.write().await?;
+        write.set_editors(key, editors).await?;
+        write.commit().await
+    }
+
+    /// Replaces the record and all of its edits with the study that they come to.
+    pub async fn fold_study(&self, key: EntryKey, study: Arc<Study>) -> Result<(), StoreError> {
+        let prepared = off_thread(move || Prepared::study(study.record())).await?;
+        let mut write = self.write().await?;
+        write.replace(key, prepared).await?;
+        write.forget_edits(key).await?;
+        write.commit().await
+    }
+
+    pub async fn unfolded_studies(&self) -> Result<Vec<EntryKey>, StoreError> {
+        self.0.database.unfolded_studies().await
+    }
+
+    async fn copy(&self, origin: &Found) -> Result<Prepared, Refusal> {
+        let record = self.record(origin.key).await?;
+        Ok(off_thread(move || Prepared::study(&record)).await?)
+    }
+}
+
+/// A study opens for anyone with its link.
+fn new_study(
+    prepared: Prepared,
+    origin: &Found,
+    vetoes: Voices,
+    holdings: Vec<NewHolding>,
+) -> NewEntry {
+    let (id, kind, origin) = (GameId(Uuid::now_v7()), EntryKind::Study, Some(origin.key));
+    NewEntry { id, kind, prepared, vetoes, by_link: true, played_in: None, origin, holdings }
+}

@@ -1,0 +1,44 @@
+//! The queue from a room or a study to one of its sockets. Nothing waits for it.
+
+use tengen_room::Refusal;
+use tokio::sync::mpsc;
+
+use super::Encoded;
+use crate::limits;
+
+/// Names a socket within its room or study.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SocketId(u64);
+
+/// Dropping it tells the client to reconnect.
+pub struct Outbox(mpsc::Sender<Outgoing>);
+
+pub(super) enum Outgoing {
+    Send(Encoded),
+    Dismiss(Box<Refusal>),
+}
+
+impl SocketId {
+    /// Counts on from the last one given out.
+    pub fn advance(&mut self) -> SocketId {
+        self.0 += 1;
+        *self
+    }
+}
+
+impl Outbox {
+    pub(super) fn new() -> (Outbox, mpsc::Receiver<Outgoing>) {
+        let (sender, queue) = mpsc::channel(limits::SOCKET_QUEUE_MESSAGES);
+        (Outbox(sender), queue)
+    }
+
+    /// Whether there was room. If not, the socket cannot keep up and must be dropped.
+    pub fn offer(&self, message: &Encoded) -> bool {
+        self.0.try_send(Outgoing::Send(message.clone())).is_ok()
+    }
+
+    /// Says that the socket's secrets no longer hold, so there is no point in coming back.
+    pub fn dismiss(&self, refusal: Refusal) {
+        let _ = self.0.try_send(Outgoing::Dismiss(Box::new(refusal)));
+    }
+}

@@ -1,0 +1,95 @@
+//! A socket's visit to a room or a study: the hello, then messages both ways until one side goes.
+
+use std::convert::Infallible;
+use std::ops::ControlFlow;
+
+use tengen_room::{Code, Refusal, ServerMessage};
+use tokio::sync::mpsc;
+use tokio::time::timeout;
+
+use super::dialect::Dialect;
+use super::link::Closing;
+use super::outbox::Outgoing;
+use super::peer::Peer;
+use super::{Outbox, SocketId};
+use crate::limits;
+
+/// What a socket can visit.
+pub trait Venue {
+    type Message: Dialect;
+
+    /// Adds a socket. Its queue gets the welcome and then every later update, with no gap.
+    async fn enter(&self, hello: Self::Message, outbox: Outbox) -> Result<SocketId, Refusal>;
+    /// The answer comes through the socket's queue, which closes if the venue has gone.
+    async fn take(&self, socket: SocketId, message: Self::Message);
+    async fn leave(&self, socket: SocketId);
+}
+
+pub async fn visit(peer: &mut Peer, venue: impl Venue) -> ControlFlow<Closing, Infallible> {
+    // Boxed, so that a socket does not carry the space for its hello all its life.
+    let (socket, mut queue) = Box::pin(enter(peer, &venue)).await?;
+    let ControlFlow::Break(closing) = relay(peer, &venue, socket, &mut queue).await;
+    venue.leave(socket).await;
+    ControlFlow::Break(closing)
+}
+
+async fn enter(
+    peer: &mut Peer,
+    venue: &impl Venue,
+) -> ControlFlow<Closing, (SocketId, mpsc::Receiver<Outgoing>)> {
+    let Ok(hello) = timeout(limits::HELLO_WAIT, await_hello(peer)).await else {
+        return ControlFlow::Break(Closing::ComeBack(Some(hello_first())));
+    };
+    let (outbox, queue) = Outbox::new();
+    match venue.enter(hello?, outbox).await {
+        Ok(socket) => ControlFlow::Continue((socket, queue)),
+        Err(refusal) if matches!(refusal.code, Code::Unavailable | Code::StorageFailed) => {
+            ControlFlow::Break(Closing::ComeBack(None))
+        }
+        Err(refusal) => ControlFlow::Break(Closing::Dismissed(refusal)),
+    }
+}
+
+async fn await_hello<M: Dialect>(peer: &mut Peer) -> ControlFlow<Closing, M> {
+    loop {
+        let heard = peer.listen().await;
+        match peer.understand::<M>(heard).await? {
+            Some(hello) if hello.is_hello() => return ControlFlow::Continue(hello),
+            Some(early) => peer.say(ServerMessage::refused(early.into_id(), hello_first())).await?,
+            None => {}
+        }
+    }
+}
+
+async fn relay<V: Venue>(
+    peer: &mut Peer,
+    venue: &V,
+    socket: SocketId,
+    queue: &mut mpsc::Receiver<Outgoing>,
+) -> ControlFlow<Closing, Infallible> {
+    loop {
+        // Writing comes first, so that a client is not read faster than it takes its answers.
+        tokio::select! {
+            biased;
+            outgoing = queue.recv() => match outgoing {
+                Some(Outgoing::Send(message)) => peer.send(&message).await?,
+                Some(Outgoing::Dismiss(refusal)) => {
+                    return ControlFlow::Break(Closing::Dismissed(*refusal));
+                }
+                None => return ControlFlow::Break(Closing::ComeBack(None)),
+            },
+            heard = peer.listen() => match peer.understand::<V::Message>(heard).await? {
+                Some(hello) if hello.is_hello() => {
+                    let refusal = Refusal::new(Code::BadMessage, "This socket has said hello.");
+                    peer.say(ServerMessage::refused(hello.into_id(), refusal)).await?;
+                }
+                Some(message) => venue.take(socket, message).await,
+                None => {}
+            },
+        }
+    }
+}
+
+fn hello_first() -> Refusal {
+    Refusal::new(Code::HelloFirst, "A socket begins with a hello.")
+}

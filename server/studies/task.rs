@@ -1,0 +1,205 @@
+//! A study's task. It decides, stores, applies, and only then tells.
+//!
+//! Each edit is stored as a row of its own, which costs the same however large the tree is. A
+//! little later the rows are folded into the record, which brings its card and its search up to
+//! date, and leaves no trace of what was deleted.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::Serialize;
+use tengen_record::NodeId;
+use tengen_room::{
+    Code, CommandId, Editors, PROTOCOL, Refusal, ServerMessage, Study, StudyCommand, StudyMessage,
+    StudyPresence, StudyRequest,
+};
+use tokio::task::spawn_blocking;
+use tokio::time::{Instant, timeout_at};
+
+use super::Message;
+use crate::archive::{Archive, EntryKey, StoredStudy};
+use crate::limits;
+use crate::registry::Inbox;
+use crate::socket::{Encoded, Outbox, SocketId};
+use crate::store::StoreError;
+
+pub struct OpenStudy {
+    key: EntryKey,
+    archive: Archive,
+    /// Shared only while a large job reads it on another thread.
+    study: Arc<Study>,
+    seq: u32,
+    editors: Editors,
+    shown: Option<NodeId>,
+    last_socket: SocketId,
+    visitors: BTreeMap<SocketId, Visitor>,
+    presence_due: Option<Instant>,
+    fold_due: Option<Instant>,
+    /// The server is stopping, or the store has shown that the study has gone.
+    closing: bool,
+}
+
+struct Visitor {
+    owner: bool,
+    outbox: Outbox,
+}
+
+impl OpenStudy {
+    pub async fn load(key: EntryKey, archive: Archive) -> Result<Option<OpenStudy>, StoreError> {
+        let stored = archive.load_study(key).await?;
+        Ok(stored.map(|StoredStudy { study, seq, editors, is_folded }| OpenStudy {
+            key,
+            archive,
+            study: Arc::new(study),
+            seq,
+            editors,
+            shown: None,
+            last_socket: SocketId::default(),
+            visitors: BTreeMap::new(),
+            presence_due: None,
+            fold_due: (!is_folded).then(Instant::now),
+            closing: false,
+        }))
+    }
+
+    pub async fn run(mut self, mut inbox: Inbox<EntryKey, Message>) {
+        let mut leave_at = Instant::now() + limits::ROOM_IDLE;
+        while !self.closing {
+            let wake = self.presence_due.into_iter().chain(self.fold_due).fold(leave_at, Ord::min);
+            match timeout_at(wake, inbox.receive()).await {
+                Ok(message) => self.handle(message.unwrap_or(Message::Close)).await,
+                Err(_) if wake == leave_at && inbox.leave_if_unused() => return,
+                Err(_) => {}
+            }
+            let now = Instant::now();
+            if self.presence_due.take_if(|due| *due <= now).is_some() {
+                self.broadcast(None, &StudyMessage::Presence(self.presence()));
+            }
+            if self.fold_due.take_if(|due| *due <= now || self.visitors.is_empty()).is_some()
+                && let Err(error) = self.archive.fold_study(self.key, self.study.clone()).await
+            {
+                tracing::error!(%error, "a study's edits could not be folded, and stay as they are");
+            }
+            leave_at = now + limits::ROOM_IDLE;
+        }
+    }
+
+    async fn handle(&mut self, message: Message) {
+        match message {
+            Message::Enter { owner, outbox, reply } => {
+                let socket = self.last_socket.advance();
+                if reply.send(socket).is_ok() {
+                    self.visitors.insert(socket, Visitor { owner, outbox });
+                    self.welcome(socket, owner).await;
+                    self.count_visitors_soon();
+                }
+            }
+            Message::Request(socket, id, request) => {
+                if let Err(refusal) = self.request(socket, id.clone(), request).await {
+                    self.send(socket, &ServerMessage::refused(id, refusal));
+                }
+            }
+            Message::Leave(socket) => {
+                self.visitors.remove(&socket);
+                self.count_visitors_soon();
+            }
+            Message::Close => self.closing = true,
+        }
+    }
+
+    async fn welcome(&mut self, socket: SocketId, owner: bool) {
+        let (study, seq, presence) = (self.study.clone(), self.seq, self.presence());
+        let shown = self.shown.filter(|&node| study.record().tree.contains(node));
+        let encode = move || {
+            let (protocol, record) = (PROTOCOL, study.record());
+            Encoded::new(&StudyMessage::Welcome { protocol, seq, owner, presence, shown, record })
+        };
+        match spawn_blocking(encode).await {
+            Ok(welcome) => self.offer(socket, &welcome),
+            Err(_) => self.closing = true,
+        }
+    }
+
+    async fn request(
+        &mut self,
+        socket: SocketId,
+        id: Option<CommandId>,
+        request: StudyRequest,
+    ) -> Result<(), Refusal> {
+        let Some(&Visitor { owner, .. }) = self.visitors.get(&socket) else { return Ok(()) };
+        let is_open_to_all = !matches!(request, StudyRequest::SetEditors { .. });
+        if !(owner || is_open_to_all && self.editors == Editors::Anyone) {
+            return Err(Refusal::new(Code::NotEditor, "Only this study's owners may do that."));
+        }
+        match request {
+            StudyRequest::Edit(command) => return self.edit(socket, id, &command).await,
+            StudyRequest::Show { node } => {
+                self.study.require_node(node)?;
+                self.shown = Some(node);
+                self.broadcast(Some(socket), &StudyMessage::Shown { node });
+            }
+            StudyRequest::SetEditors { editors } => {
+                let stored = self.archive.set_editors(self.key, editors).await;
+                self.check_stored(stored)?;
+                self.editors = editors;
+                self.broadcast(None, &StudyMessage::Presence(self.presence()));
+            }
+            StudyRequest::Hello { .. } | StudyRequest::Ping => {}
+        }
+        self.send(socket, &StudyMessage::Acknowledged { id });
+        Ok(())
+    }
+
+    async fn edit(
+        &mut self,
+        socket: SocketId,
+        id: Option<CommandId>,
+        command: &StudyCommand,
+    ) -> Result<(), Refusal> {
+        let Some(edit) = self.study.decide(command)?.edit else {
+            self.send(socket, &StudyMessage::Acknowledged { id });
+            return Ok(());
+        };
+        let seq = self.seq + 1;
+        let stored = self.archive.append_edit(self.key, seq, &edit).await;
+        self.check_stored(stored)?;
+        Arc::make_mut(&mut self.study).apply(&edit).expect("the edit was decided for this state");
+        self.seq = seq;
+        self.fold_due.get_or_insert_with(|| Instant::now() + limits::STUDY_FOLD_DELAY);
+        self.send(socket, &StudyMessage::Update { seq, id, edit: edit.clone() });
+        self.broadcast(Some(socket), &StudyMessage::Update { seq, id: None, edit });
+        Ok(())
+    }
+
+    /// A conflict means that the study has been deleted, which its visitors learn by coming back.
+    fn check_stored(&mut self, outcome: Result<(), StoreError>) -> Result<(), Refusal> {
+        if let Err(StoreError::Conflict(_)) = outcome {
+            self.closing = true;
+            return Err(Refusal::new(Code::Unavailable, "The study is not available just now."));
+        }
+        Ok(outcome?)
+    }
+
+    fn presence(&self) -> StudyPresence {
+        StudyPresence { visitors: self.visitors.len() as u32, editors: self.editors }
+    }
+
+    fn count_visitors_soon(&mut self) {
+        self.presence_due.get_or_insert_with(|| Instant::now() + limits::PRESENCE_DELAY);
+    }
+
+    fn send(&mut self, socket: SocketId, message: &impl Serialize) {
+        self.offer(socket, &Encoded::new(message));
+    }
+
+    fn offer(&mut self, socket: SocketId, message: &Encoded) {
+        if self.visitors.get(&socket).is_some_and(|visitor| !visitor.outbox.offer(message)) {
+            self.visitors.remove(&socket);
+        }
+    }
+
+    fn broadcast(&mut self, except: Option<SocketId>, message: &StudyMessage) {
+        let encoded = Encoded::new(message);
+        self.visitors.retain(|&socket, to| Some(socket) == except || to.outbox.offer(&encoded));
+    }
+}
