@@ -3,6 +3,7 @@ import { t } from "../i18n/language";
 import { Link } from "../shell/Link";
 import { route } from "../shell/router";
 import { useTab } from "../shell/useTab";
+import { Import } from "./importing/Import";
 import "./frame.css";
 
 const TABS = [
@@ -21,6 +22,7 @@ export function ArchiveFrame({ children }: { children: ComponentChildren }) {
     <div class="archive-page">
       <div class="section-head">
         <h1>{title}</h1>
+        <Import />
       </div>
       <nav class="archive-tabs" aria-label={title}>
         {TABS.map((tab) => (

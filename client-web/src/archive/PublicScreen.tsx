@@ -3,10 +3,13 @@ import { t } from "../i18n/language";
 import { Link } from "../shell/Link";
 import { ArchiveFrame } from "./ArchiveFrame";
 import { CardRow } from "./CardRow";
+import { ExportSearch } from "./exporting/ExportSearch";
+import { gamesChanged } from "./list/changes";
 import { Results } from "./list/Results";
 import { SearchForm } from "./list/SearchForm";
 import { currentSearch, isNarrowed } from "./list/search";
 import { useListing } from "./list/useListing";
+import { OwnerMenu } from "./owner/OwnerMenu";
 
 /** The games that anyone may find. */
 export function PublicScreen() {
@@ -14,12 +17,18 @@ export function PublicScreen() {
   const listing = useListing(search);
   return (
     <ArchiveFrame>
-      <SearchForm />
+      <SearchForm>
+        <ExportSearch search={search} empty={listing.items.value?.length === 0} />
+      </SearchForm>
       <Results
         listing={listing}
         narrowed={isNarrowed(search)}
         empty={<NoPublicGames />}
-        row={(card) => <CardRow key={card.id} card={card} />}
+        row={(card) => (
+          <CardRow key={card.id} card={card}>
+            <OwnerMenu card={card} onChange={gamesChanged} onDelete={gamesChanged} />
+          </CardRow>
+        )}
       />
     </ArchiveFrame>
   );

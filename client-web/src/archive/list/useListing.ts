@@ -1,31 +1,14 @@
-import { signal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { cameThroughHistory } from "../../shell/router";
 import type { GameCard } from "../../wire/generated";
 import { listGames, type Search } from "../api";
 import { Listing } from "../listing";
+import { useRefresh } from "./changes";
 
 /** How many searches Back can return to without a wait. */
 const KEPT = 10;
 
 const recent = new Map<string, Listing<GameCard>>();
-
-/** Rises whenever this page has changed the reader's games. */
-export const changes = signal(0);
-
-export function gamesChanged(): void {
-  changes.value++;
-}
-
-/** Calls `refresh` now, after each change, and when the tab returns, since another may have made one. */
-export function useRefresh(refresh: () => void, subject: unknown): void {
-  useEffect(() => {
-    const refreshIfVisible = () => document.visibilityState === "visible" && refresh();
-    refresh();
-    document.addEventListener("visibilitychange", refreshIfVisible);
-    return () => document.removeEventListener("visibilitychange", refreshIfVisible);
-  }, [subject, changes.value]);
-}
 
 /** The games of a search. Back and Forward find its pages, and the place among them, as they were left. */
 export function useListing(search: Search): Listing<GameCard> {

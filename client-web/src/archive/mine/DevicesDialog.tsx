@@ -9,7 +9,7 @@ import { ErrorNote, Note } from "../../ui/Note";
 import type { Shelf } from "../../wire/generated";
 import { useRequest } from "../../wire/useRequest";
 import { makeLink, unlink } from "../api";
-import { gamesChanged } from "../list/useListing";
+import { gamesChanged } from "../list/changes";
 import { ActionDialog } from "../owner/ActionDialog";
 
 /** The private link that carries My games to another device. The server can tell it only once. */

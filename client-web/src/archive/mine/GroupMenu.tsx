@@ -5,7 +5,7 @@ import { setQuery } from "../../shell/router";
 import { Menu } from "../../ui/Menu";
 import type { GameGroup } from "../../wire/generated";
 import { changeGroup, deleteGroup } from "../api";
-import { gamesChanged } from "../list/useListing";
+import { gamesChanged } from "../list/changes";
 import { ActionDialog } from "../owner/ActionDialog";
 import { GroupField } from "../owner/GroupField";
 

@@ -7,7 +7,7 @@ import { ErrorNote, Note } from "../../ui/Note";
 import type { Shelf } from "../../wire/generated";
 import { useRequest } from "../../wire/useRequest";
 import { joinShelf } from "../api";
-import { gamesChanged } from "../list/useListing";
+import { gamesChanged } from "../list/changes";
 
 /** The secret of the private link that opened the page, which is taken out of the address bar. */
 export function useOfferedLink(): [link: string | null, forget: () => void] {

@@ -9,10 +9,13 @@ import { ArchiveFrame } from "../ArchiveFrame";
 import { fetchShelf } from "../api";
 import { CardRow } from "../CardRow";
 import { cardTitle } from "../cardWords";
+import { ExportSearch } from "../exporting/ExportSearch";
+import { openImport } from "../importing/importer";
+import { gamesChanged, useRefresh } from "../list/changes";
 import { Results } from "../list/Results";
 import { SearchForm } from "../list/SearchForm";
 import { choose, currentSearch, isNarrowed } from "../list/search";
-import { gamesChanged, useListing, useRefresh } from "../list/useListing";
+import { useListing } from "../list/useListing";
 import { OwnerMenu } from "../owner/OwnerMenu";
 import { JoinCard, useOfferedLink } from "./JoinCard";
 import { SelectionBar } from "./SelectionBar";
@@ -80,7 +83,9 @@ function MyGames({ shelf }: { shelf: Shelf | null }) {
 
   return (
     <>
-      <SearchForm />
+      <SearchForm>
+        <ExportSearch search={search} empty={listing.items.value?.length === 0} />
+      </SearchForm>
       <ShelfBar
         shelf={shelf}
         selecting={selected !== null}
@@ -116,6 +121,7 @@ function NoGames({ hidden }: { hidden: number }) {
             {t().home.play}
           </Link>
         )}
+        <Button onPress={openImport}>{t().importing.titles.choosing}</Button>
       </div>
     </div>
   );

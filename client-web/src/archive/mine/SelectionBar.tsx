@@ -7,7 +7,7 @@ import { ErrorNote } from "../../ui/Note";
 import type { GameCard, HoldingChange } from "../../wire/generated";
 import { useRequest } from "../../wire/useRequest";
 import { changeGame, deleteGame } from "../api";
-import { gamesChanged } from "../list/useListing";
+import { gamesChanged } from "../list/changes";
 import { DeleteDialog, GroupDialog, PublishDialog } from "../owner/dialogs";
 
 interface SelectionBarProps {

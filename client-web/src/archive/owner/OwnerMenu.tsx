@@ -1,4 +1,4 @@
-import { Eye, EyeOff, Folder, Globe, GlobeLock, Pencil, Trash2 } from "lucide-preact";
+import { Download, Eye, EyeOff, Folder, Globe, GlobeLock, Pencil, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { explain, t } from "../../i18n/language";
 import { Dialog } from "../../ui/Dialog";
@@ -8,20 +8,23 @@ import type { GameCard, HoldingChange } from "../../wire/generated";
 import { type Problem, problemOf } from "../../wire/http";
 import { changeGame, deleteGame } from "../api";
 import { cardTitle } from "../cardWords";
+import { ExportDialog } from "../exporting/ExportDialog";
 import { DeleteDialog, GroupDialog, NameDialog, PublishDialog } from "./dialogs";
 
 interface OwnerMenuProps {
   card: GameCard;
   onChange: (card: GameCard) => void;
   onDelete: () => void;
+  /** A token of the private room that the game was played in. */
+  bearer?: string | undefined;
   /** The page's own actions, which come before Delete. */
   more?: readonly MenuItem[];
 }
 
-type Question = "name" | "group" | "publish" | "withdraw" | "delete";
+type Question = "name" | "group" | "publish" | "withdraw" | "export" | "delete";
 
-/** What the reader may do with their copy of a game. It is nothing if they have none and there is no `more`. */
-export function OwnerMenu({ card, onChange, onDelete, more = [] }: OwnerMenuProps) {
+/** What the reader may do with a game: export it, and whatever a copy of their own allows. */
+export function OwnerMenu({ card, onChange, onDelete, bearer, more = [] }: OwnerMenuProps) {
   const { owner } = t();
   const { mine } = card;
   const [asking, ask] = useState<Question | null>(null);
@@ -42,9 +45,8 @@ export function OwnerMenu({ card, onChange, onDelete, more = [] }: OwnerMenuProp
   if (mine?.published) items.push({ icon: GlobeLock, label: owner.withdraw, onPress: () => ask("withdraw") });
   if (mine?.published === false)
     items.push({ icon: Globe, label: owner.publish, onPress: () => ask("publish") });
-  items.push(...more);
+  items.push({ icon: Download, label: t().exporting.title, onPress: () => ask("export") }, ...more);
   if (mine) items.push({ icon: Trash2, label: owner.remove, dangerous: true, onPress: () => ask("delete") });
-  if (items.length === 0) return null;
 
   const shared = { cards: [card], onClose: () => ask(null) };
   return (
@@ -54,6 +56,11 @@ export function OwnerMenu({ card, onChange, onDelete, more = [] }: OwnerMenuProp
       {asking === "group" && <GroupDialog {...shared} change={change} />}
       {(asking === "publish" || asking === "withdraw") && (
         <PublishDialog {...shared} published={asking === "publish"} change={change} />
+      )}
+      {asking === "export" && (
+        <ExportDialog what={{ game: card.id, bearer }} onClose={shared.onClose}>
+          <h3 dir="auto">{cardTitle(card)}</h3>
+        </ExportDialog>
       )}
       {asking === "delete" && <DeleteDialog {...shared} remove={() => deleteGame(card.id).then(onDelete)} />}
       {problem && (

@@ -6,8 +6,10 @@ import { clocks } from "./clocks";
 import { common } from "./common";
 import { connection } from "./connection";
 import { devices } from "./devices";
+import { exporting } from "./exporting";
 import { files } from "./files";
 import { home } from "./home";
+import { importing } from "./importing";
 import { learn } from "./learn";
 import { links } from "./links";
 import { live } from "./live";
@@ -41,6 +43,8 @@ export const en = {
   archive,
   devices,
   files,
+  importing,
+  exporting,
   board,
   chat,
   clocks,

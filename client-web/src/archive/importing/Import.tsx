@@ -1,0 +1,77 @@
+import { FileUp, Upload } from "lucide-preact";
+import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../i18n/language";
+import { cameThroughHistory, navigate } from "../../shell/router";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Chooser } from "./Chooser";
+import { closeImport, openImport, type Progress, stage, stopImport } from "./importer";
+import { soleGame } from "./outcome";
+import { Question } from "./Question";
+import { Report } from "./Report";
+import { sourceName } from "./sourceWords";
+import { dragging, useIncoming } from "./useIncoming";
+import "./importing.css";
+
+/** The Import button, with all that follows from it, from a drop or from a paste. */
+export function Import() {
+  const text = t().importing;
+  useIncoming();
+  useLayoutEffect(() => {
+    if (!cameThroughHistory() && stage.peek()?.step !== "working") closeImport();
+  }, []);
+  const now = stage.value;
+  const sole = now?.step === "done" ? soleGame(now.outcomes, now.asked) : undefined;
+  useLayoutEffect(() => {
+    if (!sole) return;
+    closeImport();
+    navigate(`g/${sole.id}`);
+  }, [sole]);
+
+  return (
+    <>
+      <Button icon={Upload} onPress={openImport}>
+        {text.open}
+      </Button>
+      {dragging.value && !now && (
+        <div class="drop-cover">
+          <FileUp />
+          <p>{text.dropNow}</p>
+        </div>
+      )}
+      {now && !sole && (
+        <Dialog key={now.step} title={text.titles[now.step]} onClose={closeImport}>
+          <div class="importing stack" data-step={now.step}>
+            {now.step === "choosing" && <Chooser tooMany={now.tooMany ?? false} />}
+            {now.step === "working" && <Working progress={now.progress} />}
+            {now.step === "asking" && <Question outcomes={now.outcomes} />}
+            {now.step === "done" && <Report outcomes={now.outcomes} stopped={now.stopped} />}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Working({ progress: { storing, source, number, count, sent, share } }: { progress: Progress }) {
+  const text = t().importing;
+  const doing = storing ? text.storing : text.checking;
+  return (
+    <>
+      <div class="stack tight">
+        <p role="status">{doing}</p>
+        {/* Once the last file has gone, the server cannot say how far it has read. */}
+        {sent === 1 && number === count ? (
+          <progress key="reading" aria-label={doing} />
+        ) : (
+          <progress key="sending" aria-label={doing} value={share} />
+        )}
+        <p class="quiet small clipped">
+          {count > 1 && `${text.fileOf(number, count)} · `}
+          <bdi>{sourceName(source)}</bdi>
+        </p>
+      </div>
+      <Button onPress={stopImport}>{storing ? text.stop : t().common.cancel}</Button>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { FileFormat, FileLoss, Unwritable } from "../../wire/generated";
+
+export const exporting = {
+  title: "Export",
+  scope: "What to export",
+  thisSearch: "This search",
+  allMine: "All my games",
+  allPublic: "All public games",
+  format: "Format",
+  formats: {
+    sgf: { name: "SGF file", use: "For most Gomoku, Renju and Go programs" },
+    json: { name: "Tengen’s JSON", use: "For a backup, or another Tengen server" },
+    "gomoku-board": { name: "Gomoku Board’s JSON", use: "For the Gomoku Board page" },
+    psq: { name: "Piskvork’s .psq", use: "For Piskvork and Gomocup tools" },
+  } satisfies Record<FileFormat, { name: string; use: string }>,
+  checking: "Checking what this format keeps…",
+  nothing: "There is no game to export.",
+  holds: (games: string) => `The file will hold ${games}.`,
+  newest: (games: string) => `There are too many to check them all. Of the newest ${games}:`,
+  whole: "Nothing is lost.",
+  lost: (losses: string) => `Not kept: ${losses}.`,
+  cannot: (reasons: string) => `This format cannot hold a game with ${reasons}. Choose another.`,
+  leftOut: (reasons: string) => `Games are left out that have ${reasons}.`,
+  firstOnly: "Other programs read only the first game of such a file.",
+  losses: {
+    rules: "the rules",
+    variations: "variations",
+    comments: "comments",
+    marks: "marks",
+    times: "times",
+    opening: "the choice of colours",
+    result: "the result",
+    details: "details such as the event",
+  } satisfies Record<FileLoss, string>,
+  unwritable: {
+    captures: "captures",
+    pass: "a pass",
+    set_up: "set-up stones",
+    out_of_turn: "a move out of turn",
+    terrain: "walls, portals or a torus",
+  } satisfies Record<Unwritable, string>,
+  download: "Download",
+};

@@ -1,0 +1,43 @@
+import type { Messages } from "../en";
+
+export const exporting: Messages["exporting"] = {
+  title: "내보내기",
+  scope: "내보낼 범위",
+  thisSearch: "검색 결과",
+  allMine: "내 기보 전체",
+  allPublic: "공개 기보 전체",
+  format: "형식",
+  formats: {
+    sgf: { name: "SGF 파일", use: "대부분의 오목, 렌주, 바둑 프로그램용" },
+    json: { name: "Tengen JSON", use: "백업 또는 다른 Tengen 서버용" },
+    "gomoku-board": { name: "Gomoku Board JSON", use: "Gomoku Board 페이지용" },
+    psq: { name: "Piskvork .psq", use: "Piskvork와 Gomocup 도구용" },
+  },
+  checking: "이 형식에 무엇이 담기는지 확인하는 중…",
+  nothing: "내보낼 기보가 없습니다.",
+  holds: (games) => `파일에 ${games}가 담깁니다.`,
+  newest: (games) => `너무 많아 모두 확인하지는 못했습니다. 최근 ${games} 기준:`,
+  whole: "빠지는 내용이 없습니다.",
+  lost: (losses) => `담기지 않는 것: ${losses}.`,
+  cannot: (reasons) => `이 형식에는 담을 수 없는 내용이 있습니다: ${reasons}. 다른 형식을 골라 주세요.`,
+  leftOut: (reasons) => `다음이 있는 기보는 빠집니다: ${reasons}.`,
+  firstOnly: "다른 프로그램은 이런 파일의 첫 기보만 읽습니다.",
+  losses: {
+    rules: "규칙",
+    variations: "변화",
+    comments: "해설",
+    marks: "표시",
+    times: "시간",
+    opening: "흑백 선택",
+    result: "결과",
+    details: "대회명 등 세부 정보",
+  },
+  unwritable: {
+    captures: "따내기",
+    pass: "패스",
+    set_up: "미리 놓은 돌",
+    out_of_turn: "차례에 어긋난 수",
+    terrain: "벽, 포털 또는 토러스",
+  },
+  download: "내려받기",
+};

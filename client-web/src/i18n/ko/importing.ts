@@ -1,0 +1,43 @@
+import type { Messages } from "../en";
+
+export const importing: Messages["importing"] = {
+  open: "가져오기",
+  titles: {
+    choosing: "기보 가져오기",
+    working: "가져오는 중",
+    asking: "어떤 게임인가요?",
+    done: "가져오기 결과",
+  },
+  choose: "파일 선택",
+  dropHint: "또는 파일이나 폴더를 페이지 아무 곳에나 끌어다 놓으세요",
+  dropNow: "놓으면 가져옵니다",
+  formats: (mebibytes) =>
+    `SGF, Gomoku Board, Piskvork, RenLib, .pos, PlayOK, RenjuNet, Tengen 파일, 각각 ${mebibytes} MiB까지`,
+  paste: "또는 기보를 붙여 넣거나 수순을 입력하세요",
+  importText: "입력한 내용 가져오기",
+  pasted: "붙여 넣은 내용",
+  readAs: "게임 종류",
+  automatic: "파일에 적힌 대로",
+  private: "가져온 기보는 내 기보에 들어가며, 공개하기 전에는 다른 사람이 볼 수 없습니다.",
+  tooMany: (most) => `한 번에 파일 ${most}개까지 가져올 수 있습니다. 나누어서 선택해 주세요.`,
+  tooLarge: (mebibytes) =>
+    `파일이 너무 커서 올릴 수 없습니다. 최대 ${mebibytes} MiB입니다. 서버 운영자는 명령줄에서 가져올 수 있습니다.`,
+  checking: "확인하는 중…",
+  storing: "내 기보에 추가하는 중…",
+  fileOf: (number, count) => `파일 ${count}개 중 ${number}번째`,
+  stop: "중지",
+  stopped: "가져오기를 중지했습니다. 이미 저장된 기보는 남아 있고, 다시 가져오면 나머지만 추가됩니다.",
+  guessed: "기보에 게임 종류가 없어 추측했습니다. 틀렸다면 바꿔 주세요.",
+  andMore: (names, count) => `${names} 외 ${count}개`,
+  importGames: (games) => `${games} 가져오기`,
+  nothingAdded: "추가된 기보가 없습니다.",
+  added: (games) => `추가함: ${games}`,
+  replaced: (games) => `새 버전으로 바꿈: ${games}`,
+  known: (games) => `이미 내 기보에 있음: ${games}`,
+  troubles: (count) => `가져오지 못함: ${count}건`,
+  faults: "발생한 문제",
+  unlisted: (count) => `그 밖에 ${count}건이 더 있습니다.`,
+  notes: "추측한 내용과 참고 사항",
+  more: "더 가져오기",
+  done: "완료",
+};

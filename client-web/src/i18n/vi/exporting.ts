@@ -1,0 +1,43 @@
+import type { Messages } from "../en";
+
+export const exporting: Messages["exporting"] = {
+  title: "Xuất tệp",
+  scope: "Xuất những ván nào",
+  thisSearch: "Kết quả tìm kiếm",
+  allMine: "Mọi ván của tôi",
+  allPublic: "Mọi ván công khai",
+  format: "Định dạng",
+  formats: {
+    sgf: { name: "Tệp SGF", use: "Cho hầu hết phần mềm caro, Renju và cờ vây" },
+    json: { name: "JSON của Tengen", use: "Để sao lưu, hoặc đưa sang máy chủ Tengen khác" },
+    "gomoku-board": { name: "JSON của Gomoku Board", use: "Cho trang Gomoku Board" },
+    psq: { name: "Tệp .psq của Piskvork", use: "Cho Piskvork và các công cụ Gomocup" },
+  },
+  checking: "Đang kiểm tra định dạng này giữ được gì…",
+  nothing: "Không có ván nào để xuất.",
+  holds: (games) => `Tệp sẽ có ${games}.`,
+  newest: (games) => `Quá nhiều ván để kiểm tra hết. Trong ${games} mới nhất:`,
+  whole: "Không mất thông tin nào.",
+  lost: (losses) => `Không giữ được: ${losses}.`,
+  cannot: (reasons) => `Định dạng này không ghi được ván có ${reasons}. Hãy chọn định dạng khác.`,
+  leftOut: (reasons) => `Bỏ qua những ván có ${reasons}.`,
+  firstOnly: "Phần mềm khác chỉ đọc ván đầu tiên trong tệp loại này.",
+  losses: {
+    rules: "luật chơi",
+    variations: "các biến",
+    comments: "lời bình",
+    marks: "các dấu",
+    times: "thời gian",
+    opening: "bước chọn màu quân",
+    result: "kết quả",
+    details: "chi tiết như tên giải",
+  },
+  unwritable: {
+    captures: "ăn quân",
+    pass: "bỏ lượt",
+    set_up: "quân xếp sẵn",
+    out_of_turn: "nước đi sai lượt",
+    terrain: "tường, cổng hoặc bàn hình xuyến",
+  },
+  download: "Tải về",
+};

@@ -1,0 +1,43 @@
+import type { Messages } from "../en";
+
+export const importing: Messages["importing"] = {
+  open: "Nhập ván",
+  titles: {
+    choosing: "Nhập ván cờ",
+    working: "Đang nhập",
+    asking: "Đây là loại cờ nào?",
+    done: "Kết quả nhập",
+  },
+  choose: "Chọn tệp",
+  dropHint: "hoặc thả tệp hay thư mục vào bất cứ đâu trên trang",
+  dropNow: "Thả để nhập",
+  formats: (mebibytes) =>
+    `SGF, Gomoku Board, Piskvork, RenLib, .pos, PlayOK, RenjuNet hoặc tệp của Tengen, mỗi tệp tối đa ${mebibytes} MiB`,
+  paste: "Hoặc dán biên bản, hay gõ các nước đi",
+  importText: "Nhập từ văn bản",
+  pasted: "Văn bản đã dán",
+  readAs: "Đọc theo loại cờ",
+  automatic: "Theo tệp ghi",
+  private: "Ván nhập vào nằm trong Ván của tôi. Không ai khác thấy cho đến khi bạn công khai.",
+  tooMany: (most) => `Mỗi lần chỉ nhập được tối đa ${most} tệp. Hãy chọn ít hơn.`,
+  tooLarge: (mebibytes) =>
+    `Tệp quá lớn để tải lên: tối đa là ${mebibytes} MiB. Người quản lý máy chủ có thể nhập bằng dòng lệnh.`,
+  checking: "Đang kiểm tra…",
+  storing: "Đang thêm vào Ván của tôi…",
+  fileOf: (number, count) => `Tệp ${number}/${count}`,
+  stop: "Dừng",
+  stopped: "Bạn đã dừng việc nhập. Những gì đã lưu vẫn còn, và nhập lại sẽ chỉ thêm phần còn thiếu.",
+  guessed: "Biên bản không ghi loại cờ nên đây chỉ là phỏng đoán. Nếu sai, hãy chọn lại.",
+  andMore: (names, count) => `${names} và ${count} tệp khác`,
+  importGames: (games) => `Nhập ${games}`,
+  nothingAdded: "Không có ván nào được thêm.",
+  added: (games) => `Đã thêm: ${games}`,
+  replaced: (games) => `Đã thay bằng bản mới hơn: ${games}`,
+  known: (games) => `Đã có sẵn trong Ván của tôi: ${games}`,
+  troubles: (count) => `Không nhập được: ${count}`,
+  faults: "Các lỗi gặp phải",
+  unlisted: (count) => `Và ${count} lỗi khác.`,
+  notes: "Phỏng đoán và lưu ý",
+  more: "Nhập thêm",
+  done: "Xong",
+};
