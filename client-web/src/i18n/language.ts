@@ -1,17 +1,19 @@
 import { computed, signal } from "@preact/signals";
 import { preferences } from "../settings/preferences";
 import type { Problem } from "../wire/http";
-import { en, type Messages } from "./en";
+import { en, type FirstMessages, type Messages } from "./en";
 import { LANGUAGES, type Language, pickLanguage } from "./languages";
 
-const loaded = signal<{ language: Language; messages: Messages }>({ language: "en", messages: en });
+const loaded = signal<{ language: Language; messages: FirstMessages }>({ language: "en", messages: en });
 const wanted = computed(() =>
   pickLanguage([preferences.current.value.language ?? "", ...navigator.languages]),
 );
+let wantsLazy = false;
 
 /** The strings of the current language. A component that calls this follows a change of language. */
 export function t(): Messages {
-  return loaded.value.messages;
+  // languages.test.ts holds the other sections to the screens that wait for them.
+  return loaded.value.messages as Messages;
 }
 
 export function currentLanguage(): Language {
@@ -28,10 +30,23 @@ export function followLanguage(): Promise<void> {
   return new Promise((ready) => wanted.subscribe((language) => void load(language).then(ready)));
 }
 
+/** Fetches the sections of `en/lazy.ts`, for this language and for any that is chosen later. */
+export async function loadLazyStrings(): Promise<void> {
+  wantsLazy = true;
+  const { language } = loaded.peek();
+  const { lazy } = await LANGUAGES[language].loadLazy();
+  const now = loaded.peek();
+  if (now.language === language) loaded.value = { language, messages: { ...now.messages, ...lazy } };
+}
+
 async function load(language: Language): Promise<void> {
-  // If the file cannot be fetched, the page stays in the language that it has.
-  const messages = await LANGUAGES[language].load().catch(() => null);
-  if (!messages || language !== wanted.peek()) return;
-  loaded.value = { language, messages };
-  document.documentElement.lang = language;
+  try {
+    const first = await LANGUAGES[language].load();
+    const rest = wantsLazy ? (await LANGUAGES[language].loadLazy()).lazy : undefined;
+    if (language !== wanted.peek()) return;
+    loaded.value = { language, messages: { ...first, ...rest } };
+    document.documentElement.lang = language;
+  } catch {
+    // If a file cannot be fetched, the page stays in the language that it has.
+  }
 }

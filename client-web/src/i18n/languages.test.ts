@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { en } from "./en";
+import { lazy } from "./en/lazy";
 import { LANGUAGES, pickLanguage } from "./languages";
 import { timeAgo } from "./timeAgo";
 
@@ -10,11 +10,15 @@ function flatten(value, path = "") {
   return Object.assign({}, ...Object.entries(value).map(([key, inner]) => flatten(inner, `${path}.${key}`)));
 }
 
-const english = flatten(en);
+async function stringsOf(code) {
+  return flatten({ ...(await LANGUAGES[code].load()), ...(await LANGUAGES[code].loadLazy()).lazy });
+}
+
+const english = await stringsOf("en");
 
 describe.each(Object.keys(LANGUAGES).filter((code) => code !== "en"))("%s", (code) => {
   test("has every string, with every value and figure in it", async () => {
-    const translated = flatten(await LANGUAGES[code].load());
+    const translated = await stringsOf(code);
     const figures = (text) => text.match(/\d+/g)?.sort();
     expect(Object.keys(translated).sort()).toEqual(Object.keys(english).sort());
     for (const [path, text] of Object.entries(translated)) {
@@ -24,10 +28,28 @@ describe.each(Object.keys(LANGUAGES).filter((code) => code !== "en"))("%s", (cod
   });
 
   test("leaves nothing in English but the game's name", async () => {
-    const translated = flatten(await LANGUAGES[code].load());
+    const translated = await stringsOf(code);
     const same = Object.keys(english).filter((path) => translated[path] === english[path]);
     expect(same.filter((path) => path !== ".common.omok")).toEqual([]);
   });
+});
+
+test("only code behind a lazy screen uses the lazy sections", () => {
+  const sources = import.meta.glob("/src/**/*.{ts,tsx}", { query: "?raw", import: "default", eager: true });
+  const reached = new Set(["/src/main.tsx"]);
+  for (const file of reached) {
+    // The dynamic imports of App.tsx are the lazy screens.
+    const imports = file.endsWith("/App.tsx") ? /from "(\..*?)"/g : /(?:from |import\()"(\..*?)"/g;
+    for (const [, relative] of sources[file].matchAll(imports)) {
+      const { pathname } = new URL(relative, `file://${file}`);
+      for (const ending of [".ts", ".tsx"]) if (sources[pathname + ending]) reached.add(pathname + ending);
+    }
+  }
+  const section = `\\b(${Object.keys(lazy).join("|")})\\b`;
+  const use = new RegExp(`\\bt\\(\\)\\.${section}|\\{[^{}]*${section}[^{}]*\\} = t\\(\\);`);
+  expect(reached).toContain("/src/table/TableScreen.tsx");
+  expect(sources["/src/learn/LearnScreen.tsx"]).toMatch(use);
+  expect([...reached].filter((file) => use.test(sources[file]))).toEqual([]);
 });
 
 test.each([

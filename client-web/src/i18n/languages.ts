@@ -1,10 +1,20 @@
-import { en, type Messages } from "./en";
+import { en, type FirstMessages, type LazyMessages } from "./en";
+
+interface LanguageFiles {
+  name: string;
+  load(): Promise<FirstMessages>;
+  loadLazy(): Promise<{ lazy: LazyMessages }>;
+}
 
 export const LANGUAGES = {
-  en: { name: "English", load: async () => en },
-  vi: { name: "Tiếng Việt", load: async () => (await import("./vi")).vi },
-  ko: { name: "한국어", load: async () => (await import("./ko")).ko },
-} satisfies Record<string, { name: string; load: () => Promise<Messages> }>;
+  en: { name: "English", load: async () => en, loadLazy: () => import("./en/lazy") },
+  vi: {
+    name: "Tiếng Việt",
+    load: async () => (await import("./vi")).vi,
+    loadLazy: () => import("./vi/lazy"),
+  },
+  ko: { name: "한국어", load: async () => (await import("./ko")).ko, loadLazy: () => import("./ko/lazy") },
+} satisfies Record<string, LanguageFiles>;
 
 export type Language = keyof typeof LANGUAGES;
 

@@ -2,18 +2,24 @@ import { signal } from "@preact/signals";
 import { RefreshCw } from "lucide-preact";
 import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
-import { explain, t } from "../i18n/language";
+import { explain, loadLazyStrings, t } from "../i18n/language";
 import { Button } from "../ui/Button";
 import { LoadingScreen, MessageScreen } from "./MessageScreen";
 
-/** A screen whose code is fetched when it is first shown. */
+/** A screen whose code and strings are fetched when it is first shown. */
 export function lazy(load: () => Promise<FunctionComponent>): FunctionComponent {
   const loaded = signal<FunctionComponent | "failed" | null>(null);
   const keep = (outcome: FunctionComponent | "failed") => {
     loaded.value = outcome;
   };
   return function LazyScreen() {
-    useEffect(() => void load().then(keep, () => keep("failed")), []);
+    useEffect(() => {
+      if (loaded.peek() !== null) return;
+      Promise.all([load(), loadLazyStrings()]).then(
+        ([Screen]) => keep(Screen),
+        () => keep("failed"),
+      );
+    }, []);
     const Screen = loaded.value;
     if (Screen === null) return <LoadingScreen text={t().common.loading} />;
     if (Screen !== "failed") return <Screen />;

@@ -1,26 +1,19 @@
 import { actions } from "./actions";
-import { archive } from "./archive";
 import { board } from "./board";
 import { chat } from "./chat";
 import { clocks } from "./clocks";
 import { common } from "./common";
 import { connection } from "./connection";
-import { devices } from "./devices";
-import { exporting } from "./exporting";
-import { files } from "./files";
 import { home } from "./home";
-import { importing } from "./importing";
-import { learn } from "./learn";
+import type { lazy } from "./lazy";
 import { links } from "./links";
 import { live } from "./live";
 import { lobby } from "./lobby";
 import { moves } from "./moves";
 import { nextGame } from "./nextGame";
 import { offers } from "./offers";
-import { owner } from "./owner";
 import { players } from "./players";
 import { position } from "./position";
-import { positions } from "./positions";
 import { problems } from "./problems";
 import { record } from "./record";
 import { result } from "./result";
@@ -30,28 +23,20 @@ import { settings } from "./settings";
 import { setup } from "./setup";
 import { shell } from "./shell";
 import { status } from "./status";
-import { study } from "./study";
-import { viewer } from "./viewer";
 
 /** What every language must provide. */
-export type Messages = typeof en;
+export type Messages = FirstMessages & LazyMessages;
+export type FirstMessages = typeof en;
+export type LazyMessages = typeof lazy;
 
 export const en = {
   actions,
-  record,
-  owner,
-  archive,
-  devices,
-  files,
-  importing,
-  exporting,
   board,
   chat,
   clocks,
   common,
   connection,
   home,
-  learn,
   links,
   live,
   lobby,
@@ -60,8 +45,8 @@ export const en = {
   offers,
   players,
   position,
-  positions,
   problems,
+  record,
   result,
   review,
   seatRequest,
@@ -69,6 +54,4 @@ export const en = {
   setup,
   shell,
   status,
-  study,
-  viewer,
 };

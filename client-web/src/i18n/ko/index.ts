@@ -1,27 +1,19 @@
-import type { Messages } from "../en";
+import type { FirstMessages } from "../en";
 import { actions } from "./actions";
-import { archive } from "./archive";
 import { board } from "./board";
 import { chat } from "./chat";
 import { clocks } from "./clocks";
 import { common } from "./common";
 import { connection } from "./connection";
-import { devices } from "./devices";
-import { exporting } from "./exporting";
-import { files } from "./files";
 import { home } from "./home";
-import { importing } from "./importing";
-import { learn } from "./learn";
 import { links } from "./links";
 import { live } from "./live";
 import { lobby } from "./lobby";
 import { moves } from "./moves";
 import { nextGame } from "./nextGame";
 import { offers } from "./offers";
-import { owner } from "./owner";
 import { players } from "./players";
 import { position } from "./position";
-import { positions } from "./positions";
 import { problems } from "./problems";
 import { record } from "./record";
 import { result } from "./result";
@@ -31,25 +23,15 @@ import { settings } from "./settings";
 import { setup } from "./setup";
 import { shell } from "./shell";
 import { status } from "./status";
-import { study } from "./study";
-import { viewer } from "./viewer";
 
-export const ko: Messages = {
+export const ko: FirstMessages = {
   actions,
-  record,
-  owner,
-  archive,
-  devices,
-  files,
-  importing,
-  exporting,
   board,
   chat,
   clocks,
   common,
   connection,
   home,
-  learn,
   links,
   live,
   lobby,
@@ -58,8 +40,8 @@ export const ko: Messages = {
   offers,
   players,
   position,
-  positions,
   problems,
+  record,
   result,
   review,
   seatRequest,
@@ -67,6 +49,4 @@ export const ko: Messages = {
   setup,
   shell,
   status,
-  study,
-  viewer,
 };

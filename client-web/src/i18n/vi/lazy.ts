@@ -1,0 +1,24 @@
+import type { LazyMessages } from "../en";
+import { archive } from "./archive";
+import { devices } from "./devices";
+import { exporting } from "./exporting";
+import { files } from "./files";
+import { importing } from "./importing";
+import { learn } from "./learn";
+import { owner } from "./owner";
+import { positions } from "./positions";
+import { study } from "./study";
+import { viewer } from "./viewer";
+
+export const lazy: LazyMessages = {
+  archive,
+  devices,
+  exporting,
+  files,
+  importing,
+  learn,
+  owner,
+  positions,
+  study,
+  viewer,
+};
