@@ -8,6 +8,7 @@ mod clocks;
 mod command_line;
 mod connections;
 mod durability;
+mod files;
 mod from_a_position;
 mod harness;
 mod hosting;

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{
-    EUC_KR, Encoding, GBK, ISO_2022_JP, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252,
+    BIG5, EUC_JP, EUC_KR, Encoding, GBK, ISO_2022_JP, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE,
+    WINDOWS_1252,
 };
 
 use crate::Note;
@@ -99,11 +100,29 @@ fn choose(sample: &[u8], declared: Option<&'static Encoding>) -> &'static Encodi
     if let Some(encoding) = declared.filter(|&encoding| encoding != WINDOWS_1252) {
         return encoding;
     }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, false);
-    let guess = detector.guess(None, Utf8Detection::Deny);
+    let guess = match guess(sample) {
+        found if found.is_single_byte() => guess_despite_damage(sample).unwrap_or(found),
+        found => found,
+    };
     let telling = sample.iter().filter(|byte| !byte.is_ascii()).count() >= TELLING_BYTES;
     declared.filter(|_| guess.is_single_byte() || !telling).unwrap_or(guess)
+}
+
+fn guess(sample: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, false);
+    detector.guess(None, Utf8Detection::Deny)
+}
+
+/// One broken character makes the detector rule an encoding out, so it is asked again without
+/// the lines that have one.
+fn guess_despite_damage(sample: &[u8]) -> Option<&'static Encoding> {
+    [GBK, SHIFT_JIS, EUC_KR, BIG5, EUC_JP].into_iter().find(|&encoding| {
+        let lines = sample.split_inclusive(|&byte| byte == b'\n');
+        let whole = lines.filter(|line| !encoding.decode_without_bom_handling(line).1);
+        let whole = Vec::from_iter(whole.flatten().copied());
+        whole.len() < sample.len() && fits(encoding, sample) && guess(&whole) == encoding
+    })
 }
 
 /// Allows for the odd character that was cut in two.

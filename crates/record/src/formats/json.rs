@@ -22,7 +22,7 @@ pub(super) struct Games {
 #[derive(Deserialize)]
 struct Head {
     format: Option<String>,
-    version: Option<u64>,
+    version: Option<f64>,
     size: Option<IgnoredAny>,
     nodes: Option<IgnoredAny>,
 }
@@ -105,7 +105,7 @@ fn refined(head: &Head, text: &str) -> Option<FaultKind> {
         game: GameKind,
         nodes: Vec<Entry>,
     }
-    if head.version? > u64::from(FORMAT_VERSION) {
+    if head.version? > f64::from(FORMAT_VERSION) {
         return Some(FaultKind::NewerVersion);
     }
     let Parts { game, nodes } = serde_json::from_str(text).ok()?;

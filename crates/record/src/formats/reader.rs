@@ -95,7 +95,11 @@ impl<R: Read> Iterator for Reader<R> {
 }
 
 fn open(source: &mut Bytes, options: &ReadOptions) -> Result<Box<dyn Games>, Fault> {
-    if let Some(encoding) = charset::wide_encoding(source.ahead(HEAD_BYTES)) {
+    let head = source.ahead(HEAD_BYTES);
+    // A library's points and blank flags look like UTF-16.
+    if let Some(encoding) =
+        charset::wide_encoding(head).filter(|_| !head.starts_with(renlib::MAGIC))
+    {
         source.transcode(encoding);
     }
     source.drop_mark();

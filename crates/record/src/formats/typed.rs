@@ -8,7 +8,7 @@ use super::fault::quote;
 use super::reader::{self, Found};
 use super::source::Bytes;
 use super::{Fault, Place, Rules, board};
-use crate::{MAX_NODES, Note, Record, TreeError, Verdict};
+use crate::{MAX_NODES, NodeId, Note, Record, TreeError, Verdict};
 
 #[derive(Default)]
 pub(super) struct Games {
@@ -17,7 +17,7 @@ pub(super) struct Games {
 }
 
 /// A column from 0 and a row from 1 at the bottom.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Named(u32, u32);
 
 #[derive(Clone, Copy)]
@@ -33,6 +33,7 @@ pub(super) enum Token<'a> {
 #[derive(Default)]
 struct List {
     name: Option<String>,
+    remark: String,
     moves: Vec<Option<Named>>,
     /// The number that it begins with, and the last that it has.
     numbers: (Option<u32>, Option<u32>),
@@ -109,10 +110,17 @@ impl Named {
     }
 }
 
-/// A line of moves, which a title and a colon may come before. Other text gives nothing.
+/// A line of moves, with perhaps a title and a colon before and a remark after. Other text gives nothing.
 fn list(line: &str, start: Place) -> Option<Result<List, Fault>> {
     let is_word = |(_, token): (usize, Token)| matches!(token, Token::Word(_));
-    let title = line.rfind(':').map(|end| &line[..end]).filter(|t| tokens(t).any(is_word));
+    let has_word = |text: &str| tokens(text).any(is_word);
+    let remark = line.find(['#', '(', '{']).filter(|&start| has_word(&line[start..]));
+    // A title may have brackets of its own.
+    let remark = remark.filter(|&start| {
+        line[start..].starts_with('#') && start == 0 || !line[start..].contains(':')
+    });
+    let (line, remark) = line.split_at(remark.unwrap_or(line.len()));
+    let title = line.rfind(':').map(|end| &line[..end]).filter(|title| has_word(title));
     let name = title.map(|title| title.trim().to_owned());
     let (skipped, mut list) = (title.map_or(0, str::len), List { name, ..List::default() });
     let (mut words, mut fault) = (0, None);
@@ -139,7 +147,11 @@ fn list(line: &str, start: Place) -> Option<Result<List, Fault>> {
     }
     // Prose may mention a point. A mistyped list still has more points than words.
     let points = list.moves.iter().flatten().count();
-    let is_list = points > words || list.moves.len() > 1 && words == 0;
+    let leading = tokens(&line[skipped..]).take_while(|&token| !is_word(token));
+    let leading = leading.filter(|(_, token)| matches!(token, Token::Point(_))).count();
+    let is_list =
+        points > words || leading >= words.clamp(1, 2) || list.moves.len() > 1 && words == 0;
+    list.remark = remark.trim_matches(|c: char| c.is_whitespace() || "#(){}".contains(c)).into();
     is_list.then(|| fault.map_or(Ok(list), Err))
 }
 
@@ -151,7 +163,9 @@ impl List {
         };
         let moves = before.moves.len() as u64;
         let numbered = u64::from(first.saturating_sub(began));
-        first.checked_sub(1) == Some(last) && (moves == numbered || moves == 2 * numbered)
+        first.checked_sub(1) == Some(last)
+            && self.moves.first() != before.moves.first()
+            && (moves == numbered || moves == 2 * numbered)
     }
 
     fn into_record(self) -> Result<Record, Fault> {
@@ -164,6 +178,7 @@ impl List {
         let mut record = Rules::Freestyle.assumed_on(GridSetup::plain(size));
         record.notes.extend([Note::AssumedSize { size }].into_iter().chain(self.notes));
         (record.tree, record.info.name, record.info.result) = (line.tree, self.name, self.result);
+        record.tree[NodeId::ROOT].comment = self.remark;
         Ok(record)
     }
 }

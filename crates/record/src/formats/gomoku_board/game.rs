@@ -19,7 +19,8 @@ struct Game<'a> {
     size: &'a RawValue,
     #[serde(borrow)]
     nodes: Vec<&'a RawValue>,
-    walls: Option<Vec<[i64; 2]>>,
+    #[serde(borrow)]
+    walls: Option<Vec<&'a RawValue>>,
     #[serde(borrow)]
     id: Loose<'a>,
     name: Loose<'a>,
@@ -62,7 +63,8 @@ fn grid(game: &Game) -> Result<(GridSetup, u32), Fault> {
     let size = size.ok_or_else(|| Fault::malformed("`size` is not a whole number"))?;
     let (mut grid, _) = board::grid(size, size)?;
     grid.torus = game.torus.is_some_and(|torus| torus.get() == "true");
-    for &[x, y] in game.walls.iter().flatten() {
+    for wall in game.walls.iter().flatten() {
+        let [x, y] = wholes(wall).ok_or_else(|| Fault::malformed("a wall is not [x, y]"))?;
         let off_board = || Fault::off_board(&format!("wall [{x},{y}]"), size);
         grid.walls.push(board::point(x, y, size).ok_or_else(off_board)?);
     }
@@ -70,7 +72,7 @@ fn grid(game: &Game) -> Result<(GridSetup, u32), Fault> {
     grid.walls.dedup();
     let mut dropped = 0;
     for pair in list(game.portals) {
-        let pair = serde_json::from_str(pair.get()).ok().and_then(|[ax, ay, bx, by]: [i64; 4]| {
+        let pair = wholes(pair).and_then(|[ax, ay, bx, by]| {
             Some([board::point(ax, ay, size)?, board::point(bx, by, size)?])
         });
         let before = grid.portals.len();
@@ -86,8 +88,9 @@ fn grid(game: &Game) -> Result<(GridSetup, u32), Fault> {
 /// `turns` has, for each node so far, the side that moves after it.
 fn add(tree: &mut Tree, turns: &mut Vec<Side>, node: &RawValue, size: u32) -> Result<(), Fault> {
     let number = turns.len();
-    let (parent, x, y): (u32, i64, i64) = serde_json::from_str(node.get())
-        .map_err(|_| Fault::malformed(format_args!("node {number} is not [parent, x, y]")))?;
+    let (parent, x, y) = wholes(node)
+        .and_then(|[parent, x, y]| Some((u32::try_from(parent).ok()?, x, y)))
+        .ok_or_else(|| Fault::malformed(format_args!("node {number} is not [parent, x, y]")))?;
     let side = *turns.get(parent as usize).ok_or_else(|| {
         Fault::malformed(format_args!("node {number} does not come after its parent, {parent}"))
     })?;
@@ -132,6 +135,11 @@ fn string(value: Loose) -> Option<String> {
 fn whole(value: Loose) -> Option<i64> {
     let number: f64 = value?.get().trim_matches('"').trim().parse().ok()?;
     (number == number as i64 as f64).then_some(number as i64)
+}
+
+fn wholes<const N: usize>(value: &RawValue) -> Option<[i64; N]> {
+    let numbers = list(Some(value)).into_iter().map(|number| whole(Some(number)));
+    numbers.collect::<Option<Vec<_>>>()?.try_into().ok()
 }
 
 fn node_id(value: Loose) -> Option<NodeId> {

@@ -21,6 +21,9 @@ const TABLES: [&str; 4] = ["player", "tournament", "rule", "opening"];
 /// The attributes of a game that are kept in [`Info::extra`].
 const EXTRA: [&str; 2] = ["alt", "swap"];
 
+/// A name is copied into each game that refers to it, so a longer one is cut.
+const NAME_CHARS: usize = 500;
+
 pub(super) struct Games {
     /// For each of [`TABLES`], its rows by id.
     tables: [HashMap<String, Row>; 4],
@@ -47,7 +50,9 @@ struct Draft {
 }
 
 pub(super) fn begins(text: &[u8]) -> bool {
-    ["<?xml", "<database", "<games", "<game "].iter().any(|tag| starts_with_any_case(text, tag))
+    ["<?xml", "<database", "<games", "<game ", "<game>"]
+        .iter()
+        .any(|tag| starts_with_any_case(text, tag))
 }
 
 impl Games {
@@ -69,7 +74,8 @@ impl Games {
         let Some(id) = attributes.get("id") else { return Ok(()) };
         let names =
             Vec::from_iter(["name", "surname"].into_iter().filter_map(|a| attributes.get(a)));
-        let name = Some(names.join(" ")).filter(|name| !name.is_empty());
+        let name = Some(String::from_iter(names.join(" ").chars().take(NAME_CHARS)))
+            .filter(|name| !name.is_empty());
         let date = ["start", "year"].iter().find_map(|name| dates::parse(attributes.get(name)?));
         self.row_bytes += id.len() + name.as_ref().map_or(0, String::len);
         let rows: usize = self.tables.iter().map(HashMap::len).sum();

@@ -7,7 +7,7 @@ use tengen_rules::{Reason, Side};
 use super::nodes::Texts;
 use super::syntax::Parsed;
 use super::{GAME, LEFTOVERS, Leftovers};
-use crate::formats::dates;
+use crate::formats::{Rules, dates};
 use crate::{Info, Player, Record, Verdict};
 
 /// Those that [`Info`] has a field for.
@@ -32,6 +32,9 @@ pub(super) fn read(parsed: &Parsed, texts: &mut Texts, record: &mut Record) {
             properties.entry(name).or_insert(text);
         }
     }
+    if properties.get("RU").map(String::as_str) == rules_code(record) {
+        properties.remove("RU");
+    }
     let leftovers = parsed.find(LEFTOVERS).map(|(json, _)| texts.text(json));
     let Leftovers { id, info: left, notes } =
         leftovers.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default();
@@ -50,7 +53,7 @@ pub(super) fn read(parsed: &Parsed, texts: &mut Texts, record: &mut Record) {
         place: agreeing(left.place, said.place),
         players: if same_players { left.players } else { said.players },
         result: left.result.filter(same_result).or(said.result),
-        date: said.date,
+        date: said.date.or(left.date),
         extra: said.extra.into_iter().chain(left.extra).collect(),
         played_to: record.info.played_to,
         shown: record.info.shown,
@@ -65,8 +68,12 @@ pub(super) fn write(record: &Record) -> (Properties, Leftovers) {
     fn unless<T: PartialEq + Clone + Default>(whole: &T, said: &T) -> T {
         if whole == said { T::default() } else { whole.clone() }
     }
-    let (info, properties) = (&record.info, to_properties(&record.info));
-    let said = from_properties(properties.clone());
+    let (info, mut properties) = (&record.info, to_properties(&record.info));
+    let mut said = from_properties(properties.clone());
+    if let Some(code) = rules_code(record) {
+        properties.entry("RU").or_insert(code.into());
+        said.extra.retain(|name, text| name != "RU" || text != code);
+    }
     let mut left = Info {
         name: unless(&info.name, &said.name),
         event: unless(&info.event, &said.event),
@@ -74,13 +81,24 @@ pub(super) fn write(record: &Record) -> (Properties, Leftovers) {
         place: unless(&info.place, &said.place),
         players: unless(&info.players, &said.players),
         result: unless(&info.result, &said.result),
-        date: None,
+        date: unless(&info.date, &said.date),
         played_to: None,
         shown: None,
         ..info.clone()
     };
     left.extra.retain(|key, value| said.extra.get(key) != Some(value));
     (properties, Leftovers { id: record.id.clone(), info: left, notes: record.notes.clone() })
+}
+
+/// The `RU` that says no more than the record's game does.
+fn rules_code(record: &Record) -> Option<&'static str> {
+    match Rules::of(&record.game)? {
+        Rules::Freestyle => Some("0"),
+        Rules::Standard => Some("1"),
+        Rules::Renju => Some("4"),
+        Rules::Omok => Some("Omok"),
+        Rules::Free | Rules::Go => None,
+    }
 }
 
 fn to_properties(info: &Info) -> Properties {

@@ -95,6 +95,9 @@ impl<'a> Pen<'a> {
                 self.value(CHOICE, &format!("{}:{}", colour(*side), colour(*chosen)));
             }
             Step::Arrange(set) => {
+                if set.stones.iter().chain([&set.clear]).all(Vec::is_empty) {
+                    self.value("AE", "");
+                }
                 self.points("AE", &set.clear);
                 ["AB", "AW"].iter().zip(&set.stones).for_each(|(name, at)| self.points(name, at));
                 set.turn.iter().for_each(|&side| self.value("PL", colour(side)));

@@ -1,0 +1,207 @@
+//! What each format's files mean.
+
+use serde_json::{Value, json, to_value};
+use tengen_record::formats::gomoku_board::Export;
+use tengen_record::formats::{FaultKind, ReadOptions, Rules, read};
+use tengen_record::{NodeId, Note, Record, Step};
+use tengen_rules::{Point, Side};
+
+use crate::fixtures::*;
+
+fn part(record: &Record, name: &str) -> Value {
+    to_value(record).unwrap()[name].take()
+}
+
+fn as_rules(file: &str, rules: Rules) -> Record {
+    read(file.as_bytes(), ReadOptions { name: None, rules: Some(rules) }).next().unwrap().unwrap()
+}
+
+#[test]
+fn sgf_gives_set_up_stones_variations_marks_and_details() {
+    let record = game(SGF);
+    assert_eq!(record.game.rules(), "renju");
+    let info = json!({
+        "name": "Study", "players": [{"name": "Black", "rank": "3d"}, {"name": "White"}],
+        "result": {"winner": 0, "reason": "resignation"},
+        "date": {"year": 2026, "month": 3, "day": 1},
+    });
+    assert_eq!(part(&record, "info"), info);
+    let marks =
+        json!([{"at": 112, "shape": "triangle"}, {"at": 96, "shape": "label", "text": "A"}]);
+    let nodes = json!([
+        {"type": "arrange", "clear": [], "stones": [[0, 1], []], "turn": null},
+        {"type": "stone", "side": 0, "at": 112, "clock_ms": 59500, "comment": "The centre ] of it"},
+        {"type": "stone", "side": 1, "at": 113, "marks": marks},
+        {"type": "pass", "side": 0},
+        {"type": "arrange", "clear": [0], "stones": [[], []], "turn": 1},
+        {"parent": 1, "type": "stone", "side": 1, "at": 128},
+    ]);
+    assert_eq!(part(&record, "nodes"), nodes);
+    assert_eq!(record.notes, [Note::DroppedProperties { names: vec!["AR".into()] }]);
+}
+
+#[test]
+fn sgf_is_read_however_loosely_it_is_written() {
+    for (file, moves) in [
+        ("(;GM[4]B[hh]W[ih]B[gg])", "h8 I8 g9"),
+        ("(GM[4];Black[hh];;5A[x]White[ih]C[a]C[b];)", "h8 I8"),
+        ("(;gm[4];b[HH];w [ ih ])", "h8 I8"),
+        ("(;GM[4];B[hh];B[ih];W[tt];B[])", "h8 i8 PASS pass"),
+        ("(;GM[4]SZ[20];B[tt])", "t1"),
+        ("(;GM[4];B[hh]C[guest [3k]: hi (really)];W[ih])", "h8 I8"),
+        ("(;GM[4];B[ss])", "s1"),
+        ("(;GM[4]SZ[9:5];B[aa])", "a9"),
+    ] {
+        assert_eq!(line(&game(file)), moves, "{file}");
+    }
+    assert_eq!(game("(;GM[4]SZ[9:5])").game.grid().walls.len(), 36);
+}
+
+#[test]
+fn sgf_says_what_it_assumes_of_the_game_and_can_be_overruled() {
+    let capture = ";B[ba];W[aa];B[ab]";
+    let five = ";W[ch];B[bc];W[dh];B[bd];W[eh];B[be];W[fh];B[oo];W[gh]";
+    for (root, moves, rules, size, assumed) in [
+        ("GM[1]SZ[15]KM[0]", "", "freestyle", 15, 1),
+        ("GM[1]SZ[15]KM[6.5]", "", "other", 15, 1),
+        ("GM[1]SZ[15]HA[2]", "", "other", 15, 1),
+        ("GM[1]SZ[15]", capture, "other", 15, 1),
+        ("GM[1]SZ[15]", &format!("{capture}{five}"), "freestyle", 15, 1),
+        ("GM[1]SZ[19]", "", "other", 19, 0),
+        ("FF[4]", "", "other", 19, 2),
+        ("GM[5]", "", "freestyle", 15, 2),
+        ("GM[4]SZ[15]RU[1]", "", "standard", 15, 0),
+        ("GM[1]SZ[15]RU[Taraguchi-10]", "", "renju", 15, 0),
+    ] {
+        let record = game(format!("(;{root}{moves})"));
+        let found = (record.game.rules(), record.game.grid().size, record.notes.len());
+        assert_eq!(found, (rules, size, assumed), "{root}{moves}");
+    }
+    let file = format!("(;SZ[15]{capture};AE[ab][ba])");
+    let taking = |taken| Step::Stone { side: Side::BLACK, at: Point(15), taken };
+    assert_eq!(as_rules(&file, Rules::Go).tree[NodeId(3)].step, taking(vec![Point(0)]));
+    let omok = as_rules(&file, Rules::Omok);
+    assert_eq!((omok.game.rules(), &omok.notes[..]), ("omok", &[][..]));
+    assert_eq!(omok.tree[NodeId(3)].step, taking(vec![]));
+    let removal = Step::Remove { side: Side::WHITE, pair: [Point(1), Point(15)] };
+    assert_eq!(omok.tree[NodeId(4)].step, removal);
+    assert_eq!(as_rules("h8", Rules::Renju).notes, [Note::AssumedSize { size: 15 }]);
+}
+
+#[test]
+fn a_game_that_breaks_a_rule_opens_as_written() {
+    let record = game("h8 i9 h8 j10");
+    assert_eq!(line(&record), "h8 I9 h8 J10");
+    assert_eq!(record.breach().unwrap().number, 3);
+}
+
+#[test]
+fn gomoku_board_follows_prefs_and_drops_misplaced_portals() {
+    let record = game(BOARD);
+    assert_eq!(line(&record), "e5 F5 g5");
+    let board =
+        json!({"kind": "grid", "size": 9, "walls": [72], "portals": [[10, 50]], "torus": true});
+    assert_eq!(part(&record, "game"), json!({"rules": "free", "board": board}));
+    assert_eq!(record.notes, [Note::DroppedPortals { count: 2 }]);
+    let info = json!({
+        "name": "Ván một", "group": "Club", "players": [{}, {"name": "백"}], "shown": 3,
+        "date": {"year": 2026, "month": 3, "day": 1}, "started_at": 1_772_359_200_000i64,
+        "extra": {"id": "b1", "createdAt": "1772359200000", "updatedAt": "1772359260000"},
+    });
+    assert_eq!(part(&record, "info"), info);
+    let bare = &BOARD[BOARD.find("{\"id").unwrap()..BOARD.rfind("]}").unwrap()];
+    for text in [BOARD, &BOARD.replace("[0,4,4]", r#"[0.0,"4",4]"#), bare, &format!("[{bare}]")] {
+        assert_eq!(game(text), record);
+        assert_eq!(Vec::from_iter(Export::new(text).unwrap()), [Ok(record.clone())]);
+    }
+}
+
+#[test]
+fn a_signature_holds_however_the_json_is_spelt_and_fails_on_any_change() {
+    let key = "AqlYHjSPy_RvcYut8uiGu4D1oPUqKHBivZM6CI6HE8Yr".to_owned();
+    let respelt = (SIGNED.replace(",\"", " ,\r\n\t\"").replace("a/x", r"a\/x"))
+        .replace("백", r"\uBC31")
+        .replace("1e+21,1.5e-7", "10E20, 0.00000015")
+        .replace(":15 ", ":15.0 ");
+    for text in [SIGNED, &respelt] {
+        let record = game(text);
+        assert_eq!(record.notes, [Note::Signed { key: key.clone() }]);
+        assert_eq!(record.info.name.unwrap(), "Cúp \"mùa/xuân\"\t🎯\u{FFFD}");
+    }
+    let reordered =
+        (r#""version":1,"format":"gomoku-board""#, r#""format":"gomoku-board","version":1"#);
+    for (from, to) in
+        [("[1,8,8]", "[1,8,9]"), reordered, ("P256", "P384"), ("\"value\":\"", "\"value\":\"A")]
+    {
+        let [Err(fault)] = &outcomes(SIGNED.replace(from, to))[..] else { panic!("{to} passed") };
+        assert_eq!((fault.kind, fault.game), (FaultKind::BadSignature, None));
+    }
+}
+
+#[test]
+fn psq_gives_times_names_and_rules_but_no_result() {
+    let record = game(PSQ);
+    assert_eq!((line(&record).as_str(), record.game.rules()), ("k10 L10 t20", "standard"));
+    assert_eq!(record.tree[NodeId(2)].times.ms, Some(1500));
+    assert_eq!(part(&record, "info"), json!({"players": [{"name": "ALPHA"}, {"name": "BETA2"}]}));
+}
+
+#[test]
+fn playok_names_players_and_winner_by_the_colour_that_they_ended_with() {
+    let [swapped, kept] = games(PLAYOK).try_into().unwrap();
+    assert_eq!(line(&swapped), "h8 I9 j8 A1 o15");
+    assert_eq!(
+        swapped.tree[NodeId(4)].step,
+        Step::Choose { side: Side::WHITE, colour: Side::BLACK }
+    );
+    let players = json!([{"name": "second", "rank": "1600"}, {"name": "first", "rank": "1500"}]);
+    assert_eq!(part(&swapped, "info")["players"], players);
+    assert_eq!(line(&kept), "h8 I9 j8 C3 d3 A1");
+    assert_eq!(kept.info.player_name(Side::BLACK), Some("first"));
+    for record in [swapped, kept] {
+        assert_eq!(record.info.result.unwrap().winner, Some(Side::BLACK));
+        assert_eq!((record.breach(), record.notes), (None, vec![]));
+    }
+}
+
+#[test]
+fn rif_looks_up_players_tournaments_and_rules() {
+    let [drawn, empty] = games(RIF).try_into().unwrap();
+    assert_eq!((line(&drawn).as_str(), drawn.game.rules()), ("h8 I9 a15", "renju"));
+    assert_eq!(drawn.tree[NodeId::ROOT].comment, "A short <draw>");
+    let info = json!({
+        "players": [{"name": "Second"}, {"name": "Mängija A & B"}],
+        "result": {"winner": null, "reason": null}, "event": "Spring Open", "round": "3",
+        "date": {"year": 2026, "month": 3, "day": 1}, "extra": {"rule": "Soosyrv-8"},
+    });
+    assert_eq!(part(&drawn, "info"), info);
+    assert_eq!((empty.tree.move_count(), empty.game.rules()), (0, "standard"));
+    assert_eq!(empty.info.result.unwrap().winner, Some(Side::WHITE));
+}
+
+#[test]
+fn typed_lists_are_a_game_a_line_unless_their_numbers_run_on() {
+    let lines = |text| Vec::from_iter(games(text).iter().map(line));
+    assert_eq!(lines(TYPED), ["h8 I9 j10", "h8 I9 pass A1", "h8 T3"]);
+    let [_, remarked, large] = games(TYPED).try_into().unwrap();
+    assert_eq!(remarked.tree[NodeId::ROOT].comment, "a quick one");
+    assert_eq!((large.game.grid().size, large.info.name.as_deref()), (20, Some("Final")));
+    assert_eq!(lines("1. h8 i9\n2. j10 k11\n3. a1\n"), ["h8 I9 j10 K11 a1"]);
+    assert_eq!(lines("1. h8 i9 j10\n2. g7 i9 j10\n"), ["h8 I9 j10", "g7 I9 j10"]);
+    assert_eq!(lines("Ｈ８，ｉ９"), ["h8 I9"]);
+}
+
+#[test]
+fn renlib_gives_comments_labels_and_several_first_moves() {
+    let nodes = b"\x78\x88Title\x08Body\0\0\x11\x03\0\x01A\0\0\x00\x79\x50\x01\x40\x0A";
+    let record = game([RENLIB_HEADER, nodes].concat());
+    let label = json!([{"at": 15, "shape": "label", "text": "A"}]);
+    let expected = json!([
+        {"type": "blank"},
+        {"type": "stone", "side": 0, "at": 112, "comment": "Title\nBody", "marks": label},
+        {"type": "pass", "side": 1, "marks": [{"at": 113, "shape": "circle"}]},
+        {"type": "stone", "side": 0, "at": 113},
+        {"parent": 0, "type": "stone", "side": 0, "at": 0},
+    ]);
+    assert_eq!(part(&record, "nodes"), expected);
+}
