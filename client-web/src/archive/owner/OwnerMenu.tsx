@@ -1,6 +1,7 @@
 import { Download, Eye, EyeOff, Folder, Globe, GlobeLock, Pencil, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { explain, t } from "../../i18n/language";
+import { announce } from "../../ui/announcer";
 import { Dialog } from "../../ui/Dialog";
 import { Menu, type MenuItem } from "../../ui/Menu";
 import { ErrorNote } from "../../ui/Note";
@@ -30,7 +31,7 @@ export function OwnerMenu({ card, onChange, onDelete, bearer, more = [] }: Owner
   const [asking, ask] = useState<Question | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
   const change = async (change: HoldingChange) => onChange(await changeGame(card.id, change));
-  const hide = (hidden: boolean) => void change({ hidden }).catch((error) => setProblem(problemOf(error)));
+  const hide = (hidden: boolean) => void change({ hidden }).then(() => hidden && announce(owner.hid), (error) => setProblem(problemOf(error)));
 
   const items: MenuItem[] = [];
   if (mine) {

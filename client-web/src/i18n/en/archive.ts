@@ -2,7 +2,7 @@ import type { EntryKind } from "../../wire/generated";
 
 export const archive = {
   search: "Search the games",
-  searchHint: "Search names and comments",
+  searchHint: "Name or comment",
   filters: "Filters",
   fields: {
     rules: "Game",

@@ -18,20 +18,21 @@ export const owner = {
   publishing: {
     title: "Publish?",
     action: "Publish",
-    effect: "Anyone will be able to find it in the public archive, with its players’ names and its comments.",
+    effect: "Anyone can find what you publish in the public archive, with the players’ names and the comments.",
     played: "A played game is listed only while both players have published it.",
   },
   withdrawing: {
     title: "Take out of the public archive?",
     action: "Take out",
-    effect: "It stays in My games, and nobody will find it by searching the public archive.",
+    effect: "What you take out stays in My games, and can no longer be found in the public archive.",
     played:
       "Either player may do this. The other keeps their copy, and cannot list the game again without you.",
   },
   deleting: {
     title: "Delete?",
-    effect: "It leaves My games on all your devices, and the public archive. This cannot be undone.",
+    effect: "What you delete leaves the public archive, and My games on all your devices. This cannot be undone.",
     played: "Only your copy of a played game is deleted. The other player keeps theirs.",
     study: "Anyone with whom you made a study keeps their copy of it.",
   },
+hid: "Hidden. “Show hidden” in My games lists it again.",
 };

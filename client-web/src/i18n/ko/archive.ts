@@ -2,7 +2,7 @@ import type { Messages } from "../en";
 
 export const archive: Messages["archive"] = {
   search: "기보 검색",
-  searchHint: "이름과 해설에서 검색",
+  searchHint: "이름 또는 해설",
   filters: "필터",
   fields: {
     rules: "게임",

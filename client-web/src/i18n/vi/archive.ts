@@ -2,7 +2,7 @@ import type { Messages } from "../en";
 
 export const archive: Messages["archive"] = {
   search: "Tìm ván cờ",
-  searchHint: "Tìm theo tên và lời bình",
+  searchHint: "Tên hoặc lời bình",
   filters: "Bộ lọc",
   fields: {
     rules: "Loại cờ",

@@ -2,7 +2,7 @@ import type { Messages } from "../en";
 
 export const record: Messages["record"] = {
   kinds: { free: "Đặt quân tự do", other: "Loại cờ khác" },
-  noResult: "Không có kết quả",
+  noResult: "Chưa rõ kết quả",
   tie: "Hòa",
   untitled: {
     played: "Ván chưa đặt tên",
@@ -14,7 +14,7 @@ export const record: Messages["record"] = {
   moves: (count) => `${count} nước`,
   moveOf: (move, count) => `Nước ${move}/${count}`,
   round: (round) => `Vòng ${round}`,
-  added: (day) => `Thêm ngày ${day}`,
+  added: (day) => `Thêm ${day}`,
   inVariations: (count) => `Tổng cộng ${count} nước`,
   commented: "Có lời bình",
   hidden: "Đã ẩn",
