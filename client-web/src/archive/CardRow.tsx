@@ -1,4 +1,14 @@
-import { EyeOff, Folder, GitBranch, Globe, Link2, Lock, MessageSquare, NotebookPen } from "lucide-preact";
+import {
+  EyeOff,
+  Folder,
+  GitBranch,
+  Globe,
+  Hourglass,
+  Link2,
+  Lock,
+  MessageSquare,
+  NotebookPen,
+} from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { StoneIcon } from "../board/Stone";
@@ -83,6 +93,7 @@ function Tags({ card, owned }: { card: GameCard; owned: boolean }) {
   const mine = owned ? card.mine : null;
   const tags = [
     mine && { Icon: ACCESS_ICONS[card.access], text: record.access[card.access], hint: audienceText(card) },
+    mine?.published && card.access !== "public" && { Icon: Hourglass, text: record.awaited },
     mine?.hidden && { Icon: EyeOff, text: record.hidden },
     mine?.group && { Icon: Folder, text: mine.group },
     card.kind === "study" && card.result && { Icon: NotebookPen, text: record.study },

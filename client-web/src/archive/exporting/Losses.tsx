@@ -17,7 +17,8 @@ export function Losses({
 }: LossesProps) {
   const text = t().exporting;
   const { games } = t().record;
-  const counted = (what: string, count: number) => (one ? what : `${what} (${games(count).replace(" ", "\u00a0")})`);
+  const counted = (what: string, count: number) =>
+    one ? what : `${what} (${games(count).replace(" ", "\u00a0")})`;
   const reasons = leftOut.map(([why, count]) => counted(text.unwritable[why], count)).join(", ");
   const lost = losses.map(([loss, count]) => counted(text.losses[loss], count)).join(", ");
   const seen = written + leftOut.reduce((sum, [, count]) => sum + count, 0);

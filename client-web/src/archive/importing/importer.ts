@@ -1,7 +1,12 @@
 /** An import goes through every file twice: a dry run, so that no wrong guess is stored, then in earnest. */
 
 import { signal } from "@preact/signals";
-import { type FileRules, GAME_NAME_MAX_CHARS, type ImportQuery, type ImportReport } from "../../wire/generated";
+import {
+  type FileRules,
+  GAME_NAME_MAX_CHARS,
+  type ImportQuery,
+  type ImportReport,
+} from "../../wire/generated";
 import { problemOf } from "../../wire/http";
 import { changeGame } from "../api";
 import { cardName, hasPlayers } from "../cardWords";

@@ -31,7 +31,11 @@ export function OwnerMenu({ card, onChange, onDelete, bearer, more = [] }: Owner
   const [asking, ask] = useState<Question | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
   const change = async (change: HoldingChange) => onChange(await changeGame(card.id, change));
-  const hide = (hidden: boolean) => void change({ hidden }).then(() => hidden && announce(owner.hid), (error) => setProblem(problemOf(error)));
+  const hide = (hidden: boolean) =>
+    void change({ hidden }).then(
+      () => hidden && announce(owner.hid),
+      (error) => setProblem(problemOf(error)),
+    );
 
   const items: MenuItem[] = [];
   if (mine) {

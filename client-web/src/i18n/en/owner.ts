@@ -18,7 +18,8 @@ export const owner = {
   publishing: {
     title: "Publish?",
     action: "Publish",
-    effect: "Anyone can find what you publish in the public archive, with the players’ names and the comments.",
+    effect:
+      "Anyone can find what you publish in the public archive, with the players’ names and the comments.",
     played: "A played game is listed only while both players have published it.",
   },
   withdrawing: {
@@ -30,9 +31,10 @@ export const owner = {
   },
   deleting: {
     title: "Delete?",
-    effect: "What you delete leaves the public archive, and My games on all your devices. This cannot be undone.",
+    effect:
+      "What you delete leaves the public archive, and My games on all your devices. This cannot be undone.",
     played: "Only your copy of a played game is deleted. The other player keeps theirs.",
     study: "Anyone with whom you made a study keeps their copy of it.",
   },
-hid: "Hidden. “Show hidden” in My games lists it again.",
+  hid: "Hidden. “Show hidden” in My games lists it again.",
 };

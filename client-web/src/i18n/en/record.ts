@@ -20,4 +20,5 @@ export const record = {
     players: "Only its players can open it.",
     awaited: "It will be listed once the other player publishes it too.",
   },
+  awaited: "Waiting for the other player to publish",
 };

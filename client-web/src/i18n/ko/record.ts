@@ -22,4 +22,5 @@ export const record: Messages["record"] = {
     players: "대국자만 열 수 있습니다.",
     awaited: "상대도 공개하면 목록에 오릅니다.",
   },
+  awaited: "상대의 공개를 기다리는 중",
 };

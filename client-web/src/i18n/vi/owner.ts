@@ -37,5 +37,5 @@ export const owner: Messages["owner"] = {
     played: "Với ván đã chơi ở đây, chỉ bản của bạn bị xóa. Người chơi kia vẫn giữ bản của họ.",
     study: "Những người cùng làm bài nghiên cứu với bạn vẫn giữ bản của họ.",
   },
-hid: "Đã ẩn. Bấm “Hiện ván đã ẩn” trong Ván của tôi để thấy lại.",
+  hid: "Đã ẩn. Bấm “Hiện ván đã ẩn” trong Ván của tôi để thấy lại.",
 };

@@ -26,4 +26,5 @@ export const record: Messages["record"] = {
     players: "Chỉ những người chơi ván này mở được.",
     awaited: "Ván sẽ được liệt kê khi người chơi kia cũng công khai.",
   },
+  awaited: "Chờ người chơi kia công khai",
 };
