@@ -125,3 +125,28 @@ test("the board is saved as SVG and PNG, on plain http, alike from a phone and a
     expect(off, `${what}: ${colours[index]}`).toBeLessThan(25);
   }
 });
+
+test("Play from here makes a room at the position that the viewer shows", async ({ server, person }) => {
+  const [ada, bo] = await Promise.all([person(), person()]);
+  const played = await sit(server, { rules: "standard" }, ada, bo);
+  await alternate(ada, bo, "E5 D4 F5 A1");
+  await bo.resign();
+  await ada.page.goto(`${server.url}/g/${(await server.view(played)).game.id}?move=3`);
+  await ada.button("Play from here").click();
+  const form = ada.page.getByRole("dialog");
+  await expect(form).toContainText("White moves first");
+  await expect(form.getByRole("radio", { name: "White" })).toBeChecked();
+  await form.getByRole("radio", { name: "Per move" }).check();
+  await inspect(ada, "play from here");
+  await form.getByLabel("Seconds per move").fill("0");
+  await ada.dialogButton("Create the game").click();
+  await expect(form.getByRole("alert")).toContainText("A move needs from 1 second");
+  await form.getByLabel("Seconds per move").fill("90");
+  await ada.dialogButton("Create the game").click();
+
+  await bo.join(await ada.link("Invite link"));
+  await alternate(ada, bo, "G5");
+  await bo.sees("E5 F5", "D4 G5");
+  const { setup, clock } = (await server.view(ada.room)).game;
+  expect([setup.rules, clock]).toEqual(["standard", { kind: "per_move", move_ms: 90_000 }]);
+});

@@ -5,9 +5,9 @@ import type { Visit } from "./visit";
 
 /** Goes to the study of a game that its room shares. A player calls the rest of the room to it. */
 export async function openReview(visit: Visit, game: string): Promise<void> {
-  const { token, invite } = visit.keys.current.peek();
+  const { token } = visit.keys.current.peek();
   const from = route.peek();
-  const { study } = await api.reviewOf(game, token ?? invite);
+  const { study } = await api.reviewOf(game, token);
   if (token && visit.session.seat.peek() !== null) {
     await api.callToReview(visit.room, token, game).catch((error: unknown) => {
       if (problemOf(error) !== "stale") throw error;

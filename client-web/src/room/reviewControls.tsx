@@ -19,6 +19,7 @@ interface ReviewProps {
 export function ReviewButton({ visit, view }: ReviewProps) {
   const { busy, open } = useOpening(visit, view);
   const called = visit.reviewCall.value?.game === view.game.id;
+  if (!mayReview({ visit, view })) return null;
   return (
     <Button class={`plain small two-lines${called ? " called" : ""}`} icon={Users} busy={busy} onPress={open}>
       <span>{called ? t().review.join : t().review.together}</span>
@@ -32,7 +33,11 @@ export function ReviewInvitation({ visit, view }: ReviewProps) {
   const call = visit.reviewCall.value;
   const seat = visit.session.seat.value;
   const game = view.game.id;
-  const invited = call?.game === game && call.by !== seat && visit.keys.current.value.answeredReview !== game;
+  const invited =
+    mayReview({ visit, view }) &&
+    call?.game === game &&
+    call.by !== seat &&
+    visit.keys.current.value.answeredReview !== game;
   useEffect(() => (invited ? playSound({ type: "offered" }) : undefined), [invited]);
   if (!invited) return null;
   const text = t().review;
@@ -49,6 +54,11 @@ export function ReviewInvitation({ visit, view }: ReviewProps) {
       </div>
     </div>
   );
+}
+
+/** An invite lets its holder watch a private room, but not open its games. */
+function mayReview({ visit, view }: ReviewProps): boolean {
+  return visit.belongs.value || view.visibility !== "private";
 }
 
 function useOpening(visit: Visit, view: View): { busy: boolean; open: () => void } {

@@ -1,5 +1,15 @@
 import { asDevice, deviceSecret } from "./device";
-import type { ClaimSeat, Grant, MyRoom, MyRooms, Seat, Site, View, Visibility } from "./generated";
+import type {
+  ClaimSeat,
+  Grant,
+  MyRoom,
+  MyRooms,
+  OpenedStudy,
+  Seat,
+  Site,
+  View,
+  Visibility,
+} from "./generated";
 import { problemOf, request } from "./http";
 
 export function site(): Promise<Site> {
@@ -27,8 +37,8 @@ export function setVisibility(room: string, token: string, visibility: Visibilit
 }
 
 /** The one study of a finished game that its room shares. */
-export function reviewOf(game: string, bearer: string | undefined): Promise<{ study: string }> {
-  return asDevice((device) => request("POST", `games/${game}/review`, { bearer, device }));
+export function reviewOf(game: string, token: string | undefined): Promise<OpenedStudy> {
+  return asDevice((device) => request("POST", `games/${game}/review`, { bearer: token, device }));
 }
 
 export function callToReview(room: string, token: string, game: string): Promise<void> {
