@@ -28,6 +28,10 @@ pub enum Command {
     Inspect(commands::inspect::Settings),
     /// Write the games of a file to standard output in another format
     Convert(commands::convert::Settings),
+    /// Add the games of files to the public archive, whether or not a server is running
+    Import(commands::import::Settings),
+    /// Write games of the archive to standard output
+    Export(commands::export::Settings),
 }
 
 #[derive(Args)]
@@ -63,6 +67,13 @@ pub struct ServeSettings {
     /// How much to log on standard error: off, error, warn, info, debug or trace
     #[arg(long, env = "TENGEN_LOG", value_name = "LEVEL", default_value = "info")]
     pub log: LevelFilter,
+}
+
+#[derive(Args)]
+pub struct DataFolder {
+    /// The server's data folder
+    #[arg(long, env = "TENGEN_DATA", value_name = "DIR", default_value_os_t = data_folder())]
+    pub data: PathBuf,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -124,8 +124,11 @@ pub const MAX_PAGE_GAMES: u32 = 500;
 pub const GAME_NAME_CHARS: usize = 80;
 pub const GROUP_NAME_CHARS: usize = 40;
 
-/// Different words of one record that can be searched for. A thick book has 20,000.
-pub const SEARCHED_WORDS: usize = 50_000;
+/// How much of one record's comments can be searched: a thick book.
+pub const SEARCHED_CHARS: usize = 1_000_000;
+
+/// What a card keeps of each of a record's texts, which is more than a row can show.
+pub const CARD_TEXT_CHARS: usize = 200;
 
 /// Words of a search that count. Each is a walk through the index.
 pub const QUERY_WORDS: usize = 16;
@@ -160,6 +163,9 @@ pub const ARCHIVE_WAIT: Duration = Duration::from_secs(5);
 
 /// How long ended games wait after the archive has failed to store them.
 pub const ARCHIVE_RETRY: Duration = Duration::from_secs(2);
+
+/// How long a command waits for a server that is starting or stopping.
+pub const FOLDER_WAIT: Duration = Duration::from_secs(15);
 
 /// A file sent to be imported: some 50,000 games, or the largest opening libraries.
 pub const IMPORT_BYTES: usize = 32 * 1024 * 1024;

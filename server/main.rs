@@ -5,6 +5,7 @@ mod archive;
 mod cli;
 mod clock;
 mod commands;
+mod control;
 mod http;
 mod limits;
 mod lobby;
@@ -33,6 +34,8 @@ async fn main() -> ExitCode {
         Command::Serve(settings) => serve::run(settings).await,
         Command::Inspect(settings) => commands::inspect::run(settings),
         Command::Convert(settings) => commands::convert::run(settings),
+        Command::Import(settings) => commands::import::run(settings).await,
+        Command::Export(settings) => commands::export::run(settings).await,
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

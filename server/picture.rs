@@ -2,7 +2,6 @@
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
-use tengen_room::Summary;
 use tengen_rules::{GridSetup, Point};
 
 /// The shape that chat apps show uncropped, with the board in the square that the others keep.
@@ -35,8 +34,17 @@ const DIGITS: [&str; 10] = [
     "M2 2H0V0H2V4H0",
 ];
 
-pub fn png(summary: &Summary) -> Option<Vec<u8>> {
-    let tree = Tree::from_str(&svg(summary), &Options::default(), &Resolvers::default()).ok()?;
+/// A board with its stones.
+pub struct Picture {
+    pub grid: GridSetup,
+    /// Each side's points.
+    pub stones: Vec<Vec<Point>>,
+    pub last: Option<Point>,
+    pub winning: Vec<Point>,
+}
+
+pub fn png(picture: &Picture) -> Option<Vec<u8>> {
+    let tree = Tree::from_str(&svg(picture), &Options::default(), &Resolvers::default()).ok()?;
     let mut pixels = Pixmap::new(WIDTH, HEIGHT)?;
     pixels.fill(resvg::tiny_skia::Color::from_rgba8(0x26, 0x23, 0x20, 0xff));
     resvg::render(&tree, Transform::identity(), &mut pixels.as_mut());
@@ -44,11 +52,11 @@ pub fn png(summary: &Summary) -> Option<Vec<u8>> {
 }
 
 /// One unit is one cell, and the top left point is the origin.
-fn svg(summary: &Summary) -> String {
-    let grid = summary.setup.grid();
+fn svg(picture: &Picture) -> String {
+    let grid = &picture.grid;
     let side = (grid.size - 1) as f32 + 2.0 * RIM;
     let (corner, extent) = (-RIM - side * SURROUND, side * (1.0 + 2.0 * SURROUND));
-    let (board, stones) = (board(grid), stones(summary));
+    let (board, stones) = (board(grid), stones(picture));
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}"
                  viewBox="{corner} {corner} {extent} {extent}">{STONE_PAINTS}
@@ -82,10 +90,10 @@ fn board(grid: &GridSetup) -> String {
     parts.concat()
 }
 
-fn stones(summary: &Summary) -> String {
-    let grid = summary.setup.grid();
+fn stones(picture: &Picture) -> String {
+    let grid = &picture.grid;
     let mut parts = Vec::new();
-    for (side, points) in summary.stones.iter().enumerate() {
+    for (side, points) in picture.stones.iter().enumerate() {
         let stone = format!(
             r##"<circle cx=".04" cy=".06" r=".47" fill-opacity=".25"/>
                 <circle r=".47" fill="url(#side{side})"/>"##
@@ -93,8 +101,8 @@ fn stones(summary: &Summary) -> String {
         parts.extend(points.iter().map(|&at| on(at, grid, &stone)));
     }
     let halo = r##"<circle r=".45" fill="none" stroke="#12a58f" stroke-width=".14"/>"##;
-    parts.extend(summary.winning.iter().map(|&at| on(at, grid, halo)));
-    parts.extend(summary.last.map(|at| on(at, grid, r##"<circle r=".14" fill="#e5484d"/>"##)));
+    parts.extend(picture.winning.iter().map(|&at| on(at, grid, halo)));
+    parts.extend(picture.last.map(|at| on(at, grid, r##"<circle r=".14" fill="#e5484d"/>"##)));
     parts.concat()
 }
 

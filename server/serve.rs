@@ -9,6 +9,7 @@ use anyhow::{Context, anyhow};
 use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 use tokio::sync::{Semaphore, oneshot};
+use tokio::task::JoinHandle;
 use tokio_util::task::TaskTracker;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
@@ -23,7 +24,7 @@ use crate::rate_limits::RateLimits;
 use crate::rooms::Rooms;
 use crate::store::Store;
 use crate::studies::Studies;
-use crate::{addresses, limits};
+use crate::{addresses, control, limits};
 
 pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     start_log(settings.log);
@@ -40,6 +41,10 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     let positions = Positions::start(archive.clone(), store.folder());
     let studies = Studies::new(archive.clone());
     tokio::spawn(studies.clone().resume());
+    let commands = control::listen(store.folder(), archive.clone()).map(tokio::spawn);
+    if let Err(error) = &commands {
+        tracing::warn!(%error, "no local socket, so import and export need the server stopped");
+    }
     let (lobby, publish) = Lobby::new();
     let publisher = tokio::spawn(publish);
     let rooms = Rooms::new(store.clone(), lobby.clone(), settings.claim_after * 1000);
@@ -75,6 +80,7 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     tracing::info!("stopping");
     drop(stop);
     app.positions.stop();
+    commands.iter().for_each(JoinHandle::abort);
     timekeeper.abort();
     publisher.abort();
     app.sockets.close();
@@ -91,7 +97,7 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
 
 /// The level applies to this program and its requests. The libraries are held to warnings,
 /// because at `trace` they would log whole messages, tokens included.
-fn start_log(level: LevelFilter) {
+pub fn start_log(level: LevelFilter) {
     let targets = Targets::new()
         .with_default(level.min(LevelFilter::WARN))
         .with_targets([("tengen", level), ("tower_http", level)]);

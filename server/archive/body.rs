@@ -6,12 +6,15 @@ use serde::{Deserialize, Serialize};
 use tengen_record::{Entry, GameKind, Info, Node, NodeId, Note, Record, Step, Times, Tree};
 use tengen_rules::{Point, Side};
 
+use super::store::json;
 use crate::store::StoreError;
 
 /// The first byte of a packed line. A list in JSON never begins with it.
 const PACKED: u8 = 0;
 /// A packed stone is two bytes, low first: its side above this many bits of its point.
 const POINT_BITS: u32 = 14;
+/// A body of this size lies within a page of the database.
+const LIGHT_BYTES: usize = 2048;
 
 /// Most imported games are one line of bare stones, which is packed. Any other tree is the JSON
 /// list of its entries.
@@ -40,12 +43,13 @@ impl Body {
             info: Cow::Borrowed(&record.info),
             notes: record.notes.as_slice().into(),
         };
-        let listed = || super::store::json(&Vec::from_iter(record.tree.entries())).into_bytes();
-        Body { head: super::store::json(&head), tree: pack(&record.tree).unwrap_or_else(listed) }
+        let listed = || json(&Vec::from_iter(record.tree.entries())).into_bytes();
+        Body { head: json(&head), tree: pack(&record.tree).unwrap_or_else(listed) }
     }
 
-    pub fn is_packed(&self) -> bool {
-        self.tree.first() == Some(&PACKED)
+    /// Whether a card is quickly made from it. For any other, a digest is stored.
+    pub fn is_light(&self) -> bool {
+        self.tree.first() == Some(&PACKED) && self.bytes() <= LIGHT_BYTES
     }
 
     pub fn bytes(&self) -> usize {
@@ -53,25 +57,19 @@ impl Body {
     }
 
     pub fn read(&self) -> Result<Record, StoreError> {
-        read(&self.head, Some(&self.tree))
+        let Head { id, game, info, notes } = serde_json::from_str(&self.head).map_err(damaged)?;
+        let tree = match &self.tree[..] {
+            [PACKED, stones @ ..] => Tree::from_entries(unpack(stones)),
+            list => Tree::from_entries(serde_json::from_slice::<Vec<_>>(list).map_err(damaged)?),
+        };
+        Ok(Record {
+            id: id.map(Cow::into_owned),
+            game: game.into_owned(),
+            info: info.into_owned(),
+            notes: notes.into_owned(),
+            tree: tree.map_err(damaged)?,
+        })
     }
-}
-
-/// Without its tree, a record has an empty one.
-pub fn read(head: &str, tree: Option<&[u8]>) -> Result<Record, StoreError> {
-    let Head { id, game, info, notes } = serde_json::from_str(head).map_err(damaged)?;
-    let tree = match tree {
-        None => Ok(Tree::default()),
-        Some([PACKED, stones @ ..]) => Tree::from_entries(unpack(stones)),
-        Some(list) => Tree::from_entries(serde_json::from_slice::<Vec<_>>(list).map_err(damaged)?),
-    };
-    Ok(Record {
-        id: id.map(Cow::into_owned),
-        game: game.into_owned(),
-        info: info.into_owned(),
-        notes: notes.into_owned(),
-        tree: tree.map_err(damaged)?,
-    })
 }
 
 pub fn damaged(cause: impl std::fmt::Display) -> StoreError {

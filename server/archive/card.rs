@@ -1,12 +1,13 @@
 //! What lists show of an entry.
 
 use serde::{Deserialize, Serialize};
-use tengen_record::{ClockSetup, Date, GameKind, Player, Record, Verdict};
+use tengen_record::{ClockSetup, Date, GameKind, Info, Player, Record, Unjudged, Verdict};
 use tengen_room::GameId;
 use tengen_rules::{Point, Side};
 use ts_rs::TS;
 
 use super::EntryKind;
+use crate::limits;
 use crate::secret::RoomId;
 
 /// A game or a study at a glance.
@@ -83,6 +84,14 @@ pub struct Holding {
     pub room: Option<RoomId>,
 }
 
+/// All that a card shows of a record, at a size that does not follow the record's.
+#[derive(Serialize, Deserialize)]
+pub struct Digest {
+    pub game: GameKind,
+    pub info: Info,
+    pub outline: Outline,
+}
+
 impl Outline {
     pub fn of(record: &Record) -> Outline {
         let referee = record.referee_at_end();
@@ -94,5 +103,29 @@ impl Outline {
             last: referee.stones().last(),
             winning: referee.ending().map(|ending| ending.lines.concat()).unwrap_or_default(),
         }
+    }
+}
+
+impl Digest {
+    pub fn of(record: &Record) -> Digest {
+        let cut = |text: &str| String::from_iter(text.chars().take(limits::CARD_TEXT_CHARS));
+        let short = |text: &Option<String>| text.as_deref().map(cut);
+        let player =
+            |Player { name, rank }: &Player| Player { name: short(name), rank: short(rank) };
+        let (mut game, info) = (record.game.clone(), &record.info);
+        if let GameKind::Unjudged(Unjudged::Other { name, .. }) = &mut game {
+            *name = cut(name);
+        }
+        let info = Info {
+            name: short(&info.name),
+            players: info.players.iter().map(player).collect(),
+            result: info.result,
+            event: short(&info.event),
+            round: short(&info.round),
+            date: info.date,
+            clock: info.clock,
+            ..Info::default()
+        };
+        Digest { game, info, outline: Outline::of(record) }
     }
 }

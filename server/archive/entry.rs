@@ -9,7 +9,7 @@ use tengen_rules::Side;
 use ts_rs::TS;
 
 use super::body::Body;
-use super::card::Outline;
+use super::card::Digest;
 use super::place;
 use super::print::Print;
 use super::store::json;
@@ -49,7 +49,7 @@ pub struct Voices(u8);
 /// A record with all that the archive works out from it, so that a write has little left to do.
 pub struct Prepared {
     pub(super) body: Body,
-    pub(super) outline: Option<String>,
+    pub(super) digest: Option<String>,
     pub(super) terms: String,
     pub(super) print: Print,
     pub(super) at: i64,
@@ -131,7 +131,7 @@ impl Prepared {
     pub(super) fn new(record: &Record) -> Prepared {
         let (body, now) = (Body::of(record), clock::now_ms());
         Prepared {
-            outline: (!body.is_packed()).then(|| json(&Outline::of(record))),
+            digest: (!body.is_light()).then(|| json(&Digest::of(record))),
             terms: json(&Terms::of(record)),
             print: Print::of(record, &body),
             // A wrong date must not keep a game at the top of every list.

@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use super::listing::Hits;
 use super::tokens::{Range, expression};
-use super::{Archive, EntryKey, Filter, Found, Paging, Scope, off_thread, unknown_game};
+use super::{Archive, EntryKey, Filter, Found, Paging, Scope, off_thread, parse_id, unknown_game};
 use crate::store::StoreError;
 use crate::{clock, limits};
 
@@ -46,6 +46,12 @@ impl Archive {
         let stored = self.0.database.records(&[found.key], found.holder).await?.pop();
         let stored = stored.ok_or_else(unknown_game)?;
         Ok(off_thread(move || stored.read()).await??)
+    }
+
+    /// The record of any entry, private or not.
+    pub async fn record_for_host(&self, id: &str) -> Result<Record, Refusal> {
+        let key = self.0.database.key_of(parse_id(id).ok_or_else(unknown_game)?).await?;
+        self.record(key.ok_or_else(unknown_game)?).await
     }
 
     /// Refuses a bad filter now, while that can still be said in place of the file.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use chrono::{Days, Months, NaiveDate, NaiveTime};
+use chrono::{DateTime, Datelike, Days, Months, NaiveDate, NaiveTime};
 use tengen_record::{Date, Info};
 
 use super::EntryKey;
@@ -41,6 +41,13 @@ impl Place {
 pub fn time_of(info: &Info) -> Option<i64> {
     let noon = || Some(span_of(info.date?)?.0 + 12 * 60 * MINUTE_MS);
     info.ended_at.or(info.started_at).or_else(noon)
+}
+
+/// The day in UTC of a time in milliseconds since 1970.
+pub fn day_of(at: i64) -> Option<Date> {
+    let day = DateTime::from_timestamp_millis(at)?;
+    let (month, day, year) = (Some(day.month() as u8), Some(day.day() as u8), day.year());
+    Some(Date { year: year.try_into().ok()?, month, day })
 }
 
 /// When a day, a month or a year begins in UTC, and when the next does.

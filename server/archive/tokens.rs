@@ -63,9 +63,7 @@ pub enum Range {
 
 impl Terms {
     pub fn of(record: &Record) -> Terms {
-        let join = |words: BTreeSet<String>| {
-            Vec::from_iter(words.into_iter().take(limits::SEARCHED_WORDS)).join(" ")
-        };
+        let join = |words: BTreeSet<String>| Vec::from_iter(words).join(" ");
         let info = &record.info;
         let titles = [&info.name, &info.event, &info.place].into_iter().flatten();
         let comments = record.tree.nodes().map(|node| &node.comment).filter(|c| !c.is_empty());

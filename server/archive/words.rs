@@ -4,14 +4,18 @@ use std::collections::BTreeSet;
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::limits;
+
 /// Letters of a word that count. Each beginning of a word is a token, so this bounds them.
 const WORD_CHARS: usize = 12;
 
 /// The different words of some texts.
 pub fn words<'a>(texts: impl IntoIterator<Item = &'a str>) -> BTreeSet<String> {
     let mut words = BTreeSet::new();
+    let mut room = limits::SEARCHED_CHARS;
     for text in texts {
-        let letters: Vec<char> = fold(text).collect();
+        let letters: Vec<char> = fold(text).take(room).collect();
+        room -= letters.len();
         for run in letters.chunk_by(|&a, &b| script(a) == script(b)) {
             match script(run[0]) {
                 None => {}

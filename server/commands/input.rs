@@ -37,9 +37,16 @@ pub struct Input {
     repeats: BTreeMap<String, u64>,
 }
 
-impl Input {
+/// A file, and the bar that follows how much of it has been read.
+pub struct OpenFile {
+    pub name: String,
+    pub bytes: Box<dyn Read + Send>,
+    pub bar: ProgressBar,
+}
+
+impl OpenFile {
     /// `-` is standard input. The bar shows only on a terminal.
-    pub fn open(path: &Path, reading: Reading) -> anyhow::Result<Input> {
+    pub fn new(path: &Path) -> anyhow::Result<OpenFile> {
         let (name, length, file): (_, _, Box<dyn Read + Send>) = if path == Path::new("-") {
             ("standard input".to_owned(), 0, Box::new(io::stdin()))
         } else {
@@ -54,8 +61,15 @@ impl Input {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}% {eta:>4} left")?;
         let bar = bar.with_style(style).with_message(name.clone());
         let bar = bar.with_finish(ProgressFinish::AndClear);
+        Ok(OpenFile { name, bytes: Box::new(bar.wrap_read(file)), bar })
+    }
+}
+
+impl Input {
+    pub fn open(path: &Path, reading: Reading) -> anyhow::Result<Input> {
+        let OpenFile { name, bytes, bar } = OpenFile::new(path)?;
         let options = ReadOptions { name: Some(name.clone()), rules: reading.rules };
-        let games = formats::read(Box::new(bar.wrap_read(file)) as Box<_>, options);
+        let games = formats::read(bytes, options);
         Ok(Input { name, games, bar, number: 0, failures: 0, repeats: BTreeMap::new() })
     }
 
@@ -111,10 +125,8 @@ impl Input {
         }
     }
 
-    /// A file's own words must not steer the terminal, and a closed one is no reason to stop.
     fn say(&self, message: impl Display) {
-        let line = format!("tengen: {message}").replace(char::is_control, "\u{FFFD}") + "\n";
-        let _ = self.bar.suspend(|| io::stderr().write_all(line.as_bytes()));
+        say(&self.bar, message);
     }
 }
 
@@ -136,4 +148,10 @@ impl Iterator for Input {
             }
         }
     }
+}
+
+/// A file's own words must not steer the terminal, and a closed one is no reason to stop.
+pub fn say(bar: &ProgressBar, message: impl Display) {
+    let line = format!("tengen: {message}").replace(char::is_control, "\u{FFFD}") + "\n";
+    let _ = bar.suspend(|| io::stderr().write_all(line.as_bytes()));
 }

@@ -10,6 +10,13 @@ pub struct DataFolder {
     _lock: File,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "another server is using the data folder {}, or an import or export is. \
+     Stop it, or choose a folder with --data.", .0.display()
+)]
+pub struct FolderInUse(PathBuf);
+
 impl DataFolder {
     pub fn claim(path: &Path) -> anyhow::Result<DataFolder> {
         let unusable =
@@ -18,10 +25,7 @@ impl DataFolder {
         let lock = File::create(path.join("tengen.lock")).with_context(unusable)?;
         match lock.try_lock() {
             Ok(()) => Ok(DataFolder { path: path.to_owned(), _lock: lock }),
-            Err(TryLockError::WouldBlock) => bail!(
-                "another server is using the data folder {}. Stop it, or choose a folder with --data.",
-                path.display()
-            ),
+            Err(TryLockError::WouldBlock) => bail!(FolderInUse(path.to_owned())),
             Err(TryLockError::Error(error)) => Err(error).with_context(unusable),
         }
     }

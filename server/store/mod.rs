@@ -24,6 +24,7 @@ use tokio::sync::watch;
 pub use self::change::{Change, ChatChange, SeatChange};
 pub use self::ended::{EndedGame, EndedKey};
 use self::folder::DataFolder;
+pub use self::folder::FolderInUse;
 pub use self::records::{RoomKey, SeatRecord, StoredChat, StoredRoom, TokenRecord};
 use self::writer::Writer;
 use crate::clock::PlayClock;

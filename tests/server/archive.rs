@@ -78,6 +78,13 @@ async fn a_game_is_in_the_archive_as_soon_as_it_ends() {
     assert!(info["started_at"].as_i64().unwrap() <= info["ended_at"].as_i64().unwrap());
     assert_eq!(first["ms"].as_u64().unwrap() + first["clock_ms"].as_u64().unwrap(), 605_000);
 
+    let sgf = friends.an.download(&server, &(path(&id) + "/export?format=sgf")).await;
+    assert!(
+        sgf.contains("PW[Bình]") && sgf.contains(&format!("DT[{}-", info["date"]["year"])),
+        "{sgf}"
+    );
+    assert_eq!(friends.an.import(&server, "", sgf).await.body["known"], 1);
+
     // The second game has the colours swapped, and the third is called off.
     for ending in ["resign", "abort"] {
         game.play(0, json!({"type": "offer", "kind": "swap"})).await;
@@ -152,9 +159,13 @@ async fn a_game_is_as_open_as_its_room_was() {
     assert_eq!(stranger.get(&server, &path(&unlisted)).await.status, 200);
     let absent = stranger.get(&server, &path("01900000-0000-7000-8000-000000000000")).await;
     assert_eq!(absent.refusal(), (404, "unknown_game"));
-    for rest in ["", "/card"] {
+    for rest in ["", "/card", "/export", "/export/check", "/picture.png"] {
         assert_eq!(stranger.get(&server, &(path(&private) + rest)).await.body, absent.body);
     }
+    let page = stranger.download(&server, &format!("/g/{unlisted}")).await;
+    assert!(page.contains("An vs Bình · Freestyle") && page.contains("9 moves · An won"), "{page}");
+    assert_eq!(stranger.get(&server, &(path(&unlisted) + "/picture.png")).await.status, 200);
+    assert!(!stranger.download(&server, &format!("/g/{private}")).await.contains("Bình"));
     assert_eq!(stranger.delete(&server, &path(&private)).await.body, absent.body);
     assert_eq!(stranger.delete(&server, &path(&unlisted)).await.refusal(), (403, "not_holder"));
     let publish = stranger.patch(&server, &path(&unlisted), json!({"published": true})).await;

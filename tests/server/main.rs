@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod archive;
+mod archive_commands;
 mod bad_input;
 mod chat;
 mod clocks;
@@ -12,10 +13,12 @@ mod files;
 mod from_a_position;
 mod harness;
 mod hosting;
+mod imports;
 mod pages;
 mod play;
 mod rate_limits;
 mod review_calls;
+mod search;
 mod seat_requests;
 mod seats;
 mod setups;

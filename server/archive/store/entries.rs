@@ -14,7 +14,7 @@ impl Write {
     /// Gives an entry another record, and with it another card and other words to be found by.
     /// Does nothing if the entry has gone.
     pub async fn replace(&mut self, key: EntryKey, prepared: Prepared) -> Result<(), StoreError> {
-        let Prepared { body, outline, terms, print, at } = prepared;
+        let Prepared { body, digest, terms, print, at } = prepared;
         self.unindex(&[key]).await?;
         query(
             "UPDATE holdings SET moves_print = ?, details_print = ?, bytes = sign(bytes) * ?
@@ -27,12 +27,12 @@ impl Write {
         .execute(self.sql())
         .await?;
         query(
-            "UPDATE entries SET place = ?, at = ?, outline = ?, head = ?, terms = ?, tree = ?
+            "UPDATE entries SET place = ?, at = ?, digest = ?, head = ?, terms = ?, tree = ?
              WHERE key = ?",
         )
         .bind(Place::new(at, key))
         .bind(at)
-        .bind(outline)
+        .bind(digest)
         .bind(body.head)
         .bind(terms)
         .bind(body.tree)
@@ -73,10 +73,10 @@ impl Write {
         let mut holdings = Vec::new();
         let mut insert = QueryBuilder::new(
             "INSERT INTO entries (key, id, kind, place, at, vetoes, by_link, room, number, seats,
-                                  origin, outline, head, terms, tree) ",
+                                  origin, digest, head, terms, tree) ",
         );
         insert.push_values(keys.iter().zip(entries), |mut row, (&key, entry)| {
-            let Prepared { body, outline, terms, print, at } = entry.prepared;
+            let Prepared { body, digest, terms, print, at } = entry.prepared;
             let bytes = if entry.kind == EntryKind::Imported { body.bytes() } else { 0 };
             holdings.extend(entry.holdings.into_iter().map(|held| {
                 let NewHolding { shelf, voices, group, source } = held;
@@ -94,7 +94,7 @@ impl Write {
                 .push_bind(played_in.map(|played| played.number))
                 .push_bind(played_in.map(|played| json(&played.seats)))
                 .push_bind(entry.origin)
-                .push_bind(outline)
+                .push_bind(digest)
                 .push_bind(body.head)
                 .push_bind(terms)
                 .push_bind(body.tree);

@@ -7,8 +7,8 @@ use tengen_rules::Side;
 use uuid::Uuid;
 
 use super::{Database, Write, json};
-use crate::archive::body::{self, Body, damaged};
-use crate::archive::card::{Access, Holding, Outline};
+use crate::archive::body::{Body, damaged};
+use crate::archive::card::{Access, Digest, Holding};
 use crate::archive::entry::{ShelfKey, Voices};
 use crate::archive::tokens::Range;
 use crate::archive::{EntryKey, EntryKind, GameCard, Place};
@@ -28,9 +28,9 @@ pub struct Row {
     number: Option<u32>,
     seats: Option<String>,
     origin: Option<Vec<u8>>,
-    outline: Option<String>,
-    head: String,
-    /// Only where there is no outline.
+    digest: Option<String>,
+    /// These two only where there is no digest.
+    head: Option<String>,
     tree: Option<Vec<u8>>,
     voices: Option<Voices>,
     name: Option<String>,
@@ -146,12 +146,12 @@ impl Row {
     }
 
     pub fn card(&self) -> Result<GameCard, StoreError> {
-        let record = body::read(&self.head, self.tree.as_deref())?;
-        let outline = match &self.outline {
-            Some(outline) => serde_json::from_str(outline).map_err(damaged)?,
-            None => Outline::of(&record),
+        let Digest { game, info, outline } = match self.head.clone().zip(self.tree.clone()) {
+            Some((head, tree)) => Digest::of(&Body { head, tree }.read()?),
+            None => {
+                serde_json::from_str(self.digest.as_deref().unwrap_or_default()).map_err(damaged)?
+            }
         };
-        let Record { game, info, .. } = record;
         Ok(GameCard {
             id: game_id(&self.id)?,
             kind: self.kind,
@@ -209,8 +209,9 @@ async fn rows(
     shelf: Option<ShelfKey>,
 ) -> Result<Vec<Row>, StoreError> {
     let rows = query_as(
-        "SELECT entries.key, entries.id, kind, at, vetoes, by_link, room, number, seats, outline,
-             head, iif(outline IS NULL, tree, NULL) AS tree, voices, name, group_name, hidden,
+        "SELECT entries.key, entries.id, kind, at, vetoes, by_link, room, number, seats, digest,
+             iif(digest IS NULL, head, NULL) AS head, iif(digest IS NULL, tree, NULL) AS tree,
+             voices, name, group_name, hidden,
              (SELECT id FROM entries AS copied WHERE copied.key = entries.origin
               AND (copied.vetoes = 0 OR copied.by_link
                    OR EXISTS (SELECT 1 FROM holdings WHERE shelf = ?2 AND entry = copied.key))

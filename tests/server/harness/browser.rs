@@ -1,4 +1,4 @@
-use reqwest::{Method, RequestBuilder};
+use reqwest::{Body, Method, RequestBuilder};
 use serde_json::Value;
 
 use super::{Answer, Server};
@@ -29,6 +29,16 @@ impl Browser {
 
     pub async fn delete(&self, server: &Server, path: &str) -> Answer {
         Answer::to(self.request(server, Method::DELETE, path)).await
+    }
+
+    pub async fn import(&self, server: &Server, query: &str, file: impl Into<Body>) -> Answer {
+        Answer::to(self.request(server, Method::POST, &format!("/api/imports?{query}")).body(file))
+            .await
+    }
+
+    pub async fn download(&self, server: &Server, path: &str) -> String {
+        let response = self.request(server, Method::GET, path).send().await.unwrap();
+        response.error_for_status().unwrap().text().await.unwrap()
     }
 
     /// The cards of one page of a list.

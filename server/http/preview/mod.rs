@@ -1,18 +1,30 @@
-//! What a chat app shows for a room's link: the players, the game and a picture of the board.
+//! What a chat app shows for the link of a room or a game: the players and a picture of the board.
+
+mod game;
+mod room;
 
 use axum::extract::State;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
-use tengen_room::{ClockSetup, Code, Name, Refusal};
-use tengen_rules::Side;
+use tengen_room::{ClockSetup, Code, Refusal, Summary};
+use tengen_rules::GridSetup;
 use tokio::time::timeout;
 
 use super::error::ApiError;
 use super::extract::{Bearer, WithinRate};
 use super::{App, AppState, pages};
-use crate::rooms::{Credentials, RoomCard, RoomHandle};
-use crate::{limits, picture};
+use crate::archive::{Caller, Found, GameCard, Outline};
+use crate::limits;
+use crate::picture::{self, Picture};
+use crate::rooms::{Credentials, RoomHandle};
+
+struct Preview {
+    title: String,
+    description: String,
+    /// Its path on this server.
+    picture: String,
+}
 
 /// The client, with Open Graph tags if the room is one that anyone may see. Whatever is wrong
 /// with the room, the page goes out, and words that itself.
@@ -24,27 +36,51 @@ pub async fn room_page(
 ) -> Response {
     if let (Ok(_), Some(id)) = (rate, uri.path().strip_prefix("/r/"))
         && let Ok(room) = app.rooms.find(id).await
-        && let Some(page) = pages::index_html()
         && let Ok(card) = room.card(Credentials::default()).await
+        && let Some(page) = page_with(room::preview(&card), &origin(&app, &request))
     {
-        let tags = tags(&card, &origin(&app, &request));
-        let page = Html(page.replacen("</head>", &(tags + "</head>"), 1));
-        return ([(header::CACHE_CONTROL, "no-cache")], page).into_response();
+        return page;
     }
     pages::page(request).await
 }
 
-pub async fn picture(
+/// The same for a game or a study that anyone with its link may open.
+pub async fn game_page(
+    State(app): AppState,
+    rate: Result<WithinRate, ApiError>,
+    uri: Uri,
+    request: HeaderMap,
+) -> Response {
+    if let (Ok(_), Some(id)) = (rate, uri.path().strip_prefix("/g/"))
+        && let Ok(found) = app.archive.find(id, Caller::default()).await
+        && let Some(page) = page_with(game::preview(&found.card), &origin(&app, &request))
+    {
+        return page;
+    }
+    pages::page(request).await
+}
+
+pub async fn room_picture(
     State(app): AppState,
     room: RoomHandle,
     bearer: Bearer,
 ) -> Result<Response, ApiError> {
-    let card = room.card(bearer.credentials()).await?;
+    let Summary { setup, stones, last, winning, .. } =
+        room.card(bearer.credentials()).await?.summary;
+    paint(&app, Picture { grid: setup.grid().clone(), stones, last, winning }).await
+}
+
+pub async fn game_picture(State(app): AppState, found: Found) -> Result<Response, ApiError> {
+    let GameCard { game, outline: Outline { stones, last, winning, .. }, .. } = found.card;
+    paint(&app, Picture { grid: game.grid().clone(), stones, last, winning }).await
+}
+
+async fn paint(app: &App, picture: Picture) -> Result<Response, ApiError> {
     let failed = || Refusal::new(Code::Unavailable, "The picture could not be drawn.");
     // The permit goes with the work, which a client that hangs up does not stop.
     let turn = timeout(limits::PAINTER_WAIT, app.painters.clone().acquire_owned()).await;
     let permit = turn.ok().and_then(Result::ok).ok_or_else(failed)?;
-    let draw = move || (picture::png(&card.summary), permit).0;
+    let draw = move || (picture::png(&picture), permit).0;
     let png = tokio::task::spawn_blocking(draw).await.ok().flatten().ok_or_else(failed)?;
     Ok(([(header::CONTENT_TYPE, "image/png")], png).into_response())
 }
@@ -59,14 +95,13 @@ fn origin(app: &App, request: &HeaderMap) -> String {
     })
 }
 
-fn tags(card: &RoomCard, origin: &str) -> String {
-    let RoomCard { room, step, .. } = card;
+fn page_with(preview: Preview, origin: &str) -> Option<Response> {
     let tags = [
         ("og:site_name", "Tengen".to_owned()),
         ("og:type", "website".to_owned()),
-        ("og:title", title(card)),
-        ("og:description", description(card)),
-        ("og:image", format!("{origin}/api/rooms/{room}/picture.png?step={step}")),
+        ("og:title", preview.title),
+        ("og:description", preview.description),
+        ("og:image", format!("{origin}{}", preview.picture)),
         ("og:image:width", picture::WIDTH.to_string()),
         ("og:image:height", picture::HEIGHT.to_string()),
         ("twitter:card", "summary_large_image".to_owned()),
@@ -75,51 +110,20 @@ fn tags(card: &RoomCard, origin: &str) -> String {
         let content = html_escape::encode_double_quoted_attribute(content);
         format!("<meta property=\"{name}\" content=\"{content}\">\n")
     };
-    tags.iter().map(tag).collect()
+    let tags: String = tags.iter().map(tag).collect();
+    let page = Html(pages::index_html()?.replacen("</head>", &(tags + "</head>"), 1));
+    Some(([(header::CACHE_CONTROL, "no-cache")], page).into_response())
 }
 
-fn player(card: &RoomCard, side: Side) -> &str {
-    let name = card.names[card.summary.seats.seat_of(side).index()].as_ref();
-    name.map_or(colour(side), Name::as_str)
-}
-
-fn colour(side: Side) -> &'static str {
-    if side == Side::BLACK { "Black" } else { "White" }
-}
-
-fn title(card: &RoomCard) -> String {
-    let game = card.summary.setup.name();
-    match card.names.iter().flatten().next() {
-        _ if card.summary.started => {
-            format!("{} vs {} · {game}", player(card, Side::BLACK), player(card, Side::WHITE))
-        }
-        Some(name) => format!("Play {game} with {}", name.as_str()),
-        None => format!("Play {game} with a friend"),
-    }
-}
-
-fn description(card: &RoomCard) -> String {
-    let (summary, grid) = (&card.summary, card.summary.setup.grid());
-    let state = match (summary.turn, summary.result.map(|result| result.winner)) {
-        (Some(side), _) => format!("{} to move", player(card, side)),
-        (_, Some(Some(winner))) => format!("{} won", player(card, winner)),
-        (_, Some(None)) => "no winner".to_owned(),
-        (None, None) => "waiting for a player".to_owned(),
-    };
-    let start = summary.setup.start();
+/// The board, and whatever else there is to say.
+fn describe(grid: &GridSetup, more: impl IntoIterator<Item = Option<String>>) -> String {
     let parts = [
         Some(format!("{0}×{0}", grid.size)),
         grid.torus.then(|| "torus".to_owned()),
         (!grid.walls.is_empty()).then(|| "walls".to_owned()),
         (!grid.portals.is_empty()).then(|| "portals".to_owned()),
-        start.map(|_| "from a position".to_owned()),
-        clock(summary.clock),
-        start
-            .filter(|_| !summary.started)
-            .map(|start| format!("{} moves first", colour(start.turn))),
-        Some(state),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    parts.into_iter().chain(more).flatten().collect::<Vec<_>>().join(" · ")
 }
 
 fn clock(clock: ClockSetup) -> Option<String> {

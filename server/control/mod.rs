@@ -1,0 +1,59 @@
+//! How a command reaches the data: through the running server's local socket or, when none runs,
+//! by opening the databases itself. Either way it has the same conversation.
+//!
+//! That is one [`Request`], then any file in frames with an empty one last, and [`Reply`]s until
+//! `Done` or `Failed`. A frame is its length in four bytes, and then that many bytes.
+
+mod client;
+mod duties;
+mod frames;
+#[cfg_attr(unix, path = "socket.rs")]
+#[cfg_attr(not(unix), path = "no_socket.rs")]
+mod socket;
+
+use serde::{Deserialize, Serialize};
+use tengen_record::formats::{Format, Rules};
+
+pub use self::client::Host;
+pub use self::socket::listen;
+use crate::archive::Filter;
+
+/// A server may be older than the command that talks to it, so these only grow.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Request {
+    /// The file follows.
+    Import {
+        name: String,
+        rules: Option<Rules>,
+    },
+    Export {
+        selection: Selection,
+        format: Format,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Selection {
+    One(String),
+    Public(Box<Filter>),
+    Everything(Box<Filter>),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reply {
+    /// A line for standard error.
+    Remark(String),
+    /// The same, of something that makes the command fail in the end.
+    Fault(String),
+    /// Text for standard output.
+    Output(String),
+    Progress {
+        done: u64,
+        total: u64,
+    },
+    Done,
+    Failed(String),
+}

@@ -1,0 +1,44 @@
+//! The words for a game or a study of the archive.
+
+use tengen_record::{GameKind, Unjudged};
+use tengen_rules::Side;
+
+use super::{Preview, clock, describe};
+use crate::archive::{EntryKind, GameCard};
+
+pub fn preview(card: &GameCard) -> Preview {
+    // The time tells a study's pictures apart.
+    let picture = format!("/api/games/{}/picture.png?at={}", card.id.0, card.at);
+    Preview { title: title(card), description: description(card), picture }
+}
+
+fn player(card: &GameCard, side: Side) -> &str {
+    let name = card.players.get(side.index()).and_then(|player| player.name.as_deref());
+    name.unwrap_or(if side == Side::BLACK { "Black" } else { "White" })
+}
+
+fn title(card: &GameCard) -> String {
+    let game = match &card.game {
+        GameKind::Judged(setup) => setup.name(),
+        GameKind::Unjudged(Unjudged::Other { name, .. }) => name,
+        GameKind::Unjudged(Unjudged::Free { .. }) => "Free placement",
+    };
+    let players = || format!("{} vs {}", player(card, Side::BLACK), player(card, Side::WHITE));
+    let kind = if card.kind == EntryKind::Study { " study" } else { "" };
+    format!("{} · {game}{kind}", card.name.clone().unwrap_or_else(players))
+}
+
+fn description(card: &GameCard) -> String {
+    let moves = match card.outline.moves {
+        1 => "1 move".to_owned(),
+        count => format!("{count} moves"),
+    };
+    let result = card.result.map(|result| match result.winner {
+        Some(winner) => format!("{} won", player(card, winner)),
+        None => "no winner".to_owned(),
+    });
+    describe(
+        card.game.grid(),
+        [card.clock.and_then(clock), Some(moves), result, card.event.clone()],
+    )
+}

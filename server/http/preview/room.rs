@@ -1,0 +1,48 @@
+//! The words for a room.
+
+use tengen_room::Name;
+use tengen_rules::Side;
+
+use super::{Preview, clock, describe};
+use crate::rooms::RoomCard;
+
+pub fn preview(card: &RoomCard) -> Preview {
+    let picture = format!("/api/rooms/{}/picture.png?step={}", card.room, card.step);
+    Preview { title: title(card), description: description(card), picture }
+}
+
+fn player(card: &RoomCard, side: Side) -> &str {
+    let name = card.names[card.summary.seats.seat_of(side).index()].as_ref();
+    name.map_or(colour(side), Name::as_str)
+}
+
+fn colour(side: Side) -> &'static str {
+    if side == Side::BLACK { "Black" } else { "White" }
+}
+
+fn title(card: &RoomCard) -> String {
+    let game = card.summary.setup.name();
+    match card.names.iter().flatten().next() {
+        _ if card.summary.started => {
+            format!("{} vs {} · {game}", player(card, Side::BLACK), player(card, Side::WHITE))
+        }
+        Some(name) => format!("Play {game} with {}", name.as_str()),
+        None => format!("Play {game} with a friend"),
+    }
+}
+
+fn description(card: &RoomCard) -> String {
+    let (summary, grid) = (&card.summary, card.summary.setup.grid());
+    let state = match (summary.turn, summary.result.map(|result| result.winner)) {
+        (Some(side), _) => format!("{} to move", player(card, side)),
+        (_, Some(Some(winner))) => format!("{} won", player(card, winner)),
+        (_, Some(None)) => "no winner".to_owned(),
+        (None, None) => "waiting for a player".to_owned(),
+    };
+    let start = summary.setup.start();
+    let opener = start
+        .filter(|_| !summary.started)
+        .map(|start| format!("{} moves first", colour(start.turn)));
+    let position = start.map(|_| "from a position".to_owned());
+    describe(grid, [position, clock(summary.clock), opener, Some(state)])
+}
