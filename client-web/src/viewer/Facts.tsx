@@ -1,10 +1,12 @@
+import { noteText } from "../archive/notes";
 import { dateText, dayText, describeKindFully, verdictWithReason } from "../archive/words";
 import type { Header } from "../core/Notebook";
 import { t } from "../i18n/language";
 import { describeClock } from "../setup/describe";
+import { Note } from "../ui/Note";
 
 /** What the record says of its game, and what its reader had to assume. */
-export function Facts({ header: { game, info } }: { header: Header }) {
+export function Facts({ header: { game, info, notes } }: { header: Header }) {
   const text = t().viewer.about;
   const [kind, ...options] = describeKindFully(game);
   const facts = [
@@ -31,6 +33,9 @@ export function Facts({ header: { game, info } }: { header: Header }) {
           ))}
         </dl>
       )}
+      {notes.map(noteText).map((note) => (
+        <Note key={note}>{note}</Note>
+      ))}
     </div>
   );
 }

@@ -9,7 +9,7 @@ import type { Glimpse, Stop } from "../wire/generated";
 import type { Analysis } from "./analysis";
 import { letterOf, mainLength } from "./branches";
 import { isMove, type Turn, turnsOf } from "./turns";
-import { numberedName, resultIndex, stepName, stepSentence } from "./words";
+import { numberedName, stepName, stepSentence } from "./words";
 import "./moveTree.css";
 
 /** The other branches that a fork lists until it is unfolded. */
@@ -21,12 +21,11 @@ const WINDOW_STEPS = 400;
 export function MoveTree({ analysis }: { analysis: Analysis }) {
   const list = useRef<HTMLOListElement>(null);
   const scene = analysis.scene.value;
-  const { info } = analysis.header.value;
+  const { info } = analysis.header;
   const { size } = analysis.grid;
   const { line, index, breach } = scene;
   const shown = analysis.stop.value.id;
   const main = mainLength(line);
-  const ended = resultIndex(scene, info);
   const hadFocus = list.current?.contains(document.activeElement) ?? false;
 
   useLayoutEffect(() => {
@@ -84,7 +83,7 @@ export function MoveTree({ analysis }: { analysis: Analysis }) {
           <Fragment key={turn.stops[0]?.id}>
             {cell(turn)}
             {turn.stops[0]?.fork[0] && <Fork stop={turn.stops[0]} size={size} analysis={analysis} />}
-            {info.result && ended >= turn.start && ended < turn.start + turn.stops.length && (
+            {info.result && turn.stops.some(({ id }) => id === analysis.end) && (
               <li class="tree-result">
                 <Flag />
                 {verdictWithReason(info.result)}

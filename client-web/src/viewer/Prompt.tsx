@@ -32,7 +32,6 @@ interface PromptProps {
 /** One row, always as high, for whatever there is to choose or to know now. */
 export function Prompt({ analysis, aim, autoplay, onType }: PromptProps) {
   const scene = analysis.scene.value;
-  const { game, info } = analysis.header.value;
   const selection = aim.selection.value;
   const text = t().viewer;
 
@@ -67,7 +66,7 @@ export function Prompt({ analysis, aim, autoplay, onType }: PromptProps) {
   const offers = choosing || branches.length > 0;
   return (
     <div class="prompt">
-      <p class={offers ? "situation visually-hidden" : "situation"}>{situationText(scene, info, game)}</p>
+      <p class={offers ? "situation visually-hidden" : "situation"}>{situationText(analysis)}</p>
       {offers && (
         <Chips key={analysis.stop.value.id} analysis={analysis} branches={branches} choosing={choosing} />
       )}

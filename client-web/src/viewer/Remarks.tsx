@@ -7,8 +7,8 @@ import type { Commenting, Draft } from "./commenting";
 
 /** The comment on the move shown, and a note where rules are not kept. A comment being written takes its place. */
 export function Remarks({ analysis }: { analysis: Analysis }) {
-  const { comment, breach, prospects } = analysis.scene.value;
-  const { game } = analysis.header.value;
+  const { line, comment, breach, prospects } = analysis.scene.value;
+  const { game } = analysis.header;
   const draft = analysis.commenting.draft.value;
   const text = t().viewer;
   if (draft) return <CommentForm commenting={analysis.commenting} draft={draft} />;
@@ -25,6 +25,7 @@ export function Remarks({ analysis }: { analysis: Analysis }) {
       key={analysis.stop.value.id}
       class="remarks"
       aria-label={text.comment.title}
+      data-idle={!noted && !line.some(({ commented }) => commented)}
       // A long comment scrolls, from the keyboard too.
       tabIndex={comment || noted ? 0 : undefined}
     >

@@ -8,7 +8,7 @@ import type { Analysis } from "./analysis";
 /** A card for each side: who played it, what it has taken, its clock, and whether it is to move. */
 export function Sides({ analysis }: { analysis: Analysis }) {
   const scene = analysis.scene.value;
-  const { game, info } = analysis.header.value;
+  const { game, info } = analysis.header;
   return (
     <ul class="viewer-sides" aria-label={t().players.title}>
       {scene.stones.map((_, side) => {

@@ -19,9 +19,11 @@ export type Permission = (again: () => void) => boolean;
 
 /** Someone's place in a record, and all that they can do to it. It knows of no server and no storage. */
 export class Analysis {
-  readonly header: Signal<Header>;
+  readonly header: Header;
   readonly scene: Signal<Scene>;
   readonly grid: GridSetup;
+  /** The node at which the recorded result came about, if that is known. */
+  readonly end: NodeId | undefined;
   /** The node shown. */
   readonly stop = computed(() => stopOf(this.scene.value));
   private readonly deleted = signal<(() => NodeId | undefined)[]>([]);
@@ -30,10 +32,15 @@ export class Analysis {
   permits: Permission = () => true;
   private readonly watchers = new Set<(happening: Happening) => void>();
 
-  constructor(readonly notebook: Notebook) {
-    this.header = signal(notebook.header());
+  /** Once a record has been `edited`, its main line need not end where its game did. */
+  constructor(
+    readonly notebook: Notebook,
+    { edited }: { edited: boolean },
+  ) {
+    this.header = notebook.header();
     this.scene = signal(notebook.scene());
-    this.grid = this.header.peek().game.board;
+    this.grid = this.header.game.board;
+    this.end = this.header.info.played_to ?? (edited ? undefined : this.scene.peek().line.at(-1)?.id);
   }
 
   /** Returns the way to stop. */

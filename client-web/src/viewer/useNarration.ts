@@ -44,7 +44,6 @@ export function useNarration(analysis: Analysis): void {
 
 function narrate(analysis: Analysis): string {
   const scene = analysis.scene.peek();
-  const { game, info } = analysis.header.peek();
   const { size } = analysis.grid;
   const { forbidden } = scene.prospects;
   const branches = branchesAhead(scene);
@@ -55,7 +54,7 @@ function narrate(analysis: Analysis): string {
     scene.marks.map((mark) => `${markName(mark)}, ${pointName(mark.at, size)}.`).slice(0, SPOKEN_BRANCHES),
     forbidden.length > 0 && t().moves.forbiddenPoints(pointList(forbidden, size)),
     branches.length > 0 && t().viewer.branches.spoken(branches.length, names.join(", ")),
-    situationText(scene, info, game),
+    situationText(analysis),
   ];
   return sentences.flat().filter(Boolean).join(" ");
 }

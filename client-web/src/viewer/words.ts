@@ -4,8 +4,8 @@ import { verdictWithReason } from "../archive/words";
 import { pointName, pointsName } from "../board/pointNames";
 import { t } from "../i18n/language";
 import { pointList } from "../table/wording";
-import type { GameKind, Glimpse, Mark, RecordInfo, Scene } from "../wire/generated";
-import { mainLength } from "./branches";
+import type { Glimpse, Mark } from "../wire/generated";
+import type { Analysis } from "./analysis";
 import { isMove } from "./turns";
 
 const ROOT = 0;
@@ -58,22 +58,15 @@ export function markName(mark: Mark): string {
   return mark.shape === "label" ? `${name} ${mark.text}` : name;
 }
 
-/** Where in the line the recorded result came about, if the line passes there. */
-export function resultIndex({ line }: Scene, info: RecordInfo): number {
-  if (!info.result) return -1;
-  if (info.played_to !== undefined) return line.findIndex(({ id }) => id === info.played_to);
-  return mainLength(line) === line.length ? line.length - 1 : -1;
-}
-
 /** The result here, or who is to do what. */
-export function situationText(scene: Scene, info: RecordInfo, game: GameKind): string {
-  const { opening, turn, only, dead_pairs } = scene.prospects;
-  const verdict =
-    scene.ending?.result ?? (resultIndex(scene, info) === scene.index ? info.result : undefined);
+export function situationText({ scene, stop, header, end, grid }: Analysis): string {
+  const { ending, prospects } = scene.value;
+  const { opening, turn, only, dead_pairs } = prospects;
+  const verdict = ending?.result ?? (stop.value.id === end ? header.info.result : undefined);
   if (verdict) return verdictWithReason(verdict);
   if (opening) return t().status.swap2.watching[opening.stage];
   if (turn === null) return "";
-  if (only !== null) return t().viewer.beginsAt(pointName(only, game.board.size));
+  if (only !== null) return t().viewer.beginsAt(pointName(only, grid.size));
   const toMove = t().status.toMove(t().common.side(turn));
   return dead_pairs.length > 0 ? `${toMove} ${t().viewer.mayRemove}` : toMove;
 }

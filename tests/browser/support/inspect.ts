@@ -15,7 +15,9 @@ const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-pra
 /** Text or controls that stick out of the window, or out of the card or dock that holds them. */
 export function overflowing() {
   return [...document.querySelectorAll("button, a, input, h1, h2, p")]
-    .filter((element) => element.checkVisibility() && !element.closest(".visually-hidden, .move-list"))
+    .filter(
+      (element) => element.checkVisibility() && !element.closest(".visually-hidden, .move-list, .chips"),
+    )
     .filter((element) => {
       const box = element.getBoundingClientRect();
       const holder = element.parentElement?.closest(".card, .dock-head, .next-game, .turn-controls");

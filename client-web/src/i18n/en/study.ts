@@ -5,7 +5,7 @@ export const study = {
   here: (count: number) => `${count} here`,
   follow: "Follow",
   followHint: "See the move that the editors show",
-  rejoin: "Back to the shared move",
+  rejoin: "Rejoin others",
   original: "The original",
   yours: "Your study of it",
   unchanged: "This game never changes. What you add is saved as your study of it.",
@@ -22,5 +22,6 @@ export const study = {
     action: "Make my copy",
   },
   gone: "This study has been deleted or made private. Changes can no longer be saved to it.",
+  notInExport: "Edits that are not saved yet will not be in the file.",
   notSaved: "Your changes are not saved.",
 };

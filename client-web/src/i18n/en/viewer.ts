@@ -90,11 +90,10 @@ export const viewer = {
     place: "Place",
     date: "Date",
     clock: "Clock",
-    group: "Group",
     findPosition: "Find this position",
     linkToMove: "Link to this move",
     copyLink: "Copy a link to this move",
-    download: "Download",
+    picture: "Save a picture",
   },
   missing: {
     title: "There is no game here",

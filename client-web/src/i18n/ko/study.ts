@@ -7,7 +7,7 @@ export const study: Messages["study"] = {
   here: (count) => `${count}명`,
   follow: "따라가기",
   followHint: "편집자가 보여 주는 수를 함께 봅니다",
-  rejoin: "함께 보는 수로",
+  rejoin: "다시 함께 보기",
   original: "원본",
   yours: "내 연구 열기",
   unchanged: "이 기보는 바뀌지 않습니다. 덧붙인 내용은 내 연구로 저장됩니다.",
@@ -24,5 +24,6 @@ export const study: Messages["study"] = {
     action: "사본 만들기",
   },
   gone: "이 연구는 삭제되었거나 비공개로 바뀌어 더는 저장할 수 없습니다.",
+  notInExport: "아직 저장되지 않은 편집은 파일에 들어가지 않습니다.",
   notSaved: "바꾼 내용이 저장되지 않았습니다.",
 };

@@ -90,11 +90,10 @@ export const viewer: Messages["viewer"] = {
     place: "장소",
     date: "날짜",
     clock: "시간",
-    group: "그룹",
     findPosition: "이 국면 찾기",
     linkToMove: "이 수의 링크",
     copyLink: "이 수의 링크 복사",
-    download: "내려받기",
+    picture: "이미지로 저장",
   },
   missing: {
     title: "여기에는 기보가 없습니다",

@@ -7,7 +7,7 @@ export const study: Messages["study"] = {
   here: (count) => `${count} người`,
   follow: "Theo dõi",
   followHint: "Xem nước mà người chỉnh sửa đang chiếu",
-  rejoin: "Về nước đang xem chung",
+  rejoin: "Xem cùng lại",
   original: "Bản gốc",
   yours: "Bài nghiên cứu của bạn",
   unchanged: "Ván cờ này không bao giờ đổi. Những gì bạn thêm được lưu thành bài nghiên cứu của bạn.",
@@ -24,5 +24,6 @@ export const study: Messages["study"] = {
     action: "Tạo bản sao",
   },
   gone: "Bài nghiên cứu này đã bị xóa hoặc chuyển sang riêng tư, nên không lưu thêm được.",
+  notInExport: "Những thay đổi chưa lưu sẽ không có trong tệp.",
   notSaved: "Các thay đổi của bạn chưa được lưu.",
 };

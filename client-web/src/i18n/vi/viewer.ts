@@ -96,11 +96,10 @@ export const viewer: Messages["viewer"] = {
     place: "Địa điểm",
     date: "Ngày",
     clock: "Đồng hồ",
-    group: "Nhóm",
     findPosition: "Tìm thế cờ này",
     linkToMove: "Liên kết tới nước này",
     copyLink: "Chép liên kết tới nước này",
-    download: "Tải về",
+    picture: "Lưu thành ảnh",
   },
   missing: {
     title: "Không có ván cờ nào ở đây",

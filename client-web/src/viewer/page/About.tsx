@@ -1,5 +1,6 @@
-import { BookOpen, CornerUpLeft, Download, Search, Swords } from "lucide-preact";
+import { BookOpen, CornerUpLeft, Download, ImageDown, Search, Swords } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { ExportDialog } from "../../archive/exporting/ExportDialog";
 import { DownloadPosition } from "../../board/picture/DownloadPosition";
 import { t } from "../../i18n/language";
 import { positionPath } from "../../positions/address";
@@ -7,8 +8,10 @@ import { PlayFromHere } from "../../setup/PlayFromHere";
 import { Link } from "../../shell/Link";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { Note } from "../../ui/Note";
 import type { Setup } from "../../wire/generated";
 import { Facts } from "../Facts";
+import { roomToken } from "./api";
 import { CopyLink } from "./CopyLink";
 import type { Sitting } from "./sitting";
 
@@ -16,7 +19,7 @@ import type { Sitting } from "./sitting";
 export function About({ sitting }: { sitting: Sitting }) {
   return (
     <>
-      <Facts header={sitting.analysis.header.value} />
+      <Facts header={sitting.analysis.header} />
       <Onward sitting={sitting} />
       <Keeping sitting={sitting} />
     </>
@@ -46,9 +49,9 @@ function Onward({ sitting }: { sitting: Sitting }) {
 
 /** What can be done with the game or the study as a whole. */
 function Keeping({ sitting }: { sitting: Sitting }) {
-  const [downloading, setDownloading] = useState(false);
+  const [downloading, setDownloading] = useState<"record" | "picture" | null>(null);
   const card = sitting.card.value;
-  const { study, viewer } = t();
+  const { study, viewer, exporting } = t();
   return (
     <div class="viewer-ways card">
       {card.origin && (
@@ -67,12 +70,25 @@ function Keeping({ sitting }: { sitting: Sitting }) {
           {study.yours}
         </Button>
       )}
-      <Button class="plain" icon={Download} onPress={() => setDownloading(true)}>
-        {viewer.about.download}
+      <Button class="plain" icon={Download} onPress={() => setDownloading("record")}>
+        {exporting.title}
+      </Button>
+      <Button class="plain" icon={ImageDown} onPress={() => setDownloading("picture")}>
+        {viewer.about.picture}
       </Button>
       {card.kind !== "study" && <p class="quiet">{study.unchanged}</p>}
-      {downloading && (
-        <Dialog title={viewer.about.download} onClose={() => setDownloading(false)}>
+      {downloading === "record" && (
+        <ExportDialog
+          what={{ game: sitting.id.value, bearer: roomToken() }}
+          onClose={() => setDownloading(null)}
+        >
+          {sitting.saving.value !== null && sitting.saving.value !== "saved" && (
+            <Note>{study.notInExport}</Note>
+          )}
+        </ExportDialog>
+      )}
+      {downloading === "picture" && (
+        <Dialog title={viewer.about.picture} onClose={() => setDownloading(null)}>
           <DownloadPosition name={`tengen-${card.id.slice(0, 8)}-${sitting.analysis.stop.value.number}`} />
         </Dialog>
       )}

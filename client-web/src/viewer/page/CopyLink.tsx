@@ -2,6 +2,7 @@ import { Check, Link as LinkIcon } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n/language";
 import { useLinkBase } from "../../room/useLinkBase";
+import { announce } from "../../ui/announcer";
 import { Button } from "../../ui/Button";
 import { copyText } from "../../ui/clipboard";
 import { ShareDialog } from "./ShareDialog";
@@ -21,13 +22,14 @@ export function CopyLink({ sitting }: { sitting: Sitting }) {
 
   async function copy(): Promise<void> {
     const copied = sitting.card.peek().access !== "private" && text.current && (await copyText(text.current));
+    if (copied) announce(t().links.copied);
     setState(copied ? "copied" : "shown");
   }
 
   return (
     <>
       <Button class="plain" icon={state === "copied" ? Check : LinkIcon} disabled={!base} onPress={copy}>
-        <span role="status">{state === "copied" ? t().links.copied : t().viewer.about.copyLink}</span>
+        {state === "copied" ? t().links.copied : t().viewer.about.copyLink}
       </Button>
       <span ref={text} class="visually-hidden" aria-hidden="true">
         {base && new URL(sitting.path.value, base.url).href}

@@ -10,6 +10,7 @@ import { Button } from "../../ui/Button";
 import { type Problem, problemOf } from "../../wire/http";
 import { Viewer } from "../Viewer";
 import { About } from "./About";
+import { CopyOffer } from "./CopyOffer";
 import { Head } from "./Head";
 import { readPlace } from "./place";
 import { StudyBanners } from "./StudyBanners";
@@ -36,12 +37,15 @@ function OpenGame({ sitting }: { sitting: Sitting }) {
   useLayoutEffect(() => sitting.begin(), [sitting]);
   useLayoutEffect(() => keepAddress(sitting), [sitting]);
   return (
-    <Viewer
-      analysis={sitting.analysis}
-      head={<Head sitting={sitting} />}
-      about={<About sitting={sitting} />}
-      banners={<StudyBanners sitting={sitting} />}
-    />
+    <>
+      <Viewer
+        analysis={sitting.analysis}
+        head={<Head sitting={sitting} />}
+        about={<About sitting={sitting} />}
+        banners={<StudyBanners sitting={sitting} />}
+      />
+      {sitting.offer.value && <CopyOffer sitting={sitting} />}
+    </>
   );
 }
 

@@ -18,6 +18,7 @@ import { navigate } from "../../shell/router";
 import { useTab } from "../../shell/useTab";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/fields";
+import { roomToken } from "./api";
 import { ShareDialog } from "./ShareDialog";
 import type { Saving, Sitting } from "./sitting";
 
@@ -79,6 +80,7 @@ export function Head({ sitting }: { sitting: Sitting }) {
       {card.id === sitting.id.value && (
         <OwnerMenu
           card={card}
+          bearer={roomToken()}
           onChange={(changed) => {
             if (changed.id === sitting.id.peek()) sitting.card.value = changed;
           }}

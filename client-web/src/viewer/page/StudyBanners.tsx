@@ -2,9 +2,6 @@ import { Info, RefreshCw } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { explain, t } from "../../i18n/language";
 import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { ErrorNote } from "../../ui/Note";
-import { useRequest } from "../../wire/useRequest";
 import type { Sitting } from "./sitting";
 import type { StudyLink } from "./studyLink";
 
@@ -42,7 +39,6 @@ export function StudyBanners({ sitting }: { sitting: Sitting }) {
         </div>
       )}
       {link && <Rights key={link.id} link={link} />}
-      {sitting.offer.value && <CopyOffer sitting={sitting} />}
     </>
   );
 }
@@ -64,24 +60,4 @@ function Rights({ link }: { link: StudyLink }) {
       <p>{editors === "anyone" ? t().study.nowEditor : t().study.noLongerEditor}</p>
     </div>
   ) : null;
-}
-
-function CopyOffer({ sitting }: { sitting: Sitting }) {
-  const { busy, problem, run } = useRequest();
-  const { copy } = t().study;
-  const close = () => {
-    sitting.offer.value = null;
-  };
-  return (
-    <Dialog title={copy.title} onClose={close}>
-      <p>{copy.text}</p>
-      {problem && <ErrorNote>{explain(problem)}</ErrorNote>}
-      <div class="row fill">
-        <Button onPress={close}>{t().common.cancel}</Button>
-        <Button class="primary" busy={busy} onPress={() => run(() => sitting.takeCopy())}>
-          {copy.action}
-        </Button>
-      </div>
-    </Dialog>
-  );
 }

@@ -37,7 +37,7 @@ export function nodeAt({ scene }: Analysis, { move, node }: Place): NodeId | und
 
 /** A game opens at its end, and a library of variations at its start. */
 export function openingNode({ scene, header }: Analysis): NodeId {
-  const { info, moves } = header.peek();
+  const { info, moves } = header;
   const end = scene.peek().line.at(-1);
   const isGame = end !== undefined && (info.result !== undefined || end.number === moves);
   return info.shown ?? info.played_to ?? (isGame ? end.id : 0);

@@ -42,32 +42,37 @@ export class Sitting {
   private readonly unsaved = computed(() => this.analysis.scene.value && this.analysis.notebook.waiting());
   /** An edit that was tried before the server had said who may edit. */
   private early: (() => void) | null = null;
+  /** What became of the move that the address named. */
+  private readonly address: "found" | "unknown" | null;
+  private ended = false;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
   /** Throws a `RequestError` or a `CoreError`. */
   static async open(id: GameId, place: Place | null): Promise<Sitting> {
     const [card, record] = await Promise.all([fetchCard(id), fetchRecord(id), loadCore()]);
-    return new Sitting(card, new Analysis(await Notebook.open(record)), place);
+    const analysis = new Analysis(await Notebook.open(record), { edited: card.kind === "study" });
+    return new Sitting(card, analysis, place);
   }
 
   private constructor(
     card: GameCard,
     readonly analysis: Analysis,
-    private readonly asked: Place | null,
+    asked: Place | null,
   ) {
     this.card = signal(card);
-    analysis.go(openingNode(analysis), "other");
+    const node = asked && nodeAt(analysis, asked);
+    const found = typeof node === "number" && analysis.go(node, "other");
+    this.address = asked && (found ? "found" : "unknown");
+    if (!found) analysis.go(openingNode(analysis), "other");
     analysis.permits = (again) => this.permits(again);
   }
 
   /** Returns the way to leave. What is still unsaved then goes on being saved, behind the next page. */
   begin(): () => void {
-    const { analysis, asked } = this;
+    const { analysis, address } = this;
     const { id, kind, mine } = this.card.peek();
-    const node = asked && nodeAt(analysis, asked);
-    const found = node === null || (node !== undefined && analysis.go(node, "other"));
-    if (kind === "study") this.connect(id, { stays: asked !== null && found, owner: mine !== null });
-    if (!found) analysis.tell({ type: "refused", code: "unknown_node" });
+    if (kind === "study") this.connect(id, { stays: address === "found", owner: mine !== null });
+    if (address === "unknown") analysis.tell({ type: "refused", code: "unknown_node" });
 
     const stopWatching = analysis.watch(({ type }) => {
       if (type === "edited" && this.unsaved.peek() > 0 && !this.making.peek()) void this.makeStudy();
@@ -82,6 +87,7 @@ export class Sitting {
       const stopWaiting = effect(() => {
         if (this.saving.value === "saving" || this.saving.value === "offline") return;
         queueMicrotask(() => {
+          this.ended = true;
           stopWaiting();
           stopWatching();
           removeEventListener("beforeunload", warn);
@@ -117,6 +123,7 @@ export class Sitting {
   }
 
   private adopt(study: GameId): void {
+    if (this.ended) return;
     batch(() => {
       this.link.peek()?.close();
       this.connect(study, { stays: true, owner: true });
