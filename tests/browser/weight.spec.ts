@@ -20,6 +20,7 @@ for (const locale of ["en", "ko"]) {
     let bytes = 0;
     for (const request of requests) {
       expect(new URL(request.url()).origin).toBe(site);
+      expect(request.url()).not.toContain(".wasm");
       const { responseBodySize, responseHeadersSize } = await request.sizes();
       bytes += responseBodySize + responseHeadersSize;
       if (request.resourceType() === "script")
