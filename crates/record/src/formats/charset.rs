@@ -30,7 +30,10 @@ impl Charset {
         for text in texts.into_iter().filter(|text| !is_plain(text)) {
             let first = text.iter().position(|&byte| !is_plain(&[byte])).unwrap_or_default();
             // The letters just before tell one alphabet from another.
-            sample.extend(text[first.saturating_sub(16)..].iter().take(SAMPLE_BYTES));
+            let text = &text[first.saturating_sub(16)..];
+            // A character of UTF-8 that was cut in two here would count against it.
+            let rest = text.iter().skip(SAMPLE_BYTES).take(3).take_while(|&&b| b & 0xC0 == 0x80);
+            sample.extend(text.iter().take(SAMPLE_BYTES).chain(rest));
             if sample.len() >= SAMPLE_BYTES {
                 break;
             }

@@ -81,6 +81,14 @@ fn text_is_decoded_whether_its_encoding_is_declared_rightly_wrongly_or_not_at_al
 }
 
 #[test]
+fn utf8_is_recognised_wherever_the_sample_of_it_ends() {
+    for gap in 16_375..16_385 {
+        let comment = format!("é{}오", " ".repeat(gap));
+        assert!(game(format!("(;C[{comment}])")).tree[NodeId::ROOT].comment == comment, "{gap}");
+    }
+}
+
+#[test]
 fn bad_text_never_costs_the_moves() {
     for label in ["UTF-8", "Shift_JIS", "GBK", "Big5", "UTF-16", "nonsense"] {
         for text in [&b"\x83"[..], b"\xFF\xFE\x00", b"\xE9\x83\\", b"\x95]x"] {

@@ -42,6 +42,14 @@ fn gomoku_board_and_psq_are_written_as_their_programs_write_them() {
 }
 
 #[test]
+fn a_move_that_was_taken_back_at_the_end_does_not_join_the_main_line() {
+    let written =
+        Writer::new(Format::GomokuBoard).game(&game("(;GM[4];B[hh](;)(;W[ih]))")).unwrap();
+    assert_eq!(line(&game(written.text)), "h8");
+    assert!(written.losses.contains(&Loss::Variations));
+}
+
+#[test]
 fn a_format_says_what_it_loses_and_refuses_a_game_that_it_would_change() {
     use {Format::*, Loss::*};
     let annotated = "(;GM[4]RU[0]RE[B+]EV[Cup];B[hh]C[Good]CR[hh]BL[9](;W[ih])(;W[]))";

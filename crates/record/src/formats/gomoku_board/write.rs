@@ -96,12 +96,13 @@ pub fn write(record: &Record) -> Result<Written, Unwritable> {
 fn moves(record: &Record) -> Result<(Moves, bool), Unwritable> {
     let (tree, size) = (&record.tree, record.game.grid().size);
     let mut moves = Moves { nodes: Vec::new(), prefs: vec![-1], cur: 0 };
-    let mut pruned = false;
+    let (mut pruned, mut main_end) = (false, 0);
     let mut waiting = vec![(NodeId::ROOT, 0, 0, true)];
     while let Some((id, mut number, mut depth, is_main)) = waiting.pop() {
         match plain_stone(&tree[id].step, depth) {
             Ok(None) => {}
-            Ok(Some(at)) => {
+            // The board would take a stone after the main line's last for more of that line.
+            Ok(Some(at)) if is_main || number != main_end => {
                 let (parent, (x, y)) = (number, board::xy(at, size));
                 moves.nodes.push((parent, x, y));
                 moves.prefs.push(-1);
@@ -111,10 +112,13 @@ fn moves(record: &Record) -> Result<(Moves, bool), Unwritable> {
                 }
             }
             Err(why) if is_main => return Err(why),
-            Err(_) => {
+            _ => {
                 pruned = true;
                 continue;
             }
+        }
+        if is_main {
+            main_end = number;
         }
         if record.info.shown.or(record.info.played_to) == Some(id) {
             moves.cur = number;

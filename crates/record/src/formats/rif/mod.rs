@@ -58,6 +58,7 @@ pub(super) fn begins(text: &[u8]) -> bool {
 impl Games {
     pub fn new(source: &mut Bytes) -> Games {
         let head = source.ahead(HEAD_BYTES);
+        let head = &head[..head.iter().rposition(|&byte| byte == b'>').unwrap_or_default()];
         let declaration = head.split(|&byte| byte == b'>').next().unwrap_or_default();
         let mut parts = declaration.split(|byte| b"\"'".contains(byte));
         let label = parts.find(|part| part.trim_ascii().ends_with(b"encoding=")).and(parts.next());
