@@ -27,6 +27,8 @@ export function noteText(note: RecordNote): string {
       return notes.oblong(`${note.width}×${note.height}`);
     case "damaged_text":
       return notes.damaged;
+    case "early_end":
+      return notes.earlyEnd(note.line);
     case "dropped_properties":
       return notes.properties(note.names.join(", "));
     case "signed":

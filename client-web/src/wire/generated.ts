@@ -957,7 +957,7 @@ extra?: Record<string, string>, };
 /**
  * What a reader had to assume or leave out. These are stored, so their JSON may only grow.
  */
-export type RecordNote = { "kind": "assumed_rules", rules: string, } | { "kind": "assumed_size", size: number, } | { "kind": "assumed_encoding", encoding: string, } | { "kind": "dropped_portals", count: number, } | { "kind": "oblong", width: number, height: number, } | { "kind": "damaged_text" } | { "kind": "dropped_properties", names: Array<string>, } | { "kind": "signed", key: string, };
+export type RecordNote = { "kind": "assumed_rules", rules: string, } | { "kind": "assumed_size", size: number, } | { "kind": "assumed_encoding", encoding: string, } | { "kind": "dropped_portals", count: number, } | { "kind": "oblong", width: number, height: number, } | { "kind": "damaged_text" } | { "kind": "early_end", line: number, } | { "kind": "dropped_properties", names: Array<string>, } | { "kind": "signed", key: string, };
 
 export type RecordPlayer = { name?: string,
 /**

@@ -18,6 +18,8 @@ pub enum Note {
     Oblong { width: u32, height: u32 },
     #[error("Some of the file's text could not be read. It is shown as �.")]
     DamagedText,
+    #[error("The game ends at line {line}, which is no move. The moves after it were left out.")]
+    EarlyEnd { line: u32 },
     /// `names` are the format's own, such as SGF's `AR`.
     #[error("Tengen has no use for these properties, and left them out: {}.", names.join(", "))]
     DroppedProperties { names: Vec<String> },

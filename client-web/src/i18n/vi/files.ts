@@ -10,6 +10,7 @@ export const files: Messages["files"] = {
     portals: (count) => `Đã bỏ ${count} cặp cổng đặt sai luật.`,
     oblong: (size) => `Bàn cờ có cỡ ${size}. Phần còn lại của bàn vuông được lấp bằng tường.`,
     damaged: "Một số chữ trong tệp không đọc được và được hiện là �.",
+    earlyEnd: (line) => `Ván dừng ở dòng ${line} vì dòng đó không phải nước đi. Các nước sau đã bị bỏ.`,
     properties: (names) => `Các thuộc tính sau không dùng đến nên đã bị bỏ: ${names}.`,
     signed: (key) => `Tệp được ký bằng khóa ${key}.`,
   },

@@ -7,8 +7,8 @@ use super::detect::starts_with_any_case;
 use super::loss::{plain_losses, plain_stone};
 use super::reader::{self, Found};
 use super::source::Bytes;
-use super::{Fault, FaultKind, Loss, Rules, Unwritable, Written, board};
-use crate::{GameKind, NodeId, Player, Record};
+use super::{Fault, FaultKind, Loss, Place, Rules, Unwritable, Written, board};
+use crate::{GameKind, NodeId, Note, Player, Record};
 
 const HEADER: &str = "Piskvorky";
 /// Two names, an error code and the tournament's group.
@@ -78,7 +78,7 @@ impl reader::Games for Games {
 }
 
 /// The next line that is not blank, unless it begins another game.
-fn line(source: &mut Bytes) -> Option<(super::Place, Result<Vec<u8>, Fault>)> {
+fn line(source: &mut Bytes) -> Option<(Place, Result<Vec<u8>, Fault>)> {
     source.skip_while(|byte| byte.is_ascii_whitespace())?;
     source.drop_mark();
     if begins(source.ahead(32)) { None } else { Some((source.place(), source.line()?)) }
@@ -92,20 +92,31 @@ fn game(header: &[u8], source: &mut Bytes) -> Result<Record, Fault> {
         .ok_or_else(|| Fault::new(FaultKind::BadBoard, "the header has no size such as 20x20"))?;
     let (grid, oblong) = board::grid(width, height)?;
     let (mut moves, mut trailer) = (board::Line::new(), Vec::new());
+    let (mut end, mut goes_on) = (None, false);
     while let Some((place, text)) = line(source) {
         let text = text?;
-        match numbers(&text).filter(|_| trailer.is_empty()) {
+        match numbers(&text) {
+            Some(_) if end.is_some() => {
+                // What came before was a damaged move, unless it was the whole trailer.
+                trailer.truncate(if trailer.len() < TRAILER_LINES - 1 { 0 } else { TRAILER_LINES });
+                goes_on = true;
+            }
             Some((x, y, ms)) => {
                 let at = board::point(x.saturating_sub(1), y.saturating_sub(1), grid.size)
                     .ok_or_else(|| Fault::off_board(&format!("{x},{y}"), grid.size).at(place))?;
                 moves.play(Some(at)).map_err(|fault| fault.at(place))?.times.ms = ms;
             }
-            None if trailer.len() < TRAILER_LINES => trailer.push(text),
-            None => {}
+            None => {
+                end.get_or_insert(place);
+                trailer.extend((trailer.len() < TRAILER_LINES).then_some(text));
+            }
         }
     }
     let mut record = described(grid, &trailer);
     record.notes.extend(oblong);
+    if goes_on && let Some(Place::Text { line, .. }) = end {
+        record.notes.push(Note::EarlyEnd { line });
+    }
     record.tree = moves.tree;
     // A program that keeps no times writes zeros.
     if record.tree.nodes().all(|node| node.times.ms.unwrap_or_default() == 0) {

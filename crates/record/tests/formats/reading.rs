@@ -144,6 +144,8 @@ fn psq_gives_times_names_and_rules_but_no_result() {
     assert_eq!((line(&record).as_str(), record.game.rules()), ("k10 L10 t20", "standard"));
     assert_eq!(record.tree[NodeId(2)].times.ms, Some(1500));
     assert_eq!(part(&record, "info"), json!({"players": [{"name": "ALPHA"}, {"name": "BETA2"}]}));
+    let damaged = game(PSQ.replace("12,11", "12,l1"));
+    assert_eq!((line(&damaged).as_str(), damaged.notes), ("k10", vec![Note::EarlyEnd { line: 3 }]));
 }
 
 #[test]
