@@ -3,9 +3,9 @@ import type { GameCard, GameFilter, GamePage, HoldingChange, Shelf, ShelfLink } 
 import { request } from "../wire/http";
 
 /** A filter as the address has it. The server says if a value makes no sense. */
-export type Search = { [Field in keyof GameFilter]?: string };
+export type Search = { [Field in keyof GameFilter | "limit"]?: string };
 
-const PAGE_GAMES = 30;
+export const PAGE_GAMES = 30;
 
 const NO_SHELF: Shelf = {
   games: 0,
@@ -21,7 +21,7 @@ const NO_SHELF: Shelf = {
 export async function listGames(search: Search, cursor: string | null, bearer?: string): Promise<GamePage> {
   const device = deviceSecret();
   if (search.mine && device === undefined) return { games: [], next: null };
-  const fields = new URLSearchParams({ ...search, limit: String(PAGE_GAMES), ...(cursor && { cursor }) });
+  const fields = new URLSearchParams({ limit: String(PAGE_GAMES), ...search, ...(cursor && { cursor }) });
   return request("GET", `games?${fields}`, { device, bearer });
 }
 

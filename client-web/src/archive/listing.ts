@@ -16,44 +16,43 @@ export class Listing<Item extends { id: string }> {
   readonly problem = signal<Problem | null>(null);
   /** Where the reader last was, in pixels from the top of the page. */
   scroll = 0;
-  private pages = 0;
   private latest = 0;
   private failedCall = () => this.refresh();
 
-  constructor(private readonly fetchPage: (cursor: string | null) => Promise<Page<Item>>) {}
+  /** `wanted` is how many items are missing. A page may have more or fewer. */
+  constructor(private readonly fetchPage: (cursor: string | null, wanted: number) => Promise<Page<Item>>) {}
 
   async more(): Promise<void> {
     const cursor = this.next.peek();
     if (cursor === null || this.busy.peek()) return;
     this.failedCall = () => this.more();
-    await this.load(this.items.peek() ?? [], cursor, this.pages, this.pages + 1);
+    const kept = this.items.peek() ?? [];
+    await this.load(kept, cursor, kept.length + 1);
   }
 
-  /** Fetches again as many pages as are shown, which stay until the new ones are all here. */
+  /** Fetches again as many items as are shown, which stay until the new ones are all here. */
   async refresh(): Promise<void> {
     this.failedCall = () => this.refresh();
-    await this.load([], null, 0, Math.max(this.pages, 1));
+    await this.load([], null, this.items.peek()?.length || 1);
   }
 
   retry(): Promise<void> {
     return this.failedCall();
   }
 
-  private async load(kept: readonly Item[], from: string | null, had: number, wanted: number): Promise<void> {
+  private async load(kept: readonly Item[], from: string | null, wanted: number): Promise<void> {
     const call = ++this.latest;
     this.busy.value = true;
     this.problem.value = null;
     const items = new Map(kept.map((item) => [item.id, item]));
-    let [cursor, pages] = [from, had];
+    let cursor = from;
     try {
       do {
-        const page = await this.fetchPage(cursor);
+        const page = await this.fetchPage(cursor, wanted - items.size);
         if (call !== this.latest) return;
         for (const item of page.items) items.set(item.id, item);
         cursor = page.next;
-        pages++;
-      } while (cursor !== null && pages < wanted);
-      this.pages = pages;
+      } while (cursor !== null && items.size < wanted);
       batch(() => {
         this.items.value = [...items.values()];
         this.next.value = cursor;

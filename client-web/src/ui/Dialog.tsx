@@ -8,12 +8,14 @@ import { Button } from "./Button";
 interface DialogProps {
   title: string;
   wide?: boolean;
+  /** For work that a stray press beside the dialog must not throw away. */
+  firm?: boolean;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, wide, onClose, children }: DialogProps) {
+export function Dialog({ title, wide, firm, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
   const titleId = useId();
@@ -37,7 +39,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
       // A dialog that gives way to another is closed too, but not by its user.
       onClose={() => dialog.current && onClose()}
       onPointerDown={(event) => {
-        pressedBackdrop.current = event.target === dialog.current;
+        pressedBackdrop.current = !firm && event.target === dialog.current;
       }}
       // On the click and not on the press, or the rest of a tap would land on the page beneath.
       onClick={(event) => pressedBackdrop.current && event.target === dialog.current && onClose()}

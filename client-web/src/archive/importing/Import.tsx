@@ -40,7 +40,7 @@ export function Import() {
         </div>
       )}
       {now && !sole && (
-        <Dialog key={now.step} title={text.titles[now.step]} onClose={closeImport}>
+        <Dialog key={now.step} title={text.titles[now.step]} firm onClose={stopImport}>
           <div class="importing stack" data-step={now.step}>
             {now.step === "choosing" && <Chooser tooMany={now.tooMany ?? false} />}
             {now.step === "working" && <Working progress={now.progress} />}

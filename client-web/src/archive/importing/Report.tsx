@@ -61,6 +61,7 @@ export function Report({ outcomes, stopped }: { outcomes: readonly Outcome[]; st
         )}
       </div>
       {stopped && <Note>{text.stopped}</Note>}
+      {troubles > 0 && <Faults outcomes={outcomes} count={troubles} />}
       {cards.length > 0 && (
         <ul class="card-rows">
           {cards.map((card) => (
@@ -68,7 +69,6 @@ export function Report({ outcomes, stopped }: { outcomes: readonly Outcome[]; st
           ))}
         </ul>
       )}
-      {troubles > 0 && <Faults outcomes={outcomes} count={troubles} />}
       <Notes outcomes={outcomes} />
       {added > 0 && <PrivateNote />}
       <div class="import-actions row fill">

@@ -55,7 +55,7 @@ export function closeImport(): void {
   running.abort();
 }
 
-/** Ends the sending, and reports what has been stored by then. */
+/** Closes it, unless games are being stored: that ends, with a report of how far it came. */
 export function stopImport(): void {
   const now = stage.peek();
   if (now?.step === "working" && now.progress.storing) running.abort();

@@ -28,9 +28,9 @@ export function Results({ listing, narrowed, empty, row }: ResultsProps) {
   const text = t().archive;
   const [fresh, problem, next] = [listing.items.value, listing.problem.value, listing.next.value];
   // What the last search found stays, dimmed, so that the page does not jump at each letter.
-  const last = useRef(fresh);
-  if (fresh || problem) last.current = fresh;
-  const cards = last.current;
+  const last = useRef({ cards: fresh, narrowed });
+  if (fresh || problem) last.current = { cards: fresh, narrowed };
+  const { cards } = last.current;
   const holder = useFocusKeeper(cards);
   const count = fresh && (next === null ? t().record.games(fresh.length) : text.firstGames(fresh.length));
 
@@ -51,7 +51,7 @@ export function Results({ listing, narrowed, empty, row }: ResultsProps) {
           {cards.map(row)}
         </ul>
       )}
-      {cards?.length === 0 && (narrowed ? <NoMatch /> : empty)}
+      {cards?.length === 0 && (last.current.narrowed ? <NoMatch /> : empty)}
       {problem && (
         <div class="row">
           <ErrorNote>{explain(problem)}</ErrorNote>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { cameThroughHistory } from "../../shell/router";
 import type { GameCard } from "../../wire/generated";
-import { listGames, type Search } from "../api";
+import { listGames, PAGE_GAMES, type Search } from "../api";
 import { Listing } from "../listing";
 import { useRefresh } from "./changes";
 
@@ -37,8 +37,9 @@ export function useListing(search: Search): Listing<GameCard> {
 }
 
 function newListing(search: Search): Listing<GameCard> {
-  return new Listing(async (cursor) => {
-    const { games, next } = await listGames(search, cursor);
+  return new Listing(async (cursor, wanted) => {
+    const limit = String(Math.max(wanted, PAGE_GAMES));
+    const { games, next } = await listGames({ ...search, limit }, cursor);
     return { items: games, next };
   });
 }
