@@ -1,10 +1,10 @@
 //! A game's part of a room's log, as a record.
 
 use tengen_record::{Record, Scribe, Times};
-use tengen_rules::{GameEvent, Side};
+use tengen_rules::GameEvent;
 
 use super::Table;
-use crate::{ClockSetup, Event, GameId, Moment, Seating};
+use crate::{ClockSetup, Event, GameId, Moment, Seat, Seating};
 
 /// A game that was played at a table. Its record names no player, since the log does not.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl WriteUp {
         let mut thinking_since = Moment(0);
         for (at, update) in updates {
             let events: Vec<_> = update.iter().filter_map(Event::in_game).cloned().collect();
-            let actor = events.first().and_then(actor).map(|side| table.seat_of(side));
+            let actor = events.first().and_then(|event| actor(&table, event));
             let is_late_removal = actor.is_some() && actor != table.mover();
             table.apply(update);
             if events.is_empty() {
@@ -56,14 +56,14 @@ impl WriteUp {
     }
 }
 
-/// The side that acted, in an update that begins with this event.
-fn actor(event: &GameEvent) -> Option<Side> {
+/// Who acted, in an update that begins with this event. In Swap2 a stone's colour does not tell.
+fn actor(table: &Table, event: &GameEvent) -> Option<Seat> {
     match *event {
-        GameEvent::Placed { side, .. }
-        | GameEvent::Removed { side, .. }
-        | GameEvent::Done { side }
-        | GameEvent::Passed { side }
-        | GameEvent::Chose { side, .. } => Some(side),
+        GameEvent::Removed { side, .. } => Some(table.seat_of(side)),
+        GameEvent::Placed { .. }
+        | GameEvent::Done { .. }
+        | GameEvent::Passed { .. }
+        | GameEvent::Chose { .. } => table.mover(),
         _ => None,
     }
 }

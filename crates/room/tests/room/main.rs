@@ -11,3 +11,4 @@ mod seating;
 mod sitting;
 mod stored_format;
 mod studies;
+mod write_up;
