@@ -8,6 +8,7 @@ use anyhow::{Context, bail};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
+use tokio_util::task::AbortOnDropHandle;
 use tracing::level_filters::LevelFilter;
 
 use super::duties::attend;
@@ -68,7 +69,7 @@ impl Host {
             }
             Host::Own { archive, .. } => {
                 let (near, far) = tokio::io::duplex(FRAME_BYTES);
-                tokio::spawn(attend(archive.clone(), far));
+                let _duty = AbortOnDropHandle::new(tokio::spawn(attend(archive.clone(), far)));
                 converse(near, request, file, hear).await
             }
         }
