@@ -1,11 +1,10 @@
 import { Flag, MessageSquare, TriangleAlert, X } from "lucide-preact";
-import { Fragment } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { verdictWithReason } from "../archive/words";
 import { StoneIcon } from "../board/Stone";
 import { currentLanguage, t } from "../i18n/language";
 import { clockText } from "../table/clockText";
-import type { Glimpse, Stop } from "../wire/generated";
+import type { Glimpse, NodeId, Stop } from "../wire/generated";
 import type { Analysis } from "./analysis";
 import { letterOf, mainLength } from "./branches";
 import { isMove, type Turn, turnsOf } from "./turns";
@@ -22,7 +21,6 @@ export function MoveTree({ analysis }: { analysis: Analysis }) {
   const list = useRef<HTMLOListElement>(null);
   const scene = analysis.scene.value;
   const { info } = analysis.header;
-  const { size } = analysis.grid;
   const { line, index, breach } = scene;
   const shown = analysis.stop.value.id;
   const main = mainLength(line);
@@ -45,53 +43,74 @@ export function MoveTree({ analysis }: { analysis: Analysis }) {
     return () => resizes.disconnect();
   }, [shown]);
 
-  function cell({ start, stops, side, number }: Turn) {
-    const ms = stops.reduce((sum, stop) => sum + (stop.ms ?? 0), 0);
-    const aside = info.played_to === undefined ? start >= main : !stops[0]?.played;
-    return (
-      <li class="tree-turn" data-column={side ?? "both"} data-aside={aside && start > 0}>
-        {side !== null && <span class="quiet">{number}</span>}
-        {side !== null && <StoneIcon side={side} />}
-        <div>
-          {stops.map((stop) => (
-            <StepButton
-              key={stop.id}
-              node={stop}
-              size={size}
-              current={stop.id === shown}
-              analysis={analysis}
-            />
-          ))}
-        </div>
-        {breach && breach.number === number && (
-          <TriangleAlert class="tree-breach" role="img" aria-label={t().viewer.breaksRule} />
-        )}
-        {stops.some((stop) => stop.ms !== undefined) && (
-          <small class="quiet" title={t().viewer.timeTaken}>
-            {timeTaken(ms)}
-          </small>
-        )}
-      </li>
-    );
-  }
-
   return (
     <ol ref={list} class="move-tree" aria-label={t().moves.title}>
       {turnsOf(line)
         .filter(({ start }) => Math.abs(start - index) <= WINDOW_STEPS)
-        .map((turn) => (
-          <Fragment key={turn.stops[0]?.id}>
-            {cell(turn)}
-            {turn.stops[0]?.fork[0] && <Fork stop={turn.stops[0]} size={size} analysis={analysis} />}
-            {info.result && turn.stops.some(({ id }) => id === analysis.end) && (
-              <li class="tree-result">
-                <Flag />
-                {verdictWithReason(info.result)}
-              </li>
-            )}
-          </Fragment>
+        .map(({ start, ...turn }) => (
+          <TurnRows
+            key={turn.stops[0]?.id}
+            analysis={analysis}
+            {...turn}
+            current={turn.stops.some(({ id }) => id === shown) ? shown : null}
+            aside={start > 0 && (info.played_to === undefined ? start >= main : !turn.stops[0]?.played)}
+            breaks={breach !== null && breach.number === turn.number}
+          />
         ))}
     </ol>
+  );
+}
+
+interface TurnRowsProps extends Omit<Turn, "start"> {
+  analysis: Analysis;
+  /** The node shown, if it is one of these. */
+  current: NodeId | null;
+  /** Whether it is not the game's own. */
+  aside: boolean;
+  breaks: boolean;
+}
+
+/** A turn, with the fork that it begins at and the result that it brings. */
+function TurnRows({ analysis, ...shown }: TurnRowsProps) {
+  const { stops, side, number, current, aside, breaks } = shown;
+  const { size } = analysis.grid;
+  const { result } = analysis.header.info;
+  const ms = stops.reduce((sum, stop) => sum + (stop.ms ?? 0), 0);
+  // Every scene is made afresh, and a step changes two turns of hundreds, so the rest are known by their contents.
+  return useMemo(
+    () => (
+      <>
+        <li class="tree-turn" data-column={side ?? "both"} data-aside={aside}>
+          {side !== null && <span class="quiet">{number}</span>}
+          {side !== null && <StoneIcon side={side} />}
+          <div>
+            {stops.map((stop) => (
+              <StepButton
+                key={stop.id}
+                node={stop}
+                size={size}
+                current={stop.id === current}
+                analysis={analysis}
+              />
+            ))}
+          </div>
+          {breaks && <TriangleAlert class="tree-breach" role="img" aria-label={t().viewer.breaksRule} />}
+          {stops.some((stop) => stop.ms !== undefined) && (
+            <small class="quiet" title={t().viewer.timeTaken}>
+              {timeTaken(ms)}
+            </small>
+          )}
+        </li>
+        {stops[0]?.fork[0] && <Fork stop={stops[0]} size={size} analysis={analysis} />}
+        {result && stops.some(({ id }) => id === analysis.end) && (
+          <li class="tree-result">
+            <Flag />
+            {verdictWithReason(result)}
+          </li>
+        )}
+      </>
+    ),
+    [JSON.stringify(shown), t()],
   );
 }
 

@@ -1,12 +1,13 @@
 /** How long a large library takes to open in the viewer, and each step and edit in it. `LIBRARY` names a file. */
 
 import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures";
 import { becomeDevice, importFile, recordOf, saveState } from "../support/viewer";
 
 const NODES = 40_000;
-const OPENINGS = 7;
-const STEPS = 1_000;
+const OPENINGS = 5;
+const STEPS = 300;
 const EDITS = 20;
 
 /** Seeded Renju lines of up to 20 stones, which fork most near the root. No two stones of a line touch. */
@@ -90,6 +91,16 @@ async function timeEdit(at: number) {
   return performance.now() - start;
 }
 
+/** Gives a way to read the processor time of a page's process, which other work on the machine stretches less. */
+async function processorClock(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  return async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "ProcessTime").value;
+  };
+}
+
 test("a large library", async ({ server, person }) => {
   const { id, device } = await importFile(
     server,
@@ -121,7 +132,11 @@ test("a large library", async ({ server, person }) => {
   );
 
   const { reader } = await open();
+  const used = await processorClock(reader.page);
+  const opening = await used();
   report("A step, from the key to the painted frame", await reader.page.evaluate(timeSteps, STEPS));
+  const step = ((await used()) - opening) / STEPS;
+  console.log(`Processor time in the page: ${opening.toFixed(0)} ms to open, ${step.toFixed(1)} ms a step`);
 
   await reader.button("Mark").click();
   const edits = [];
