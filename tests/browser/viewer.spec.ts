@@ -132,6 +132,12 @@ test("an Omok branch with a removal is saved as a study, edited, and there after
   await expect(page).toHaveURL(new RegExp(`/g/${study}\\?node=11$`));
   await expect(page.locator(".tree-fork")).toContainText("H5");
   await reader.sees("E5 F6 C3 A1", "F5 G5 D4 A2");
+
+  const { secret } = await page.evaluate(() => JSON.parse(localStorage["tengen.device"]));
+  await fetch(`${server.url}/api/games/${study}`, { method: "DELETE", headers: { "Tengen-Device": secret } });
+  await tryMoves(reader, "A3");
+  await expect(saveState(reader)).toHaveText("Not saved");
+  await expect(reader.banners).toContainText("This study has been deleted");
 });
 
 test("on a phone a tap previews, and a wide fork or a long comment moves nothing", async ({

@@ -21,7 +21,7 @@ export const study = {
     text: "Only this study’s owners can change it. In a copy of your own you can try anything.",
     action: "Make my copy",
   },
-  gone: "This study has been deleted or made private. Changes can no longer be saved to it.",
+  gone: "This study has been deleted, so changes can no longer be saved to it.",
   notInExport: "Edits that are not saved yet will not be in the file.",
   notSaved: "Your changes are not saved.",
 };

@@ -23,7 +23,7 @@ export const study: Messages["study"] = {
     text: "Chỉ chủ bài mới sửa được bài nghiên cứu này. Trong bản sao của mình, bạn thử gì cũng được.",
     action: "Tạo bản sao",
   },
-  gone: "Bài nghiên cứu này đã bị xóa hoặc chuyển sang riêng tư, nên không lưu thêm được.",
+  gone: "Bài nghiên cứu này đã bị xóa nên không lưu thêm được.",
   notInExport: "Những thay đổi chưa lưu sẽ không có trong tệp.",
   notSaved: "Các thay đổi của bạn chưa được lưu.",
 };
