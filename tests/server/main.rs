@@ -16,6 +16,7 @@ mod hosting;
 mod imports;
 mod pages;
 mod play;
+mod positions;
 mod rate_limits;
 mod review_calls;
 mod search;
