@@ -1,0 +1,63 @@
+//! Imports generated games into a running server, and times its lists and searches. Linux only.
+//!
+//! `cargo bench --bench archive -- 100000`
+#![allow(clippy::unwrap_used)]
+
+mod games;
+#[allow(dead_code, unused_imports)]
+#[path = "../../tests/server/harness/mod.rs"]
+mod harness;
+mod import;
+mod queries;
+mod timings;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use clap::Parser;
+use harness::Server;
+
+#[derive(Parser)]
+struct Settings {
+    /// How many games to generate
+    #[arg(default_value_t = 100_000, value_parser = clap::value_parser!(u64).range(1000..))]
+    games: u64,
+    /// Leaves a copy of the data folder here, for `tengen serve --data`
+    #[arg(long, value_name = "DIR")]
+    keep: Option<PathBuf>,
+    /// Cargo passes this to every benchmark.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[tokio::main]
+async fn main() {
+    let Settings { games, keep, .. } = Settings::parse();
+    let mut server = Server::start().await;
+    println!("{games} games. Load average at the start: {}", load_average());
+    import::measure(&server, games).await;
+    queries::measure(&server, games).await;
+    println!("\nLoad average at the end: {}", load_average());
+    server.terminate().await;
+    let mut files: Vec<_> =
+        fs::read_dir(server.data()).unwrap().map(|f| f.unwrap().path()).collect();
+    files.retain(|file| file.is_file());
+    files.sort();
+    for file in &files {
+        println!("{:8.1} MB  {}", megabytes(file), file.file_name().unwrap().display());
+    }
+    if let Some(folder) = keep {
+        fs::create_dir_all(&folder).unwrap();
+        for file in &files {
+            fs::copy(file, folder.join(file.file_name().unwrap())).unwrap();
+        }
+    }
+}
+
+fn megabytes(file: &Path) -> f64 {
+    fs::metadata(file).unwrap().len() as f64 / 1e6
+}
+
+fn load_average() -> String {
+    fs::read_to_string("/proc/loadavg").unwrap().split(' ').take(3).collect::<Vec<_>>().join(" ")
+}
