@@ -18,6 +18,7 @@ mod record;
 mod referee;
 mod scene;
 mod scribe;
+mod slots;
 mod step;
 mod stones;
 mod symmetry;

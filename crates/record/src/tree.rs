@@ -6,6 +6,7 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::slots::Slots;
 use crate::{Entry, Node, NodeId};
 
 /// The most nodes in one tree, deleted ones included. A large opening library has 200,000.
@@ -16,8 +17,7 @@ pub const MAX_DEPTH: u32 = 20_000;
 /// Nodes under a root. The first child of each continues its main line.
 #[derive(Clone, Debug)]
 pub struct Tree {
-    /// By id. A deleted node leaves a gap, so that the others keep their ids.
-    slots: Vec<Option<Slot>>,
+    slots: Slots<Slot>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ pub enum TreeError {
 impl Tree {
     pub fn new(root: Node) -> Tree {
         Tree {
-            slots: vec![Some(Slot { node: root, parent: None, children: Vec::new(), depth: 0 })],
+            slots: Slots::new(Slot { node: root, parent: None, children: Vec::new(), depth: 0 }),
         }
     }
 
@@ -66,15 +66,15 @@ impl Tree {
     }
 
     pub fn contains(&self, id: NodeId) -> bool {
-        self.slot(id).is_some()
+        self.slots.get(id).is_some()
     }
 
     pub fn parent(&self, id: NodeId) -> Option<NodeId> {
-        self.slot(id)?.parent
+        self.slots.get(id)?.parent
     }
 
     pub fn children(&self, id: NodeId) -> &[NodeId] {
-        self.slot(id).map_or(&[], |slot| &slot.children)
+        self.slots.get(id).map_or(&[], |slot| &slot.children)
     }
 
     /// The nodes from the root to `id`, both included.
@@ -111,7 +111,7 @@ impl Tree {
 
     /// Every node, by id.
     pub fn nodes(&self) -> impl Iterator<Item = &Node> {
-        self.slots.iter().flatten().map(|slot| &slot.node)
+        self.slots.iter().map(|(_, slot)| &slot.node)
     }
 
     /// The stones and passes in all variations.
@@ -126,25 +126,21 @@ impl Tree {
 
     /// The id that a new child of `parent` would get, if it can have one.
     pub fn next_id(&self, parent: NodeId) -> Result<NodeId, TreeError> {
-        let id = NodeId(self.slots.len() as u32);
+        let id = self.slots.next_id();
         self.depth_for(id, parent).map(|_| id)
     }
 
     /// Adds a last child.
     pub fn add(&mut self, parent: NodeId, node: impl Into<Node>) -> Result<NodeId, TreeError> {
-        let id = NodeId(self.slots.len() as u32);
+        let id = self.slots.next_id();
         self.insert(id, parent, node.into()).map(|()| id)
     }
 
     /// Adds a last child under an id that was chosen elsewhere.
     pub fn insert(&mut self, id: NodeId, parent: NodeId, node: Node) -> Result<(), TreeError> {
         let depth = self.depth_for(id, parent)?;
-        if self.slots.len() <= id.index() {
-            self.slots.resize_with(id.index() + 1, || None);
-        }
-        self.slots[id.index()] =
-            Some(Slot { node, parent: Some(parent), children: Vec::new(), depth });
-        if let Some(slot) = self.slot_mut(parent) {
+        self.slots.insert(id, Slot { node, parent: Some(parent), children: Vec::new(), depth });
+        if let Some(slot) = self.slots.get_mut(parent) {
             // Most nodes have one child, and a list would set aside room for four.
             slot.children.reserve_exact(usize::from(slot.children.is_empty()));
             slot.children.push(id);
@@ -171,9 +167,9 @@ impl Tree {
         let (parent, rank) = (self.parent(id)?, self.rank(id)?);
         let branch = Branch { rank: rank as u32, nodes: self.entries_from(id).collect() };
         for id in self.walk(id).collect::<Vec<_>>() {
-            self.slots[id.index()] = None;
+            self.slots.remove(id);
         }
-        self.slot_mut(parent)?.children.remove(rank);
+        self.slots.get_mut(parent)?.children.remove(rank);
         Some(branch)
     }
 
@@ -219,7 +215,7 @@ impl Tree {
     }
 
     fn depth_for(&self, id: NodeId, parent: NodeId) -> Result<u32, TreeError> {
-        match self.slot(parent) {
+        match self.slots.get(parent) {
             None => Err(TreeError::UnknownNode(parent)),
             Some(_) if id.index() >= MAX_NODES => Err(TreeError::TooManyNodes),
             Some(_) if self.contains(id) => Err(TreeError::TakenId(id)),
@@ -234,19 +230,11 @@ impl Tree {
 
     fn set_rank(&mut self, id: NodeId, rank: usize) {
         if let Some((parent, old)) = self.parent(id).zip(self.rank(id))
-            && let Some(Slot { children, .. }) = self.slot_mut(parent)
+            && let Some(Slot { children, .. }) = self.slots.get_mut(parent)
         {
             children.remove(old);
             children.insert(rank.min(children.len()), id);
         }
-    }
-
-    fn slot(&self, id: NodeId) -> Option<&Slot> {
-        self.slots.get(id.index())?.as_ref()
-    }
-
-    fn slot_mut(&mut self, id: NodeId) -> Option<&mut Slot> {
-        self.slots.get_mut(id.index())?.as_mut()
     }
 }
 
@@ -269,8 +257,7 @@ impl Default for Tree {
 /// Trees are equal when they hold the same nodes under the same ids, whatever has been deleted.
 impl PartialEq for Tree {
     fn eq(&self, other: &Tree) -> bool {
-        let ids = (0..self.slots.len().max(other.slots.len()) as u32).map(NodeId);
-        ids.into_iter().all(|id| self.slot(id) == other.slot(id))
+        self.slots.iter().eq(other.slots.iter())
     }
 }
 
@@ -280,12 +267,12 @@ impl Index<NodeId> for Tree {
     type Output = Node;
 
     fn index(&self, id: NodeId) -> &Node {
-        &self.slot(id).expect("the node is in the tree").node
+        &self.slots.get(id).expect("the node is in the tree").node
     }
 }
 
 impl IndexMut<NodeId> for Tree {
     fn index_mut(&mut self, id: NodeId) -> &mut Node {
-        &mut self.slot_mut(id).expect("the node is in the tree").node
+        &mut self.slots.get_mut(id).expect("the node is in the tree").node
     }
 }

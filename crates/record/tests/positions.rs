@@ -1,4 +1,5 @@
 //! Position keys, against a naive implementation that turns whole boards.
+#![allow(clippy::unwrap_used)]
 
 use std::collections::{BTreeSet, HashMap};
 
