@@ -31,6 +31,14 @@ export function PositionScreen() {
     if (count !== undefined) announce(t().positions.games(count));
   }, [count]);
 
+  useEffect(() => {
+    let isOpen = true;
+    void explorer.chooseBoard(() => isOpen);
+    return () => {
+      isOpen = false;
+    };
+  }, [explorer]);
+
   function play(move: NextMove): void {
     if (!current) return;
     explorer.play(editFor(move));

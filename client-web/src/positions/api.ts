@@ -1,5 +1,5 @@
 import { asDevice, deviceSecret } from "../wire/device";
-import { INDEXED_MOVES, type PositionReport } from "../wire/generated";
+import { type GamePage, INDEXED_MOVES, type PositionReport } from "../wire/generated";
 import { request } from "../wire/http";
 import type { Search } from "./address";
 import { openingOf, stonesAfter } from "./line";
@@ -25,6 +25,12 @@ export function questionOf({ grid, line, rules, mine }: Search): string {
     via_white: viaWhite?.join() ?? "",
   };
   return new URLSearchParams(Object.entries(fields).filter(([, value]) => value)).toString();
+}
+
+/** The board of the newest public game, which is likely to be what people play here. */
+export async function usualSize(): Promise<number | undefined> {
+  const { games } = await request<GamePage>("GET", "games?limit=1");
+  return games[0]?.game.board.size;
 }
 
 export function ask(question: string, cursor?: string): Promise<PositionReport> {

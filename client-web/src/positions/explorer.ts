@@ -1,7 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import { isBlocked, type Point, plainGrid } from "../board/grid";
 import { query, setQuery } from "../shell/router";
+import { problemOf } from "../wire/http";
 import { readSearch, type Search, searchFields } from "./address";
+import { usualSize } from "./api";
 import { type Edit, erasing, moveOf, placing, recentred, stonesAfter } from "./line";
 
 /** What a press on the board does. A number is a side, whose stones it places. */
@@ -54,6 +56,14 @@ export class Explorer {
     const { grid, line } = this.search.peek();
     this.ahead.value = [];
     this.change({ grid: plainGrid(size), line: recentred(line, grid.size, size) });
+  }
+
+  /** Picks a board for an address that names none, unless the visitor acts or `isOpen` turns false first. */
+  async chooseBoard(isOpen: () => boolean): Promise<void> {
+    const isUntouched = () => isOpen() && query.peek().toString() === "";
+    if (!isUntouched()) return;
+    const size = await usualSize().catch((error) => void problemOf(error));
+    if (size !== undefined && isUntouched()) this.resize(size);
   }
 
   change(changes: Partial<Search>): void {
