@@ -98,6 +98,9 @@ pub const NEW_ROOMS: Rate = Rate { burst: 120, refill: Duration::from_secs(2) };
 /// New studies for one address: a class of 40 studies three games each, then one every ten seconds.
 pub const NEW_STUDIES: Rate = Rate { burst: 120, refill: Duration::from_secs(10) };
 
+/// What one study's edits may write and send. Only the undoing of a large deletion comes near.
+pub const STUDY_BYTES_A_SECOND: u64 = 1024 * 1024;
+
 /// How long a study's card and its words in the search can lag behind an edit.
 pub const STUDY_FOLD_DELAY: Duration = Duration::from_secs(15);
 

@@ -33,6 +33,8 @@ struct Head<'a> {
     info: Cow<'a, Info>,
     #[serde(default, skip_serializing_if = "<[Note]>::is_empty")]
     notes: Cow<'a, [Note]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_node: Option<NodeId>,
 }
 
 impl Body {
@@ -42,6 +44,7 @@ impl Body {
             game: Cow::Borrowed(&record.game),
             info: Cow::Borrowed(&record.info),
             notes: record.notes.as_slice().into(),
+            next_node: record.tree.ids_resume_at(),
         };
         let listed = || json(&Vec::from_iter(record.tree.entries())).into_bytes();
         Body { head: json(&head), tree: pack(&record.tree).unwrap_or_else(listed) }
@@ -57,7 +60,8 @@ impl Body {
     }
 
     pub fn read(&self) -> Result<Record, StoreError> {
-        let Head { id, game, info, notes } = serde_json::from_str(&self.head).map_err(damaged)?;
+        let Head { id, game, info, notes, next_node } =
+            serde_json::from_str(&self.head).map_err(damaged)?;
         let tree = match &self.tree[..] {
             [PACKED, stones @ ..] => Tree::from_entries(unpack(stones)),
             list => Tree::from_entries(serde_json::from_slice::<Vec<_>>(list).map_err(damaged)?),
@@ -67,7 +71,7 @@ impl Body {
             game: game.into_owned(),
             info: info.into_owned(),
             notes: notes.into_owned(),
-            tree: tree.map_err(damaged)?,
+            tree: tree.map_err(damaged)?.resuming_ids_at(next_node),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tengen_room::{Code, Edit, Editors, GameId, Refusal, Study};
+use tengen_room::{Code, Editors, GameId, Refusal, Study};
 use uuid::Uuid;
 
 use super::entry::{NewHolding, ShelfKey, Voices};
@@ -108,14 +108,9 @@ impl Archive {
         Ok(Some(StoredStudy { study, seq, editors, is_folded: folded == seq }))
     }
 
-    pub async fn append_edit(
-        &self,
-        key: EntryKey,
-        seq: u32,
-        edit: &Edit,
-    ) -> Result<(), StoreError> {
+    pub async fn append_edit(&self, key: EntryKey, seq: u32, json: &str) -> Result<(), StoreError> {
         let mut write = self.write().await?;
-        write.append_edit(key, seq, edit).await?;
+        write.append_edit(key, seq, json).await?;
         write.commit().await
     }
 

@@ -30,6 +30,7 @@ use tengen_room::Visibility;
 use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
 use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::compression::{CompressionLayer, CompressionLevel};
 use tower_http::set_header::SetResponseHeaderLayer;
 use tower_http::trace::TraceLayer;
 
@@ -84,6 +85,8 @@ impl App {
 }
 
 pub fn router(app: Arc<App>) -> Router {
+    // For the long answers of the archive, none of which holds a secret of the caller's.
+    let gzip = || CompressionLayer::new().quality(CompressionLevel::Fastest);
     let api = Router::new()
         .route("/site", get(site::describe))
         .route("/devices", post(device::create))
@@ -92,10 +95,13 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/my/games/group", patch(shelf::change_group).delete(shelf::delete_group))
         .route("/my/games/link", post(shelf::new_link).delete(shelf::unlink))
         .route("/my/games/join", post(shelf::join))
-        .route("/games", get(games::list))
-        .route("/games/{game}", get(games::record).patch(games::change).delete(games::delete))
+        .route("/games", get(games::list).layer(gzip()))
+        .route(
+            "/games/{game}",
+            get(games::record).layer(gzip()).patch(games::change).delete(games::delete),
+        )
         .route("/games/{game}/card", get(games::card))
-        .route("/positions", get(positions::search))
+        .route("/positions", get(positions::search).layer(gzip()))
         .route("/games/{game}/picture.png", get(preview::game_picture))
         .route("/games/{game}/export", get(exports::one))
         .route("/games/{game}/export/check", get(exports::check_one))

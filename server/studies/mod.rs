@@ -28,7 +28,7 @@ pub struct StudyHandle {
 }
 
 enum Message {
-    Enter { owner: bool, outbox: Outbox, reply: oneshot::Sender<SocketId> },
+    Enter { owner: bool, digest: Option<String>, outbox: Outbox, reply: oneshot::Sender<SocketId> },
     Request(SocketId, Option<CommandId>, StudyRequest),
     Leave(SocketId),
     Close,
@@ -75,14 +75,16 @@ impl Venue for StudyHandle {
     type Message = (Option<CommandId>, StudyRequest);
 
     async fn enter(&self, (_, hello): Self::Message, outbox: Outbox) -> Result<SocketId, Refusal> {
-        let device = match hello {
-            StudyRequest::Hello { device } => device.as_deref().and_then(Device::parse),
-            _ => None,
+        let (device, digest) = match hello {
+            StudyRequest::Hello { device, digest } => {
+                (device.as_deref().and_then(Device::parse), digest)
+            }
+            _ => (None, None),
         };
         let caller = Caller { device: device.map(|device| device.hash()), token: None };
         let owner = self.archive.find(&self.id.0.to_string(), caller).await?.card.mine.is_some();
         let (reply, answer) = oneshot::channel();
-        let _ = self.inbox.send(Message::Enter { owner, outbox, reply }).await;
+        let _ = self.inbox.send(Message::Enter { owner, digest, outbox, reply }).await;
         let gone = |_| Refusal::new(Code::Unavailable, "The study is not available just now.");
         answer.await.map_err(gone)
     }

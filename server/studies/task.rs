@@ -6,6 +6,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::Serialize;
 use tengen_record::NodeId;
@@ -13,8 +14,8 @@ use tengen_room::{
     Code, CommandId, Editors, PROTOCOL, Refusal, ServerMessage, Study, StudyCommand, StudyMessage,
     StudyPresence, StudyRequest,
 };
-use tokio::task::spawn_blocking;
-use tokio::time::{Instant, timeout_at};
+use tokio::task::{block_in_place, spawn_blocking};
+use tokio::time::{Instant, sleep, timeout_at};
 
 use super::Message;
 use crate::archive::{Archive, EntryKey, StoredStudy};
@@ -86,11 +87,11 @@ impl OpenStudy {
 
     async fn handle(&mut self, message: Message) {
         match message {
-            Message::Enter { owner, outbox, reply } => {
+            Message::Enter { owner, digest, outbox, reply } => {
                 let socket = self.last_socket.advance();
                 if reply.send(socket).is_ok() {
                     self.visitors.insert(socket, Visitor { owner, outbox });
-                    self.welcome(socket, owner).await;
+                    self.welcome(socket, owner, digest).await;
                     self.count_visitors_soon();
                 }
             }
@@ -107,11 +108,12 @@ impl OpenStudy {
         }
     }
 
-    async fn welcome(&mut self, socket: SocketId, owner: bool) {
+    async fn welcome(&mut self, socket: SocketId, owner: bool, digest: Option<String>) {
         let (study, seq, presence) = (self.study.clone(), self.seq, self.presence());
         let shown = self.shown.filter(|&node| study.record().tree.contains(node));
         let encode = move || {
-            let (protocol, record) = (PROTOCOL, study.record());
+            let is_known = digest.is_some_and(|digest| digest == study.digest());
+            let (protocol, record) = (PROTOCOL, (!is_known).then(|| study.record()));
             Encoded::new(&StudyMessage::Welcome { protocol, seq, owner, presence, shown, record })
         };
         match spawn_blocking(encode).await {
@@ -156,18 +158,27 @@ impl OpenStudy {
         id: Option<CommandId>,
         command: &StudyCommand,
     ) -> Result<(), Refusal> {
-        let Some(edit) = self.study.decide(command)?.edit else {
+        // A deletion or its undoing can move a whole library, so none of this may hold a thread
+        // that serves moves.
+        let Some(edit) = block_in_place(|| self.study.decide(command))?.edit else {
             self.send(socket, &StudyMessage::Acknowledged { id });
             return Ok(());
         };
-        let seq = self.seq + 1;
-        let stored = self.archive.append_edit(self.key, seq, &edit).await;
+        let (seq, json) = (self.seq + 1, block_in_place(|| serde_json::to_string(&edit)));
+        let json = json.expect("an edit is plain data");
+        let stored = self.archive.append_edit(self.key, seq, &json).await;
         self.check_stored(stored)?;
-        Arc::make_mut(&mut self.study).apply(&edit).expect("the edit was decided for this state");
         self.seq = seq;
         self.fold_due.get_or_insert_with(|| Instant::now() + limits::STUDY_FOLD_DELAY);
-        self.send(socket, &StudyMessage::Update { seq, id, edit: edit.clone() });
-        self.broadcast(Some(socket), &StudyMessage::Update { seq, id: None, edit });
+        block_in_place(|| {
+            Arc::make_mut(&mut self.study).apply(&edit).expect("it was decided for this state");
+            self.send(socket, &StudyMessage::Update { seq, id, edit: &edit });
+            self.broadcast(Some(socket), &StudyMessage::Update { seq, id: None, edit: &edit });
+        });
+        let rest_ms = json.len() as u64 * 1000 / limits::STUDY_BYTES_A_SECOND;
+        if rest_ms > 0 {
+            sleep(Duration::from_millis(rest_ms)).await;
+        }
         Ok(())
     }
 

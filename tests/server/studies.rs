@@ -97,7 +97,16 @@ async fn a_study_is_judged_outlives_a_kill_and_leaves_its_game_alone() {
     eventually("the comment in the search", is_found).await;
     assert_eq!(nodes(&server, &study).await[7]["comment"], "Đòn <b>quyết</b> định");
     assert_eq!(nodes(&server, &id).await, game);
-    assert_eq!(enter(&server, &study, None).await.welcome["seq"], 7);
+
+    // A deleted node's id is not given out again, even once no trace of the node is stored.
+    let mut socket = enter(&server, &study, Some(&black)).await;
+    assert_eq!(socket.command(json!({"type": "delete", "node": 7})).await["seq"], 8);
+    drop(socket);
+    eventually("the comment gone from the search", async || !is_found().await).await;
+    server.kill().await;
+    server.restart().await;
+    let mut socket = enter(&server, &study, Some(&black)).await;
+    assert_eq!(socket.command(json!({"type": "pass", "node": 1})).await["edit"]["node"], 8);
 }
 
 #[tokio::test]

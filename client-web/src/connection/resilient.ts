@@ -13,6 +13,8 @@ export interface SocketOwner<Message> {
   url: string;
   /** The type of the message with which the server begins. Until it comes, the socket is not ready. */
   snapshot: string;
+  /** How much longer than usual a large snapshot may take. */
+  snapshotMs?: number;
   /** What to say first on each new socket. */
   greeting?(): object;
   received(message: Message): void;
@@ -65,7 +67,7 @@ export class ResilientSocket<Message extends { type: string }> {
     socket.onclose = ({ code }) => this.drop(code);
     this.socket = socket;
     this.opened = false;
-    this.enter("connecting", CONNECT_MS, () => this.drop());
+    this.enter("connecting", CONNECT_MS + (this.owner.snapshotMs ?? 0), () => this.drop());
   }
 
   /** Rests until `reconnect`. */

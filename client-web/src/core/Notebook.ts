@@ -64,6 +64,11 @@ export class Notebook {
     return oldest && { ...oldest[1], id: oldest[0] };
   }
 
+  /** For the hello, so that the welcome can leave out a tree that is already here. */
+  digest(): string {
+    return this.raw.digest();
+  }
+
   /** How many edits the server has yet to store. */
   waiting(): number {
     return this.raw.waiting();

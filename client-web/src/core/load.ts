@@ -12,6 +12,7 @@ export interface RawNotebook {
   is_stored(node: number): boolean;
   bookmark(node: number): number;
   bookmarked(bookmark: number): number | undefined;
+  digest(): string;
   welcome(record: string): void;
   update(edit: string, answers?: number): void;
   acknowledge(ticket: number): void;

@@ -1243,7 +1243,7 @@ export type StudyMessage = { "type": "welcome", protocol: number, seq: number, o
  */
 shown: NodeId | null,
 /**
- * In the project's own JSON.
+ * In the project's own JSON. Null if the hello's digest shows that the sender has it.
  */
 record: unknown, visitors: number, editors: Editors, } | { "type": "update", seq: number,
 /**
@@ -1259,7 +1259,11 @@ export type StudyPresence = { visitors: number, editors: Editors, };
 /**
  * What a client can say. Any message may add an `id`, which its answer carries back.
  */
-export type StudyRequest = { "type": "hello", device?: string, } | { "type": "ping" } | { "type": "show", node: NodeId, } | { "type": "set_editors", editors: Editors, } | StudyCommand;
+export type StudyRequest = { "type": "hello", device?: string,
+/**
+ * Of the tree that the sender has.
+ */
+digest?: string, } | { "type": "ping" } | { "type": "show", node: NodeId, } | { "type": "set_editors", editors: Editors, } | StudyCommand;
 
 /**
  * The parts of the opening, in order.

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Entry, GameKind, Info, Note, Record, Tree};
+use crate::{Entry, GameKind, Info, NodeId, Note, Record, Tree};
 
 /// The value of `format`.
 pub const FORMAT_NAME: &str = "tengen";
@@ -24,6 +24,8 @@ struct Json<'a, Nodes> {
     info: Cow<'a, Info>,
     #[serde(default, skip_serializing_if = "<[Note]>::is_empty")]
     notes: Cow<'a, [Note]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_node: Option<NodeId>,
     nodes: Nodes,
 }
 
@@ -44,6 +46,7 @@ impl Serialize for Record {
             game: Cow::Borrowed(&self.game),
             info: Cow::Borrowed(&self.info),
             notes: self.notes.as_slice().into(),
+            next_node: self.tree.ids_resume_at(),
             nodes: Listed(&self.tree),
         };
         json.serialize(serializer)
@@ -61,7 +64,9 @@ impl<'de> Deserialize<'de> for Record {
             game: json.game.into_owned(),
             info: json.info.into_owned(),
             notes: json.notes.into_owned(),
-            tree: Tree::from_entries(json.nodes).map_err(D::Error::custom)?,
+            tree: Tree::from_entries(json.nodes)
+                .map_err(D::Error::custom)?
+                .resuming_ids_at(json.next_node),
         };
         record.check().map_err(D::Error::custom)?;
         Ok(record)

@@ -22,6 +22,10 @@ impl<T> Slots<T> {
         self.next_id
     }
 
+    pub fn skip_to(&mut self, id: NodeId) {
+        self.next_id = self.next_id.max(id);
+    }
+
     pub fn get(&self, id: NodeId) -> Option<&T> {
         self.listed.get(id.index()).map_or_else(|| self.scattered.get(&id), Option::as_ref)
     }
@@ -32,7 +36,7 @@ impl<T> Slots<T> {
 
     /// The id must be free.
     pub fn insert(&mut self, id: NodeId, value: T) {
-        self.next_id = self.next_id.max(NodeId(id.0 + 1));
+        self.skip_to(NodeId(id.0 + 1));
         if let Some(slot) = self.listed.get_mut(id.index()) {
             *slot = Some(value);
         } else if id.index() == self.listed.len() {
@@ -50,8 +54,8 @@ impl<T> Slots<T> {
     }
 
     /// By rising id.
-    pub fn iter(&self) -> impl Iterator<Item = (NodeId, &T)> {
-        let listed = (0..).map(NodeId).zip(&self.listed);
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (NodeId, &T)> {
+        let listed = (0..self.listed.len() as u32).map(NodeId).zip(&self.listed);
         let listed = listed.filter_map(|(id, slot)| Some((id, slot.as_ref()?)));
         listed.chain(self.scattered.iter().map(|(&id, value)| (id, value)))
     }

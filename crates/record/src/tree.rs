@@ -130,6 +130,19 @@ impl Tree {
         self.depth_for(id, parent).map(|_| id)
     }
 
+    /// Where ids go on, if the newest nodes have been deleted. It is stored with the entries, so
+    /// that no id ever names a second node.
+    pub fn ids_resume_at(&self) -> Option<NodeId> {
+        let (highest, _) = self.slots.iter().next_back()?;
+        Some(self.slots.next_id()).filter(|next| next.0 > highest.0 + 1)
+    }
+
+    /// Takes back what [`Tree::ids_resume_at`] gave.
+    pub fn resuming_ids_at(mut self, next: Option<NodeId>) -> Tree {
+        self.slots.skip_to(next.unwrap_or_default());
+        self
+    }
+
     /// Adds a last child.
     pub fn add(&mut self, parent: NodeId, node: impl Into<Node>) -> Result<NodeId, TreeError> {
         let id = self.slots.next_id();

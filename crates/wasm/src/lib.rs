@@ -62,6 +62,10 @@ impl Notebook {
         self.0.bookmarked(bookmark).map(|node| node.0)
     }
 
+    pub fn digest(&self) -> String {
+        self.0.digest()
+    }
+
     pub fn welcome(&mut self, record: &str) -> Result<(), JsError> {
         self.0.welcome(serde_json::from_str(record)?);
         Ok(())

@@ -1,10 +1,10 @@
 //! Studies and their edits.
 
 use sqlx::{query, query_as, query_scalar};
-use tengen_room::{Edit, Editors, GameId};
+use tengen_room::{Editors, GameId};
 
 use super::rows::game_id;
-use super::{Database, Write, json};
+use super::{Database, Write};
 use crate::archive::entry::NewHolding;
 use crate::archive::{EntryKey, NewEntry};
 use crate::secret::SecretHash;
@@ -102,10 +102,10 @@ impl Write {
         &mut self,
         key: EntryKey,
         seq: u32,
-        edit: &Edit,
+        json: &str,
     ) -> Result<(), StoreError> {
         let insert = query("INSERT INTO study_edits (entry, seq, edit) VALUES (?, ?, ?)");
-        insert.bind(key).bind(seq).bind(json(edit)).execute(self.sql()).await?;
+        insert.bind(key).bind(seq).bind(json).execute(self.sql()).await?;
         Ok(())
     }
 

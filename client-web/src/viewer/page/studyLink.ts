@@ -15,6 +15,8 @@ import { Following, SHOW } from "./following";
 
 /** How long to leave a server that is busy, or cannot write. */
 const PATIENCE_MS = 1_500;
+/** A move is some 50 bytes of a welcome, which take this long at 400 kbit/s. */
+const SLOWEST_MS_A_MOVE = 1;
 const PASSING: readonly Code[] = ["rate_limited", "storage_failed", "unavailable"];
 
 interface Listener {
@@ -52,7 +54,8 @@ export class StudyLink {
     this.socket = new ResilientSocket<FromStudy>({
       url: socketUrl(`api/studies/${id}/ws`),
       snapshot: "welcome",
-      greeting: () => ({ type: "hello", device: deviceSecret() }),
+      snapshotMs: analysis.notebook.header().moves * SLOWEST_MS_A_MOVE,
+      greeting: () => ({ type: "hello", device: deviceSecret(), digest: analysis.notebook.digest() }),
       received: (message) => batch(() => this.receive(message)),
       lost: ({ code }) => {
         this.state.value = "lost";

@@ -34,7 +34,9 @@ proptest! {
                 _ => drop(tree.add(node, Step::stone(Side::BLACK, Point(at)))),
             }
         }
-        prop_assert_eq!(from_value::<Record>(to_value(&record).unwrap()).unwrap(), record);
+        let read: Record = from_value(to_value(&record).unwrap()).unwrap();
+        prop_assert_eq!(read.tree.next_id(NodeId::ROOT), record.tree.next_id(NodeId::ROOT));
+        prop_assert_eq!(read, record);
     }
 }
 

@@ -20,6 +20,9 @@ pub enum StudyRequest {
     Hello {
         #[ts(optional)]
         device: Option<String>,
+        /// Of the tree that the sender has.
+        #[ts(optional)]
+        digest: Option<String>,
     },
     Ping,
     /// An editor takes those who follow to a node.
@@ -64,9 +67,9 @@ pub enum StudyMessage<'a> {
         presence: StudyPresence,
         /// Where the editors have taken those who follow.
         shown: Option<NodeId>,
-        /// In the project's own JSON.
+        /// In the project's own JSON. Null if the hello's digest shows that the sender has it.
         #[ts(type = "unknown")]
-        record: &'a Record,
+        record: Option<&'a Record>,
     },
     /// To everyone, once it is stored.
     Update {
@@ -75,7 +78,7 @@ pub enum StudyMessage<'a> {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[ts(optional)]
         id: Option<CommandId>,
-        edit: Edit,
+        edit: &'a Edit,
     },
     /// To the sender of anything that was done, or was already so, and brought no update.
     Acknowledged {

@@ -7,6 +7,7 @@ mod messages;
 mod replica;
 
 use std::collections::VecDeque;
+use std::hash::{DefaultHasher, Hasher};
 
 use tengen_record::{Branch, Mark, Node, NodeId, Record, Shape, TreeError};
 use tengen_rules::Action;
@@ -53,6 +54,18 @@ impl Study {
 
     pub fn into_record(self) -> Record {
         self.record
+    }
+
+    /// Equal for equal trees, so that a tree that a page already has need not be sent. Builds that
+    /// hash differently only send it.
+    pub fn digest(&self) -> String {
+        let (tree, mut hasher, mut json) = (&self.record.tree, DefaultHasher::new(), Vec::new());
+        for entry in tree.entries() {
+            json.clear();
+            serde_json::to_writer(&mut json, &entry).expect("a node is plain data");
+            hasher.write(&json);
+        }
+        format!("{:x}-{}", hasher.finish(), tree.ids_resume_at().unwrap_or_default().0)
     }
 
     pub fn require_node(&self, node: NodeId) -> Result<(), Refusal> {

@@ -104,9 +104,25 @@ impl Replica {
         *self.bookmarks.get(bookmark)?
     }
 
+    /// Of what the server is known to have stored.
+    pub fn digest(&self) -> String {
+        self.stored.digest()
+    }
+
     /// Starts again from the server's snapshot, keeping what waits and what could be restored.
-    pub fn welcome(&mut self, record: Record) {
-        self.stored.record = record;
+    /// The server sends none if it has what [`Replica::digest`] said.
+    pub fn welcome(&mut self, record: Option<Record>) {
+        if let Some(record) = record {
+            // The command in flight may have been done unheard. A deletion can then be undone.
+            if let Some(Waiting { ruling: Ruling { edit: Some(edit), node }, .. }) =
+                self.waiting.front()
+                && matches!(edit, Edit::Deleted { .. })
+                && !record.tree.contains(*node)
+            {
+                self.stored.apply(edit).expect("the oldest edit was decided for the stored state");
+            }
+            self.stored.record = record;
+        }
         self.rebase(None);
     }
 

@@ -142,7 +142,8 @@ impl World {
     fn reconnect(&mut self, who: usize) {
         let person = &mut self.people[who];
         (person.sent, person.up, person.down) = Default::default();
-        person.replica.welcome(self.server.record().clone());
+        let is_known = person.replica.digest() == self.server.digest();
+        person.replica.welcome((!is_known).then(|| self.server.record().clone()));
     }
 
     fn settle(&mut self) {
@@ -215,6 +216,20 @@ fn a_line_on_a_branch_that_another_deletes_is_given_up_and_said_so() {
     let losses = world.people[1].replica.take_losses();
     assert_eq!(losses.iter().map(|loss| loss.code).collect::<Vec<_>>(), [Code::UnknownNode]);
     assert_eq!((world.stones_shown(1), world.server.record()), (vec![], &record()));
+}
+
+#[test]
+fn a_deletion_whose_answer_was_lost_can_still_be_undone() {
+    let mut world = World::new();
+    world.play(0, &[5, 6]);
+    world.settle();
+    world.people[0].replica.edit(StudyCommand::Delete { node: NodeId(3) }).unwrap();
+    world.serve(0);
+    world.people[0].replica.edit(StudyCommand::Restore { node: NodeId(3) }).unwrap();
+    world.reconnect(0);
+    world.settle();
+    assert_eq!(world.people[0].replica.take_losses(), []);
+    assert_eq!(world.server.record().tree.move_count(), 4);
 }
 
 proptest! {
