@@ -3,8 +3,8 @@
 
 mod toolchain;
 
-use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
@@ -25,5 +25,19 @@ fn main() -> Result<()> {
         .remove_name_section(true)
         .web(true)?
         .omit_default_module_path(false)
-        .generate("client-web/core")
+        .generate(folder.join("glue"))?;
+    copy_changed(&folder.join("glue"), Path::new("client-web/core"))
+}
+
+/// Leaves alone what is the same, which another build may be reading.
+fn copy_changed(from: &Path, to: &Path) -> Result<()> {
+    fs::create_dir_all(to)?;
+    for file in fs::read_dir(from)? {
+        let file = file?;
+        let (content, copy) = (fs::read(file.path())?, to.join(file.file_name()));
+        if !fs::read(&copy).is_ok_and(|old| old == content) {
+            fs::write(copy, content)?;
+        }
+    }
+    Ok(())
 }
