@@ -150,17 +150,23 @@ pub fn expression(filter: &Filter, range: &Range) -> Option<String> {
         let (least, most) = (filter.min_moves.unwrap_or(0), filter.max_moves.unwrap_or(MAX_DEPTH));
         parts.push(any(length_tokens(least, most)?));
     }
+    let mut texts = Vec::new();
     if let Some(player) = &filter.player {
         let pieces = pieces_of(player)?;
         let of_side =
             |side| join(pieces.iter().map(|piece| any([format!("{side}:{piece}")])), "AND");
-        parts.push(join((0..SIDES).map(of_side), "OR"));
+        texts.push(join((0..SIDES).map(of_side), "OR"));
     }
     if let Some(text) = &filter.q {
         let fields = (0..SIDES).map(|side| side.to_string()).chain(["t".to_owned()]);
         let fields: Vec<_> = fields.chain(own_words).collect();
         let anywhere = |piece| any(fields.iter().map(|field| format!("{field}:{piece}")));
-        parts.extend(pieces_of(text)?.iter().map(anywhere));
+        texts.extend(pieces_of(text)?.iter().map(anywhere));
+    }
+    if !texts.is_empty() {
+        // No entry has this token. The NOT keeps FTS5 from flattening the two ANDs, so the words
+        // agree among themselves before the far longer lists of the other parts are walked.
+        parts.insert(0, format!("({} NOT \"none\")", join(texts, "AND")));
     }
     Some(join(parts, "AND"))
 }
