@@ -4,6 +4,7 @@ use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
+use tengen_record::formats::{Format, Writer};
 use tengen_record::{Date, Player, Record, Scribe, Times};
 use tengen_rules::{Action, Game, GameEvent, Point, Reason, Setup, Side};
 
@@ -68,6 +69,10 @@ pub fn game(number: u64) -> Record {
         }
     }
     record
+}
+
+pub fn sgf(number: u64) -> String {
+    Writer::new(Format::Sgf).game(&game(number)).unwrap().text
 }
 
 /// Players with a low rank have many games, and most have few.

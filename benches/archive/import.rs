@@ -8,7 +8,6 @@ use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use serde_json::json;
-use tengen_record::formats::{Format, Writer};
 use tokio::time::sleep;
 
 use crate::games;
@@ -29,14 +28,14 @@ pub async fn measure(server: &Server, games: u64) {
     let ((), idle) = while_playing(server, sleep(IDLE_PLAY)).await;
     let (start, cpu) = (Instant::now(), cpu_seconds(server.pid()));
     let work = async {
-        let command_peak = import(server, &files).await;
+        let (command_peak, server_peaks) = import(server, &files).await;
         let imported = start.elapsed().as_secs_f64();
         while server.get("/api/positions?size=15&limit=1").await.body["behind"] != false {
             sleep(POLL).await;
         }
-        (command_peak, imported, start.elapsed().as_secs_f64() - imported)
+        (command_peak, server_peaks, imported, start.elapsed().as_secs_f64() - imported)
     };
-    let ((command_peak, imported, lag), busy) = while_playing(server, work).await;
+    let ((command_peak, server_peaks, imported, lag), busy) = while_playing(server, work).await;
 
     let mut indexed = 0;
     for size in BTreeSet::from(games::KINDS.map(|kind| kind.1)) {
@@ -50,6 +49,8 @@ pub async fn measure(server: &Server, games: u64) {
     println!("The server's processor time for both: {:.1} s", cpu_seconds(server.pid()) - cpu);
     let server_peak = peak_mib(server.pid()).unwrap();
     println!("Peak memory: server {server_peak:.0} MiB, command {command_peak:.0} MiB");
+    let quarters = [1, 2, 3].map(|quarter| server_peaks[server_peaks.len() * quarter / 4]);
+    println!("The server's peak after each quarter of the import: {quarters:.0?} MiB");
     for (label, moves) in [("idle", idle), ("during both", busy)] {
         let [median, high, worst] = [0.5, 0.99, 1.0].map(|share| moves.quantile(share));
         let count = moves.count();
@@ -61,9 +62,8 @@ fn write_files(folder: &Path, games: u64) -> Vec<PathBuf> {
     let write = |first: u64| {
         let path = folder.join(format!("{first}.sgf"));
         let mut file = BufWriter::new(File::create(&path).unwrap());
-        let mut writer = Writer::new(Format::Sgf);
         for number in first..games.min(first + GAMES_IN_A_FILE) {
-            file.write_all(writer.game(&games::game(number)).unwrap().text.as_bytes()).unwrap();
+            file.write_all(games::sgf(number).as_bytes()).unwrap();
         }
         // Or the system would be writing it out during the import.
         file.into_inner().unwrap().sync_all().unwrap();
@@ -72,19 +72,21 @@ fn write_files(folder: &Path, games: u64) -> Vec<PathBuf> {
     (0..games).step_by(GAMES_IN_A_FILE as usize).map(write).collect()
 }
 
-/// Gives the command's peak memory.
-async fn import(server: &Server, files: &[PathBuf]) -> f64 {
+/// Gives the command's peak memory, and the server's peak so far at each look.
+async fn import(server: &Server, files: &[PathBuf]) -> (f64, Vec<f64>) {
     let mut command = tengen();
     command.arg("import").args(files).arg("--data").arg(server.data()).stdout(Stdio::null());
     let mut process = command.spawn().unwrap();
     let (pid, mut peak) = (process.id().unwrap(), 0.0);
+    let mut server_peaks = Vec::new();
     loop {
+        server_peaks.extend(peak_mib(server.pid()));
         tokio::select! {
             status = process.wait() => break assert!(status.unwrap().success()),
             () = sleep(POLL) => peak = peak_mib(pid).unwrap_or(peak),
         }
     }
-    peak
+    (peak, server_peaks)
 }
 
 /// Plays Omok until `work` is done. An action is timed until both players and a spectator have it.

@@ -2,13 +2,14 @@
 
 use std::slice;
 
+use reqwest::Method;
 use serde_json::Value;
 use tengen_record::Stones;
 use tengen_rules::Point;
 use url::form_urlencoded::Serializer;
 
 use crate::games;
-use crate::harness::Server;
+use crate::harness::{Answer, Browser, Server};
 use crate::timings::Timings;
 
 const TARGET_MS: f64 = 50.0;
@@ -17,7 +18,7 @@ const REPEATS: usize = 10;
 const DEEP_YEARS: [&str; 2] = ["2010", "1997"];
 const SAMPLED_GAMES: u64 = 100;
 
-const FILTERS: [&str; 30] = [
+const FILTERS: [&str; 31] = [
     "",
     "rules=renju",
     "rules=omok&size=15",
@@ -46,17 +47,20 @@ const FILTERS: [&str; 30] = [
     "q=막았어야",
     "q=losing mistake&rules=omok&min_moves=60",
     "q=spring league",
+    "q=spring league&rules=renju&min_moves=2",
     "q=n t m v&result=white",
     "q=zugzwang",
 ];
 
 pub async fn measure(server: &Server, games: u64) {
+    let browser = Browser::new(server).await;
+    let get = async |path: &str| get(server, &browser, path).await;
     let mut cursors = Vec::new();
     for year in DEEP_YEARS {
-        let page = get(server, &format!("/api/games?limit=1&to={year}")).await;
+        let page = get(&format!("/api/games?limit=1&to={year}")).await;
         cursors.push(page["next"].as_str().unwrap().to_owned());
     }
-    let mut table = Table { server, cursors, worst: 0.0, missed: 0 };
+    let mut table = Table { server, browser: &browser, cursors, worst: 0.0, missed: 0 };
     println!("\nMedian and worst ms of first pages, then of deep pages; games on the first page");
     let rare_player = format!("player={}", games::player(15_000));
     for filter in FILTERS.into_iter().chain([rare_player.as_str()]) {
@@ -73,7 +77,7 @@ pub async fn measure(server: &Server, games: u64) {
                 .row(&format!("position, most usual line, {moves} stones"), slice::from_ref(&path))
                 .await;
         }
-        let usual = &get(server, &path).await["moves"][0]["points"][0];
+        let usual = &get(&path).await["moves"][0]["points"][0];
         stones[moves % 2].extend(usual.as_u64().map(|at| Point(at as u16)));
     }
     for query in ["size=15&rules=omok", "size=9", "size=13", "size=15&black=0,7&white=14"] {
@@ -84,14 +88,24 @@ pub async fn measure(server: &Server, games: u64) {
         let paths: Vec<_> = sample.filter_map(|number| path_in_game(number, moves)).collect();
         table.row(&format!("position in {} games, {moves} moves in", paths.len()), &paths).await;
         for path in &paths {
-            assert_ne!(get(server, path).await["tally"]["games"], 0, "{path}");
+            assert_ne!(get(path).await["tally"]["games"], 0, "{path}");
         }
+    }
+    let widest = "/api/positions?size=15&black=0&via_black=112".to_owned();
+    table.row("position past the index, with the most games to read", &[widest]).await;
+    for own in [0..500, 500..5000] {
+        let label = format!("position in {} own games", own.end);
+        let file: String = own.map(games::sgf).collect();
+        let upload = browser.request(server, Method::POST, "/api/imports").body(file);
+        assert_eq!(Answer::to(upload).await.status, 200);
+        table.row(&label, &["/api/positions?size=15&black=112&mine=true".to_owned()]).await;
     }
     println!("The worst took {:.1} ms. Rows over {TARGET_MS} ms: {}", table.worst, table.missed);
 }
 
 struct Table<'a> {
     server: &'a Server,
+    browser: &'a Browser,
     cursors: Vec<String>,
     worst: f64,
     missed: usize,
@@ -101,7 +115,7 @@ impl Table<'_> {
     async fn row(&mut self, label: &str, paths: &[String]) {
         let (mut first, mut deep, mut page) = (Timings::default(), Timings::default(), Value::Null);
         for path in paths.iter().cycle().take(REPEATS.max(paths.len())) {
-            page = first.time(get(self.server, path)).await;
+            page = first.time(get(self.server, self.browser, path)).await;
         }
         let second = page["next"].as_str().map(str::to_owned);
         for start in second.into_iter().chain(self.cursors.clone()) {
@@ -109,7 +123,9 @@ impl Table<'_> {
             for _ in 0..REPEATS {
                 let Some(from) = cursor else { break };
                 let path = format!("{}&cursor={from}", paths[paths.len() - 1]);
-                cursor = deep.time(get(self.server, &path)).await["next"].as_str().map(Into::into);
+                cursor = deep.time(get(self.server, self.browser, &path)).await["next"]
+                    .as_str()
+                    .map(Into::into);
             }
         }
         let worst = first.quantile(1.0).max(deep.quantile(1.0));
@@ -121,8 +137,8 @@ impl Table<'_> {
     }
 }
 
-async fn get(server: &Server, path: &str) -> Value {
-    let answer = server.get(path).await;
+async fn get(server: &Server, browser: &Browser, path: &str) -> Value {
+    let answer = browser.get(server, path).await;
     assert_eq!(answer.status, 200, "{path}: {}", answer.body);
     answer.body
 }
