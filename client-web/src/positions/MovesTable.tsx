@@ -19,7 +19,8 @@ export function MovesTable({ report: { moves, tally }, size, onPlay, onPoint }: 
   const [unfolded, setUnfolded] = useState(false);
   const words = t().positions;
   const count = new Intl.NumberFormat(currentLanguage());
-  const share = new Intl.NumberFormat(currentLanguage(), { style: "percent" });
+  const share = (games: number) =>
+    games * 100 < tally.games ? "<1%" : `${Math.round((100 * games) / tally.games)}%`;
   return (
     <div class="next-moves card">
       <table aria-label={words.next}>
@@ -53,7 +54,7 @@ export function MovesTable({ report: { moves, tally }, size, onPlay, onPoint }: 
               </th>
               <td>
                 {count.format(move.tally.games)}
-                <span class="next-share quiet"> {share.format(move.tally.games / tally.games)}</span>
+                <span class="next-share quiet"> {share(move.tally.games)}</span>
               </td>
               <td>
                 <ResultBar tally={move.tally} />

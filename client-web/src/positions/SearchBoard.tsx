@@ -119,7 +119,7 @@ function NextMark({ move, rank, size }: { move: NextMove; rank: number; size: nu
   return (
     <g class="mark-next" data-point={first} transform={`translate(${x} ${y})`}>
       <circle r="0.38" />
-      <text>{letterOf(rank)}</text>
+      <text y="0.16">{letterOf(rank)}</text>
     </g>
   );
 }
