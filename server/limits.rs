@@ -141,6 +141,18 @@ pub const QUERY_WORDS: usize = 16;
 pub const BATCH_GAMES: usize = 500;
 pub const BATCH_BYTES: usize = 2 * 1024 * 1024;
 
+/// Stored bytes of the records that are read at once, which take several times that in memory. A
+/// larger one is read alone. Those up to `SMALL_RECORD_BYTES`, as any played game is, count apart.
+pub const LARGE_READS_BYTES: usize = 16 * 1024 * 1024;
+pub const SMALL_READS_BYTES: usize = 2 * 1024 * 1024;
+pub const SMALL_RECORD_BYTES: usize = 256 * 1024;
+
+/// How long a request waits for its turn to read a record.
+pub const RECORD_WAIT: Duration = Duration::from_secs(60);
+
+/// Large records and exports on their way to clients: several of the largest libraries.
+pub const DOWNLOADS_BYTES: usize = 256 * 1024 * 1024;
+
 /// The moves of each game that the position index covers. Each costs some 20 bytes a game, and few
 /// positions this deep are in more than one game.
 pub const INDEXED_MOVES: u32 = 30;
@@ -178,6 +190,11 @@ pub const IMPORT_BYTES: usize = 32 * 1024 * 1024;
 pub const UPLOADS: usize = 8;
 pub const UPLOAD_WAIT: Duration = Duration::from_secs(300);
 
+/// Those of one address, whose others wait, and how long one may send nothing. So a client that
+/// stalls keeps nobody else out.
+pub const UPLOADS_PER_ADDRESS: usize = 3;
+pub const UPLOAD_IDLE: Duration = Duration::from_secs(20);
+
 /// Visitors' files that are read at once, and exports that are written, so that the other cores
 /// are left to the games. Exports take turns batch by batch.
 pub const IMPORTERS: usize = 2;
@@ -205,6 +222,10 @@ pub const CHECKED_GAMES: u32 = 25_000;
 pub const FILE_NAME_CHARS: usize = 255;
 pub const EXPORT_NAME_CHARS: usize = 56;
 
-/// What one visitor's imports may come to: a lifetime's games, with room for comments.
+/// What one visitor's imports and studies may come to: a lifetime's games, with room for comments.
 pub const SHELF_GAMES: u32 = 20_000;
 pub const SHELF_BYTES: u32 = 100 * 1024 * 1024;
+
+/// KiB of imports and new studies for one address, since devices cost nothing: a class of 40 stores
+/// 25 MiB each, and as much again every day.
+pub const STORED_KIB: Rate = Rate { burst: 1 << 20, refill: Duration::from_millis(82) };

@@ -4,10 +4,11 @@
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tengen_room::{Code, Refusal};
+use tokio::sync::Semaphore;
 
 use crate::cli::Switch;
 use crate::limits::{self, Rate};
@@ -23,11 +24,19 @@ pub struct Visitor(IpAddr);
 /// One of an address's sockets, counted until dropped, with its allowance of messages.
 pub struct SocketPermit(Option<CountedSocket>);
 
+/// What one address may yet add to the archive.
+pub struct Allowance {
+    all: Arc<Allowances>,
+    visitor: Visitor,
+}
+
 struct Allowances {
     requests: DefaultKeyedRateLimiter<Visitor>,
     new_rooms: DefaultKeyedRateLimiter<Visitor>,
     files: DefaultKeyedRateLimiter<Visitor>,
     new_studies: DefaultKeyedRateLimiter<Visitor>,
+    stored_kib: DefaultKeyedRateLimiter<Visitor>,
+    uploads: Mutex<HashMap<Visitor, Weak<Semaphore>>>,
     sockets: Mutex<HashMap<Visitor, u32>>,
 }
 
@@ -46,6 +55,8 @@ impl RateLimits {
                 new_rooms: RateLimiter::keyed(quota(limits::NEW_ROOMS)),
                 files: RateLimiter::keyed(quota(limits::FILES)),
                 new_studies: RateLimiter::keyed(quota(limits::NEW_STUDIES)),
+                stored_kib: RateLimiter::keyed(quota(limits::STORED_KIB)),
+                uploads: Mutex::default(),
                 sockets: Mutex::default(),
             })
         }))
@@ -61,18 +72,23 @@ impl RateLimits {
         require(allowed, "new rooms from one address", limits::NEW_ROOMS)
     }
 
-    pub fn spend_new_study(&self, visitor: Visitor) -> Result<(), Refusal> {
-        let allowed = self.0.as_ref().is_none_or(|all| all.new_studies.check_key(&visitor).is_ok());
-        require(allowed, "new studies from one address", limits::NEW_STUDIES)
-    }
-
     pub fn spend_file(&self, visitor: Visitor) -> Result<(), Refusal> {
         let allowed = self.0.as_ref().is_none_or(|all| all.files.check_key(&visitor).is_ok());
         require(allowed, "imports and exports from one address", limits::FILES)
     }
 
-    pub fn are_on(&self) -> bool {
-        self.0.is_some()
+    pub fn allowance(&self, visitor: Visitor) -> Option<Allowance> {
+        self.0.clone().map(|all| Allowance { all, visitor })
+    }
+
+    /// The turns that an address's uploads take among themselves.
+    pub fn uploads(&self, visitor: Visitor) -> Option<Arc<Semaphore>> {
+        let mut uploads = self.0.as_ref()?.uploads.lock().unwrap_or_else(PoisonError::into_inner);
+        uploads.retain(|_, turns| turns.strong_count() > 0);
+        let turns = uploads.get(&visitor).and_then(Weak::upgrade);
+        let turns = turns.unwrap_or_else(|| Arc::new(Semaphore::new(limits::UPLOADS_PER_ADDRESS)));
+        uploads.insert(visitor, Arc::downgrade(&turns));
+        Some(turns)
     }
 
     pub fn open_socket(&self, visitor: Visitor) -> Result<SocketPermit, Refusal> {
@@ -96,11 +112,9 @@ impl RateLimits {
 
     /// Forgets the addresses whose allowance is whole again.
     pub fn forget_idle_visitors(&self) {
-        for limiter in self
-            .0
-            .iter()
-            .flat_map(|all| [&all.requests, &all.new_rooms, &all.new_studies, &all.files])
-        {
+        for limiter in self.0.iter().flat_map(|all| {
+            [&all.requests, &all.new_rooms, &all.new_studies, &all.files, &all.stored_kib]
+        }) {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }
@@ -113,6 +127,25 @@ impl From<IpAddr> for Visitor {
             IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
             v4 => v4,
         })
+    }
+}
+
+impl Allowance {
+    pub fn spend_new_study(&self) -> Result<(), Refusal> {
+        let allowed = self.all.new_studies.check_key(&self.visitor).is_ok();
+        require(allowed, "new studies from one address", limits::NEW_STUDIES)
+    }
+
+    /// For one record. Rounding it up pays for its rows in the indexes.
+    pub fn spend_storage(&self, bytes: usize) -> Result<(), Refusal> {
+        let kib = NonZeroU32::MIN.saturating_add((bytes >> 10).try_into().unwrap_or(u32::MAX));
+        if matches!(self.all.stored_kib.check_key_n(&self.visitor, kib), Ok(Ok(()))) {
+            return Ok(());
+        }
+        let mebibytes = limits::STORED_KIB.burst >> 10;
+        let message =
+            format!("One address can store {mebibytes} MiB of imports and studies a day.");
+        Err(Refusal::new(Code::OverAllowance, message))
     }
 }
 
@@ -170,6 +203,16 @@ mod tests {
 
     fn visitor(address: &str) -> Visitor {
         address.parse::<IpAddr>().unwrap().into()
+    }
+
+    #[test]
+    fn an_address_stores_a_gibibyte_whatever_its_devices() {
+        let limits = RateLimits::new(Switch::On);
+        let store = |address| limits.allowance(visitor(address)).unwrap().spend_storage(25 << 20);
+        assert!((0..40).all(|_| store("192.0.2.1").is_ok()));
+        assert_eq!(store("192.0.2.1").unwrap_err().code, Code::OverAllowance);
+        assert!(store("192.0.2.2").is_ok());
+        assert!(RateLimits::new(Switch::Off).allowance(visitor("192.0.2.1")).is_none());
     }
 
     #[test]

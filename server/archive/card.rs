@@ -33,7 +33,7 @@ pub struct GameCard {
     pub clock: Option<ClockSetup>,
     /// Which of its room's games a played game was, from 1.
     pub number: Option<u32>,
-    /// What a study began as a copy of, if the caller may open that.
+    /// What a study began as a copy of, if that is public or the caller has had its link.
     pub origin: Option<GameId>,
     #[serde(flatten)]
     pub outline: Outline,
@@ -80,6 +80,8 @@ pub struct Holding {
     /// Whether they want it listed. A played game is public only while both players do. None for
     /// someone who has no say: the host of a room who took no seat.
     pub published: Option<bool>,
+    /// Whether it is a study of a played game that is not public, and so cannot be listed.
+    pub awaits_game: bool,
     /// Where it was played.
     pub room: Option<RoomId>,
 }

@@ -96,6 +96,8 @@ impl ShelfKey {
 impl Voices {
     pub const NONE: Voices = Voices(0);
     pub const OWNER: Voices = Voices(1);
+    /// The played game that a study descends from, which is against while it is not public itself.
+    pub const GAME: Voices = Voices(1 << 7);
 
     pub fn of(side: Side) -> Voices {
         Voices(1 << side.0)

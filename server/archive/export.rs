@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use super::listing::Hits;
 use super::tokens::{Range, expression};
-use super::{Archive, EntryKey, Filter, Found, Paging, Scope, off_thread, parse_id, unknown_game};
+use super::{Archive, EntryKey, Filter, Paging, Scope, off_thread, parse_id, unknown_game};
 use crate::store::StoreError;
 use crate::{clock, limits};
 
@@ -41,17 +41,10 @@ pub struct ExportReport {
 }
 
 impl Archive {
-    /// An entry's record, with the caller's own name and group for it.
-    pub async fn copy_of(&self, found: &Found) -> Result<Record, Refusal> {
-        let stored = self.0.database.records(&[found.key], found.holder).await?.pop();
-        let stored = stored.ok_or_else(unknown_game)?;
-        Ok(off_thread(move || stored.read()).await??)
-    }
-
     /// The record of any entry, private or not.
     pub async fn record_for_host(&self, id: &str) -> Result<Record, Refusal> {
         let key = self.0.database.key_of(parse_id(id).ok_or_else(unknown_game)?).await?;
-        self.record(key.ok_or_else(unknown_game)?).await
+        Ok(self.read(key.ok_or_else(unknown_game)?, None, |record| record).await?.0)
     }
 
     /// Refuses a bad filter now, while that can still be said in place of the file.
@@ -94,11 +87,13 @@ impl Export {
             return Ok(Some(text + writer.end()));
         }
         let shared = &self.archive.0;
-        let _turn = shared.exporters.acquire().await;
+        let exporter = shared.exporters.clone().acquire_owned().await;
+        let turn = self.archive.turn_to_read(&keys).await?;
         let stored =
             shared.database.records(&keys, self.range.as_ref().and_then(Range::shelf)).await?;
         let mut report = std::mem::take(&mut self.report);
         let write = move || {
+            let _turns = (exporter, turn);
             for stored in stored {
                 text += &report.write(&mut writer, &stored.read()?).unwrap_or_default();
             }

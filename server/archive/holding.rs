@@ -8,6 +8,7 @@ use super::entry::Voices;
 use super::{Archive, Found};
 use crate::limits;
 use crate::secret::{Secret, SecretHash};
+use crate::store::StoreError;
 
 /// What is left out stays as it is. A blank name or group takes it away.
 #[derive(Default, Deserialize, TS)]
@@ -33,10 +34,10 @@ pub struct Shelf {
     pub devices: u32,
     /// Whether a link to it has been made, and still works.
     pub has_link: bool,
-    /// What its imports take of `SHELF_GAMES` and `SHELF_BYTES`.
-    pub imported: u32,
+    /// What its imports and studies take of `SHELF_GAMES` and `SHELF_BYTES`.
+    pub used: u32,
     #[ts(type = "number")]
-    pub imported_bytes: i64,
+    pub used_bytes: i64,
 }
 
 #[derive(Serialize, TS)]
@@ -118,15 +119,26 @@ impl Archive {
     /// Brings a device to the shelf of a link, with all that its own shelf had.
     pub async fn join(&self, device: SecretHash, link: &Secret) -> Result<(), Refusal> {
         self.settle().await;
-        let mut write = self.write().await?;
-        let Some(target) = write.shelf_of_link(link.hash()).await? else {
+        // In a task of its own, so that a client which hangs up does not leave it half done.
+        let joined = tokio::spawn(self.clone().move_shelf(device, link.hash())).await;
+        joined.map_err(|error| StoreError::Failed(error.to_string()))?
+    }
+
+    /// A batch to each write. After a kill, every game is on one of the two shelves, and joining
+    /// again moves the rest.
+    async fn move_shelf(self, device: SecretHash, link: SecretHash) -> Result<(), Refusal> {
+        let _alone = self.0.joining.lock().await;
+        let Some(target) = self.0.database.shelf_of_link(link).await? else {
             return Err(Refusal::new(Code::BadLink, "That link is wrong, or has been replaced."));
         };
-        let own = write.shelf_for(device).await?;
-        if own != target {
-            write.merge(own, target).await?;
+        let mut is_done = false;
+        while !is_done {
+            let mut write = self.write().await?;
+            let own = write.shelf_for(device).await?;
+            is_done = own == target || write.merge_batch(own, target).await?;
+            write.commit().await?;
         }
-        Ok(write.commit().await?)
+        Ok(())
     }
 }
 

@@ -15,6 +15,7 @@ use super::holding::group_name;
 use super::intake::{Arrival, Intake};
 use super::{Archive, GameCard};
 use crate::limits;
+use crate::rate_limits::Allowance;
 use crate::secret::SecretHash;
 use crate::store::StoreError;
 
@@ -26,7 +27,8 @@ pub struct ImportTerms {
     pub group: Option<String>,
     /// Stores nothing, and tells what would be.
     pub dry_run: bool,
-    pub has_quota: bool,
+    /// What it is charged to, besides the shelf's quota. With none, neither applies.
+    pub allowance: Option<Allowance>,
 }
 
 /// What became of a file's games.

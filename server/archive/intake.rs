@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use tengen_record::{Note, Record};
-use tengen_room::{Code, GameId, Refusal};
+use tengen_room::{GameId, Refusal};
 use uuid::Uuid;
 
 use super::entry::{NewHolding, ShelfKey, Voices};
@@ -11,6 +11,7 @@ use super::holding::group_name;
 use super::import::{ImportReport, ImportTerms};
 use super::likeness::Likeness;
 use super::print::Print;
+use super::quota::Usage;
 use super::{Archive, EntryKey, EntryKind, NewEntry, Prepared, Write, off_thread};
 use crate::limits;
 use crate::store::StoreError;
@@ -29,13 +30,6 @@ pub struct Intake {
     /// What a dry run has pretended to store.
     pretended: HashSet<Print>,
     pretended_usage: Usage,
-}
-
-/// What imports take of a shelf's quota.
-#[derive(Clone, Copy, Default, sqlx::FromRow)]
-pub struct Usage {
-    games: i64,
-    bytes: i64,
 }
 
 #[derive(Clone, Copy)]
@@ -109,8 +103,11 @@ impl Intake {
             None => ShelfKey::HOST,
         };
         let fates = fates(&mut write, shelf, &arrivals).await?;
-        let before =
-            if self.terms.has_quota { write.usage(shelf).await? } else { Usage::default() };
+        let before = if self.terms.allowance.is_some() {
+            write.usage(shelf).await?
+        } else {
+            Usage::default()
+        };
         let (mut usage, mut seen) = (self.pretended_usage, HashSet::new());
         let (mut entries, mut keys, mut known, mut replaced) = (Vec::new(), Vec::new(), 0, 0);
         let mut outcome = Ok(());
@@ -122,9 +119,10 @@ impl Intake {
             }
             usage.games += i64::from(matches!(fate, Fate::New));
             if !matches!(fate, Fate::Known(_)) {
-                usage.bytes += arrival.prepared.body.bytes() as i64;
-                if self.terms.has_quota && usage.overflows(before) {
-                    outcome = Err(over_quota());
+                let bytes = arrival.prepared.body.bytes();
+                usage.bytes += bytes as i64;
+                outcome = self.charge(bytes, usage, before);
+                if outcome.is_err() {
                     break;
                 }
             }
@@ -156,12 +154,12 @@ impl Intake {
         report.games.extend(super::cards(rows).await?);
         outcome
     }
-}
 
-impl Usage {
-    fn overflows(self, besides: Usage) -> bool {
-        self.games + besides.games > limits::SHELF_GAMES.into()
-            || self.bytes + besides.bytes > limits::SHELF_BYTES.into()
+    /// `usage` counts the game of `bytes` already.
+    fn charge(&self, bytes: usize, usage: Usage, before: Usage) -> Result<(), Refusal> {
+        let Some(allowance) = &self.terms.allowance else { return Ok(()) };
+        usage.require_room(before)?;
+        if self.terms.dry_run { Ok(()) } else { allowance.spend_storage(bytes) }
     }
 }
 
@@ -205,10 +203,4 @@ async fn fates(
         }
     }
     Ok(fates)
-}
-
-fn over_quota() -> Refusal {
-    let (games, mebibytes) = (limits::SHELF_GAMES, limits::SHELF_BYTES >> 20);
-    let message = format!("One person can import {games} games, and {mebibytes} MiB in all.");
-    Refusal::new(Code::OverQuota, message)
 }

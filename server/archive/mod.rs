@@ -13,9 +13,11 @@ mod import;
 mod intake;
 mod likeness;
 mod listing;
+mod memory;
 mod place;
 mod played;
 mod print;
+mod quota;
 mod reading;
 mod store;
 mod studies;
@@ -25,9 +27,8 @@ mod words;
 use std::sync::Arc;
 
 use anyhow::Context;
-use tengen_record::Record;
 use tengen_room::{Code, GameId, Refusal};
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::{Mutex, Semaphore, watch};
 
 pub use self::access::{Caller, Found};
 pub use self::card::{GameCard, Outline};
@@ -37,9 +38,10 @@ pub use self::filter::{Filter, Paging};
 pub use self::holding::{HoldingChange, Shelf};
 pub use self::import::{ImportReport, ImportTerms};
 pub use self::listing::{GamePage, Scope};
+use self::memory::Memory;
 pub use self::place::Place;
 use self::store::{Database, Row};
-pub use self::store::{FeedItem, FeedMark, Write};
+pub use self::store::{FeedItem, FeedMark, FeedPage, Write};
 pub use self::studies::{Opened, StoredStudy};
 use crate::limits;
 use crate::store::{Store, StoreError};
@@ -53,7 +55,10 @@ struct Shared {
     rooms: Store,
     /// How many of the store's endings have been seen to.
     settled: watch::Sender<u64>,
-    exporters: Semaphore,
+    exporters: Arc<Semaphore>,
+    memory: Memory,
+    /// One shelf joins another at a time, so that neither goes away on the way.
+    joining: Mutex<()>,
 }
 
 impl Archive {
@@ -64,8 +69,14 @@ impl Archive {
         let database = Database::open(&path)
             .await
             .with_context(|| format!("cannot open {}", path.display()))?;
-        let (settled, exporters) = (watch::Sender::new(0), Semaphore::new(limits::EXPORTERS));
-        Ok(Archive(Arc::new(Shared { database, rooms, settled, exporters })))
+        Ok(Archive(Arc::new(Shared {
+            database,
+            rooms,
+            settled: watch::Sender::new(0),
+            exporters: Arc::new(Semaphore::new(limits::EXPORTERS)),
+            memory: Memory::new(),
+            joining: Mutex::default(),
+        })))
     }
 
     /// Waits for the archive's one writer, and begins a transaction. Keep it short.
@@ -73,15 +84,9 @@ impl Archive {
         self.0.database.write().await
     }
 
-    /// An entry's record, under the entry's id. Ask [`Archive::find`] first who may read it.
-    pub async fn record(&self, key: EntryKey) -> Result<Record, Refusal> {
-        let stored = self.0.database.records(&[key], None).await?.pop().ok_or_else(unknown_game)?;
-        Ok(off_thread(move || stored.read()).await??)
-    }
-
-    /// What has entered and left the public archive since `after`, oldest first. Read from 0, it
-    /// adds up to the public archive as it is now.
-    pub async fn feed(&self, after: i64, limit: u32) -> Result<Vec<FeedItem>, StoreError> {
+    /// The games that have entered and left the public archive since `after`, oldest first, and
+    /// no more than a batch. Read from 0, it adds up to the public games as they are now.
+    pub async fn feed(&self, after: i64, limit: u32) -> Result<FeedPage, StoreError> {
         self.0.database.feed(after, limit).await
     }
 

@@ -6,7 +6,10 @@ use tengen_room::{Code, Editors, GameId, Refusal, Study};
 use uuid::Uuid;
 
 use super::entry::{NewHolding, ShelfKey, Voices};
+use super::memory::Turn;
+use super::quota::Usage;
 use super::{Archive, EntryKey, EntryKind, Found, NewEntry, Prepared, off_thread};
+use crate::rate_limits::Allowance;
 use crate::secret::SecretHash;
 use crate::store::StoreError;
 use crate::{clock, limits};
@@ -26,34 +29,40 @@ pub struct StoredStudy {
 }
 
 impl Archive {
-    /// A device's one study of a game, or a fresh copy of a study. `allowance` is spent on a new one.
+    /// A device's one study of a game, or a fresh copy of a study. A new one is charged to the quota
+    /// and to `allowance`, if there is one.
     pub async fn own_study(
         &self,
         origin: &Found,
         device: SecretHash,
-        allowance: impl FnOnce() -> Result<(), Refusal>,
+        allowance: Option<Allowance>,
     ) -> Result<Opened, Refusal> {
         let is_of_game = origin.card.kind != EntryKind::Study;
-        if is_of_game && let Some(study) = self.write().await?.own_study(origin.key, device).await?
-        {
+        if is_of_game && let Some(study) = self.0.database.own_study(origin.key, device).await? {
             return Ok(Opened { study, is_new: false });
         }
-        allowance()?;
-        let prepared = self.copy(origin).await?;
+        allowance.as_ref().map_or(Ok(()), Allowance::spend_new_study)?;
+        let (prepared, _turn) = self.copy(origin).await?;
         let mut write = self.write().await?;
         // Another tab may have made it meanwhile.
         if is_of_game && let Some(study) = write.own_study(origin.key, device).await? {
             return Ok(Opened { study, is_new: false });
         }
-        let holder = NewHolding::new(write.shelf_for(device).await?, Voices::OWNER);
+        let shelf = write.shelf_for(device).await?;
+        if let Some(allowance) = allowance {
+            let bytes = prepared.body.bytes();
+            Usage { games: 1, bytes: bytes as i64 }.require_room(write.usage(shelf).await?)?;
+            allowance.spend_storage(bytes)?;
+        }
+        let holder = NewHolding::new(shelf, Voices::OWNER);
         let entry = new_study(prepared, origin, Voices::OWNER, vec![holder]);
         let study = write.add_study(entry, false).await?;
         write.commit().await?;
         Ok(Opened { study, is_new: true })
     }
 
-    /// The study of a played game that all who hold the game own. Like the game, it is public only
-    /// if both players want that.
+    /// The study of a played game that all who hold the game own. It is public only while the
+    /// game is, and both players want that.
     pub async fn review(
         &self,
         game: &Found,
@@ -63,18 +72,21 @@ impl Archive {
             return Err(Refusal::new(Code::UnknownGame, "Only a game played here has a review."));
         }
         let is_party = game.holder.is_some() || game.voices != Voices::NONE;
-        let known = self.write().await?.review_of(game.key).await?;
-        let prepared = match known {
-            Some((_, study)) if !is_party => return Ok(Opened { study, is_new: false }),
-            // It goes among the players' games, where a passer-by must not put things for ever.
-            None if !is_party && clock::now_ms() - game.card.at > limits::REVIEW_BY_ANYONE_MS => {
-                return Err(Refusal::new(Code::NotHolder, "Only a player can open this review."));
+        let device = device.filter(|_| is_party);
+        if let Some((key, study)) = self.0.database.review_of(game.key).await? {
+            if let Some(device) = device {
+                self.hold_review(key, device, game.voices).await?;
             }
-            _ => self.copy(game).await?,
-        };
+            return Ok(Opened { study, is_new: false });
+        }
+        // It goes among the players' games, where a passer-by must not put things for ever.
+        if !is_party && clock::now_ms() - game.card.at > limits::REVIEW_BY_ANYONE_MS {
+            return Err(Refusal::new(Code::NotHolder, "Only a player can open this review."));
+        }
+        let (prepared, _turn) = self.copy(game).await?;
         let mut write = self.write().await?;
         let mut caller = Vec::new();
-        if let Some(device) = device.filter(|_| is_party) {
+        if let Some(device) = device {
             caller.push(NewHolding::new(write.shelf_for(device).await?, game.voices));
         }
         let opened = match write.review_of(game.key).await? {
@@ -101,10 +113,11 @@ impl Archive {
 
     /// Only a study's own task may call this and what follows. None if the study has gone.
     pub async fn load_study(&self, key: EntryKey) -> Result<Option<StoredStudy>, StoreError> {
+        let turn = self.turn_to_read(&[key]).await?;
         let state = self.0.database.study_state(key).await?;
         let stored = self.0.database.records(&[key], None).await?.pop();
         let Some(((folded, seq, editors), stored)) = state.zip(stored) else { return Ok(None) };
-        let study = off_thread(move || stored.read_as_study()).await??;
+        let study = off_thread(move || (stored.read_as_study(), turn).0).await??;
         Ok(Some(StoredStudy { study, seq, editors, is_folded: folded == seq }))
     }
 
@@ -133,9 +146,25 @@ impl Archive {
         self.0.database.unfolded_studies().await
     }
 
-    async fn copy(&self, origin: &Found) -> Result<Prepared, Refusal> {
-        let record = self.record(origin.key).await?;
-        Ok(off_thread(move || Prepared::study(&record)).await?)
+    async fn copy(&self, origin: &Found) -> Result<(Prepared, Turn), Refusal> {
+        self.read(origin.key, None, |record| Prepared::study(&record)).await
+    }
+
+    /// Writes only if the device does not hold it yet.
+    async fn hold_review(
+        &self,
+        key: EntryKey,
+        device: SecretHash,
+        voices: Voices,
+    ) -> Result<(), StoreError> {
+        let rows = self.0.database.rows(&[key], self.0.database.shelf_of(device).await?).await?;
+        if rows.iter().any(|row| row.voices().is_some()) {
+            return Ok(());
+        }
+        let mut write = self.write().await?;
+        let holder = NewHolding::new(write.shelf_for(device).await?, voices);
+        write.hold(key, &[holder]).await?;
+        write.commit().await
     }
 }
 

@@ -40,7 +40,7 @@ async fn import(
     replies: &mut Replies<impl AsyncWrite>,
 ) -> anyhow::Result<()> {
     let name = options.name.clone().unwrap_or_default();
-    let terms = ImportTerms { device: None, group: None, dry_run: false, has_quota: false };
+    let terms = ImportTerms { device: None, group: None, dry_run: false, allowance: None };
     let mut import = archive.import(file, options, terms)?;
     while let Some(faults) = import.step().await {
         for fault in faults {

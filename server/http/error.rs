@@ -37,7 +37,7 @@ impl IntoResponse for ApiError {
             | Code::NoSeatRequest => StatusCode::CONFLICT,
             Code::CannotExport => StatusCode::UNPROCESSABLE_ENTITY,
             Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            Code::RateLimited => StatusCode::TOO_MANY_REQUESTS,
+            Code::RateLimited | Code::OverAllowance => StatusCode::TOO_MANY_REQUESTS,
             Code::StorageFailed | Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::BAD_REQUEST,
         };

@@ -1,11 +1,11 @@
 //! Downloads of one game or of many, and what a format would leave out of them.
 
 use axum::Json;
-use axum::body::Body;
+use axum::body::{Body, Bytes};
 use axum::extract::State;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use futures_util::stream;
+use futures_util::{StreamExt, stream};
 use serde::{Deserialize, Serialize};
 use tengen_record::Record;
 use tengen_record::formats::Format;
@@ -17,7 +17,7 @@ use super::error::ApiError;
 use super::extract::Query;
 use super::games::scope_of;
 use super::{App, AppState};
-use crate::archive::{Caller, Export, ExportReport, Filter, Found, off_thread};
+use crate::archive::{Caller, Export, ExportReport, Filter, Found};
 use crate::limits;
 use crate::rate_limits::Visitor;
 
@@ -41,12 +41,12 @@ pub async fn one(
     found: Found,
     Query(ExportQuery { format }): Query<ExportQuery>,
 ) -> Result<Response, ApiError> {
-    let record = app.archive.copy_of(&found).await?;
-    let name = file_stem(&record);
-    let text = off_thread(move || ExportReport::of_one(&record, format).0).await?;
+    let write = move |record| (file_stem(&record), ExportReport::of_one(&record, format).0);
+    let (name, text) = app.archive.with_copy(&found, write).await?;
     let refuse =
         |why| Refusal::new(Code::CannotExport, format!("This game was not written: {why}."));
-    Ok(download(&name, format, text.map_err(refuse)?.into()))
+    let file = Bytes::from_owner(app.archive.download(text.map_err(refuse)?)?);
+    Ok(download(&name, format, file.into()))
 }
 
 pub async fn check_one(
@@ -54,8 +54,8 @@ pub async fn check_one(
     found: Found,
     Query(ExportQuery { format }): Query<ExportQuery>,
 ) -> Result<Json<ExportCheck>, ApiError> {
-    let record = app.archive.copy_of(&found).await?;
-    let report = off_thread(move || ExportReport::of_one(&record, format).1).await?;
+    let check = move |record| ExportReport::of_one(&record, format).1;
+    let report = app.archive.with_copy(&found, check).await?;
     Ok(Json(ExportCheck { report, complete: true }))
 }
 
@@ -71,6 +71,7 @@ pub async fn many(
     let pieces = stream::try_unfold(export, async |mut export| {
         Ok::<_, Refusal>(export.step().await?.map(|piece| (piece, export)))
     });
+    let pieces = pieces.map(move |piece| app.archive.download(piece?).map(Bytes::from_owner));
     Ok(download("tengen-games", format, Body::from_stream(pieces)))
 }
 

@@ -1,6 +1,7 @@
 //! Finding games in the archive, and a holder's changes to one.
 
 use axum::Json;
+use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -22,10 +23,9 @@ pub async fn list(
 }
 
 pub async fn record(State(app): AppState, found: Found) -> Result<Response, ApiError> {
-    let record = app.archive.record(found.key).await?;
-    let json = tokio::task::spawn_blocking(move || serde_json::to_vec(&record).ok()).await;
-    let failed = || Refusal::new(Code::Unavailable, "The record could not be written.");
-    let json = json.ok().flatten().ok_or_else(failed)?;
+    let json = app.archive.with_record(&found, |record| serde_json::to_vec(&record)).await?;
+    let failed = |_| Refusal::new(Code::Unavailable, "The record could not be written.");
+    let json = Bytes::from_owner(app.archive.download(json.map_err(failed)?)?);
     Ok(([(header::CONTENT_TYPE, "application/json")], json).into_response())
 }
 

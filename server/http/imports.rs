@@ -43,7 +43,7 @@ pub struct ImportTurns {
 /// A file with its turns, which last as long as the thread that reads it.
 struct Upload {
     bytes: Bytes,
-    _turns: [OwnedSemaphorePermit; 2],
+    _turns: Vec<OwnedSemaphorePermit>,
 }
 
 pub async fn create(
@@ -55,10 +55,10 @@ pub async fn create(
 ) -> Result<Json<ImportReport>, ApiError> {
     let device = Some(device.required()?.hash());
     app.rate_limits.spend_file(visitor)?;
-    let upload = app.import_turns.receive(body).await?;
+    let upload = app.import_turns.receive(body, app.rate_limits.uploads(visitor)).await?;
     let name = query.name.map(|name| name.chars().take(limits::FILE_NAME_CHARS).collect());
-    let (dry_run, has_quota) = (query.dry_run == Some(true), app.rate_limits.are_on());
-    let terms = ImportTerms { device, group: query.group, dry_run, has_quota };
+    let (dry_run, allowance) = (query.dry_run == Some(true), app.rate_limits.allowance(visitor));
+    let terms = ImportTerms { device, group: query.group, dry_run, allowance };
     let options = ReadOptions { name, rules: query.rules };
     app.archive.settle().await;
     let mut import = app.archive.import(Cursor::new(upload), options, terms)?;
@@ -72,21 +72,29 @@ pub async fn create(
 }
 
 impl ImportTurns {
-    async fn receive(&self, body: Body) -> Result<Upload, Refusal> {
+    /// `own` has the turns of the sender's address.
+    async fn receive(&self, body: Body, own: Option<Arc<Semaphore>>) -> Result<Upload, Refusal> {
         require_size(body.size_hint().lower() as usize)?;
-        let to_upload = turn(&self.uploads).await?;
+        let mut turns = Vec::new();
+        if let Some(own) = &own {
+            turns.push(turn(own).await?);
+        }
+        turns.push(turn(&self.uploads).await?);
         let broken =
             || Refusal::new(Code::BadMessage, "The file did not arrive whole, or in time.");
         let read = async {
             let (mut pieces, mut bytes) = (body.into_data_stream(), Vec::new());
-            while let Some(piece) = pieces.next().await {
+            while let Some(piece) =
+                timeout(limits::UPLOAD_IDLE, pieces.next()).await.map_err(|_| broken())?
+            {
                 bytes.extend_from_slice(&piece.map_err(|_| broken())?);
                 require_size(bytes.len())?;
             }
             Ok::<_, Refusal>(bytes.into())
         };
         let bytes = timeout(limits::UPLOAD_WAIT, read).await.map_err(|_| broken())??;
-        Ok(Upload { bytes, _turns: [to_upload, turn(&self.readers).await?] })
+        turns.push(turn(&self.readers).await?);
+        Ok(Upload { bytes, _turns: turns })
     }
 }
 

@@ -37,7 +37,7 @@ pub async fn create(
 ) -> Answer {
     let device = caller.device.ok_or_else(FromDevice::missing)?;
     let origin = app.archive.find(&game, caller).await?;
-    let allowance = || app.rate_limits.spend_new_study(visitor);
+    let allowance = app.rate_limits.allowance(visitor);
     Ok(answer(app.archive.own_study(&origin, device, allowance).await?))
 }
 

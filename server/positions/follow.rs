@@ -10,7 +10,7 @@ use tokio::time::{sleep, timeout};
 use super::index::{IndexError, IndexReader, IndexWriter, discard};
 use super::posting::{Entry, Filing};
 use super::{OpenIndex, Shared};
-use crate::archive::{EntryKind, FeedItem, FeedMark};
+use crate::archive::{FeedItem, FeedMark, FeedPage};
 use crate::limits;
 
 /// What is sorted in memory at once: 10 MB, or some 9,000 games.
@@ -87,13 +87,13 @@ impl Shared {
         while entries.len() < BATCH_ENTRIES {
             changes.mark_unchanged();
             let end = self.archive.feed_end().await?;
-            let items = self.archive.feed(mark.seq, FEED_ITEMS).await?;
+            let FeedPage { items, is_last } = self.archive.feed(mark.seq, FEED_ITEMS).await?;
             for item in &items {
                 mark.pass(item);
                 let weight = if item.entered { 1 } else { -1 };
                 entries.extend(filing_of(item).iter().flat_map(|filing| filing.entries(weight)));
             }
-            if items.len() < FEED_ITEMS as usize {
+            if is_last {
                 // The feed's last rows may have been trimmed.
                 mark.seq = mark.seq.max(end);
                 let lingers = entries.len() >= BULK_ENTRIES && began.elapsed() < BULK_WAIT;
@@ -106,11 +106,7 @@ impl Shared {
     }
 }
 
-/// A study is left out, since it would count the game that it is of a second time.
 fn filing_of(item: &FeedItem) -> Option<Filing> {
-    if item.kind == EntryKind::Study {
-        return None;
-    }
     let record =
         item.record().inspect_err(|error| tracing::error!(%error, "a game is not indexed"));
     let record = record.ok()?;

@@ -32,7 +32,7 @@ struct Shared {
     path: PathBuf,
     /// None until the index is known to be of this archive.
     open: watch::Sender<Option<OpenIndex>>,
-    scanners: Semaphore,
+    scanners: Arc<Semaphore>,
     stop: CancellationToken,
 }
 
@@ -50,7 +50,7 @@ impl Positions {
             archive,
             path: folder.join("positions.db"),
             open: watch::Sender::new(None),
-            scanners: Semaphore::new(limits::POSITION_SCANNERS),
+            scanners: Arc::new(Semaphore::new(limits::POSITION_SCANNERS)),
             stop: CancellationToken::new(),
         }));
         let Positions(shared) = positions.clone();

@@ -13,9 +13,6 @@ use crate::limits;
 use crate::secret::SecretHash;
 use crate::store::StoreError;
 
-/// The games that are loaded at once to be read through.
-const SCAN_STEP: usize = 100;
-
 #[derive(Default)]
 struct Findings {
     found: Found,
@@ -119,18 +116,12 @@ impl Positions {
         visit: impl Fn(Place, &Record) -> Option<Posting> + Copy + Send + 'static,
     ) -> Result<Findings, Refusal> {
         let busy = |_| Refusal::new(Code::Unavailable, "The server is busy searching. Try again.");
-        let _turn = timeout(limits::SCANNER_WAIT, self.0.scanners.acquire()).await.map_err(busy)?;
-        let mut bytes = 0;
-        findings.partial = places.len() > most;
-        for step in places[..places.len().min(most)].chunks(SCAN_STEP) {
-            if bytes > limits::SCANNED_BYTES {
-                findings.partial = true;
-                break;
-            }
-            let (postings, read) = self.0.archive.read_games(step, visit).await?;
-            postings.into_iter().for_each(|posting| lookup.add(&mut findings.found, posting));
-            bytes += read;
-        }
+        let turn = timeout(limits::SCANNER_WAIT, self.0.scanners.clone().acquire_owned());
+        let turn = turn.await.map_err(busy)?;
+        let first = &places[..places.len().min(most)];
+        let (postings, is_whole) = self.0.archive.read_games(first, turn, visit).await?;
+        postings.into_iter().for_each(|posting| lookup.add(&mut findings.found, posting));
+        findings.partial = places.len() > most || !is_whole;
         Ok(findings)
     }
 }

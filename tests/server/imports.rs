@@ -132,3 +132,56 @@ async fn a_file_or_a_shelf_that_is_too_large_is_refused() {
     );
     assert_eq!(owner.import(&server, "", "h8 a5").await.refusal(), (403, "over_quota"));
 }
+
+/// Only Linux has a second loopback address without being told to.
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn stalled_uploads_keep_no_other_address_waiting() {
+    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+
+    let server = Server::start_with(&[]).await;
+    let owner = Browser::new(&server).await;
+    let port = server.request(Method::GET, "/").build().unwrap().url().port().unwrap();
+    let head = format!(
+        "POST /api/imports HTTP/1.1\r\nhost: localhost\r\ntengen-device: {}\r\n\
+         expect: 100-continue\r\ncontent-length: 9\r\n\r\n",
+        owner.0
+    );
+    let mut stalled = Vec::new();
+    for index in 0..12 {
+        let socket = tokio::net::TcpSocket::new_v4().unwrap();
+        socket.bind(([127, 0, 0, 2], 0).into()).unwrap();
+        let mut stream = socket.connect(([127, 0, 0, 1], port).into()).await.unwrap();
+        stream.write_all(head.as_bytes()).await.unwrap();
+        if index < 3 {
+            let mut status = [0; 12];
+            stream.read_exact(&mut status).await.unwrap();
+            assert_eq!(&status, b"HTTP/1.1 100");
+        }
+        stalled.push(stream);
+    }
+    assert_eq!(counts(&owner.import(&server, "", "h8 a2").await), [1, 0, 0, 0]);
+    let has_heard = |stream: &tokio::net::TcpStream| stream.try_read(&mut [0]).is_ok();
+    assert!(!stalled[3..].iter().any(has_heard));
+}
+
+#[tokio::test]
+async fn a_join_that_fails_half_way_loses_nothing_and_is_finished_by_another() {
+    let server = Server::start().await;
+    let (laptop, phone) = (Browser::new(&server).await, Browser::new(&server).await);
+    let file = String::from_iter((0..520).map(|game| format!("(;GM[4]GN[{game}];B[hh])")));
+    assert_eq!(counts(&phone.import(&server, "", file).await), [520, 0, 0, 0]);
+    let link = laptop.post(&server, "/api/my/games/link", Value::Null).await.created("link");
+    let join = || phone.post(&server, "/api/my/games/join", json!({"link": link}));
+    let games = async |who: &Browser| who.get(&server, "/api/my/games").await.body["games"].clone();
+
+    let mut database = server.database_in("archive.db").await;
+    let stop = "CREATE TRIGGER stop BEFORE INSERT ON holdings WHEN new.entry = 510
+                BEGIN SELECT raise(ABORT, 'stop'); END";
+    sqlx::query(stop).execute(&mut database).await.unwrap();
+    assert_eq!(join().await.refusal(), (503, "storage_failed"));
+    assert_eq!([games(&laptop).await, games(&phone).await], [500, 20]);
+    sqlx::query("DROP TRIGGER stop").execute(&mut database).await.unwrap();
+    assert_eq!(join().await.body["devices"], 2);
+    assert_eq!([games(&laptop).await, games(&phone).await], [520, 520]);
+}

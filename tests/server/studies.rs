@@ -186,3 +186,76 @@ async fn a_game_is_no_study_and_a_script_needs_a_device_to_own_one() {
     let answer = server.get(&format!("/api/studies/{id}/ws")).await;
     assert_eq!(answer.refusal(), (404, "unknown_game"));
 }
+
+#[tokio::test]
+async fn a_study_tells_its_origins_link_only_to_those_who_have_had_it() {
+    let server = Server::start().await;
+    let Played { id, black, .. } = played(&server, "unlisted").await;
+    let (guest, stranger) = (Browser::new(&server).await, Browser::new(&server).await);
+    let (_, study) = study_of(guest.post(&server, "/api/studies", json!({"game": id})).await);
+    let card = format!("/api/games/{study}/card");
+    for (who, origin) in [(&guest, json!(id)), (&black, json!(id)), (&stranger, Value::Null)] {
+        assert_eq!(who.get(&server, &card).await.body["origin"], origin);
+    }
+}
+
+#[tokio::test]
+async fn a_study_of_a_played_game_is_listed_only_while_the_game_is() {
+    let server = Server::start().await;
+    let Played { id, black, white } = played(&server, "unlisted").await;
+    let guest = Browser::new(&server).await;
+    let publish = async |who: &Browser, id: &str, published: bool| {
+        who.patch(&server, &format!("/api/games/{id}"), json!({"published": published})).await.body
+    };
+    let published_study = async |origin: &str| {
+        let (_, id) = study_of(guest.post(&server, "/api/studies", json!({"game": origin})).await);
+        let card = publish(&guest, &id, true).await;
+        (id, json!([card["access"], card["mine"]["published"], card["mine"]["awaits_game"]]))
+    };
+    let listed = async || guest.ids(&server, "kind=study").await.len();
+    let (study, state) = published_study(&id).await;
+    assert_eq!(state, json!(["unlisted", true, true]));
+    let (copy, _) = published_study(&study).await;
+    guest.delete(&server, &format!("/api/games/{study}")).await;
+    publish(&black, &id, true).await;
+    assert_eq!(listed().await, 0);
+    publish(&white, &id, true).await;
+    assert_eq!(published_study(&copy).await.1, json!(["public", true, false]));
+    assert_eq!(listed().await, 2);
+    let fed = sqlx::query_scalar::<_, u32>("SELECT count(DISTINCT entry) FROM feed");
+    assert_eq!(fed.fetch_one(&mut server.database_in("archive.db").await).await.unwrap(), 1);
+
+    publish(&white, &id, false).await;
+    assert_eq!(listed().await, 0);
+    publish(&white, &id, true).await;
+    assert_eq!(listed().await, 2);
+    for player in [black, white] {
+        player.delete(&server, &format!("/api/games/{id}")).await;
+        assert_eq!(listed().await, 0);
+    }
+    assert_eq!(published_study(&copy).await.1, json!(["unlisted", true, true]));
+    let import = guest.import(&server, "", "h8 a2").await.body;
+    let import = import["games"][0]["id"].as_str().unwrap();
+    assert_eq!(published_study(import).await.1, json!(["public", true, false]));
+}
+
+#[tokio::test]
+async fn a_study_takes_of_the_quota_and_a_review_does_not() {
+    let server = Server::start_with(&[]).await;
+    let Played { id, black, .. } = played(&server, "public").await;
+    let (_, study) = study_of(black.post(&server, "/api/studies", json!({"game": id})).await);
+    let mut database = server.database_in("archive.db").await;
+    let fill = sqlx::query("UPDATE holdings SET bytes = 100 * 1024 * 1024 WHERE bytes > 0");
+    fill.execute(&mut database).await.unwrap();
+    let copy = black.post(&server, "/api/studies", json!({"game": study})).await;
+    assert_eq!(copy.refusal(), (403, "over_quota"));
+    let path = format!("/api/games/{id}/review");
+    let (_, review) = study_of(black.post(&server, &path, Value::Null).await);
+    assert_eq!(black.get(&server, "/api/my/games").await.body["used"], 1);
+
+    // Opening either again needs no write.
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut database).await.unwrap();
+    assert_eq!(study_of(black.post(&server, &path, Value::Null).await), (200, review));
+    let again = black.post(&server, "/api/studies", json!({"game": id})).await;
+    assert_eq!(study_of(again), (200, study));
+}

@@ -93,7 +93,11 @@ function Tags({ card, owned }: { card: GameCard; owned: boolean }) {
   const mine = owned ? card.mine : null;
   const tags = [
     mine && { Icon: ACCESS_ICONS[card.access], text: record.access[card.access], hint: audienceText(card) },
-    mine?.published && card.access !== "public" && { Icon: Hourglass, text: record.awaited },
+    mine?.published &&
+      card.access !== "public" && {
+        Icon: Hourglass,
+        text: mine.awaits_game ? record.gameAwaited : record.awaited,
+      },
     mine?.hidden && { Icon: EyeOff, text: record.hidden },
     mine?.group && { Icon: Folder, text: mine.group },
     card.kind === "study" && card.result && { Icon: NotebookPen, text: record.study },

@@ -13,8 +13,8 @@ const NO_SHELF: Shelf = {
   groups: [],
   devices: 1,
   has_link: false,
-  imported: 0,
-  imported_bytes: 0,
+  used: 0,
+  used_bytes: 0,
 };
 
 /** `bearer` is a token or an invite of the room that the search names. */

@@ -39,7 +39,8 @@ export function cardDate({ kind, date, at }: GameCard): string {
 export function audienceText({ access, kind, mine }: GameCard): string {
   const { audience } = t().record;
   const now = access === "private" && kind === "played" ? audience.players : audience[access];
-  return mine?.published && access !== "public" ? `${now} ${audience.awaited}` : now;
+  if (!mine?.published || access === "public") return now;
+  return `${now} ${mine.awaits_game ? audience.gameAwaited : audience.awaited}`;
 }
 
 function readersSide({ kind, mine }: GameCard): Side | null {

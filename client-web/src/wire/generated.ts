@@ -123,7 +123,7 @@ export type ClockSetup = { "kind": "none" } | { "kind": "fischer", initial_ms: n
 /**
  * Every kind of refusal, over HTTP and on the socket.
  */
-export type Code = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "blocked" | "forbidden" | "not_in_this_game" | "opening" | "stale" | "spectator" | "game_not_over" | "no_offer" | "already_offered" | "nothing_to_take_back" | "too_often" | "too_late_to_abort" | "not_away" | "out_of_time" | "unknown_node" | "played_move" | "study_full" | "not_editor" | "bad_comment" | "bad_label" | "unknown_room" | "private_room" | "bad_token" | "bad_invite" | "invite_used" | "seat_vacant" | "no_seat_request" | "seat_moved" | "request_declined" | "no_open_seat" | "cancelled" | "not_creator" | "silenced" | "unknown_game" | "not_holder" | "bad_link" | "bad_filter" | "bad_title" | "over_quota" | "cannot_export" | "bad_setup" | "bad_clock" | "bad_name" | "bad_chat" | "bad_device" | "bad_json" | "bad_message" | "hello_first" | "too_large" | "rate_limited" | "not_found" | "method_not_allowed" | "storage_failed" | "unavailable";
+export type Code = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "blocked" | "forbidden" | "not_in_this_game" | "opening" | "stale" | "spectator" | "game_not_over" | "no_offer" | "already_offered" | "nothing_to_take_back" | "too_often" | "too_late_to_abort" | "not_away" | "out_of_time" | "unknown_node" | "played_move" | "study_full" | "not_editor" | "bad_comment" | "bad_label" | "unknown_room" | "private_room" | "bad_token" | "bad_invite" | "invite_used" | "seat_vacant" | "no_seat_request" | "seat_moved" | "request_declined" | "no_open_seat" | "cancelled" | "not_creator" | "silenced" | "unknown_game" | "not_holder" | "bad_link" | "bad_filter" | "bad_title" | "over_quota" | "over_allowance" | "cannot_export" | "bad_setup" | "bad_clock" | "bad_name" | "bad_chat" | "bad_device" | "bad_json" | "bad_message" | "hello_first" | "too_large" | "rate_limited" | "not_found" | "method_not_allowed" | "storage_failed" | "unavailable";
 
 /**
  * The sender's name for a command, which its answer carries back.
@@ -272,7 +272,7 @@ at: number, clock: ClockSetup | null,
  */
 number: number | null,
 /**
- * What a study began as a copy of, if the caller may open that.
+ * What a study began as a copy of, if that is public or the caller has had its link.
  */
 origin: GameId | null,
 /**
@@ -489,6 +489,10 @@ sides: Array<Side>,
  * someone who has no say: the host of a room who took no seat.
  */
 published: boolean | null,
+/**
+ * Whether it is a study of a played game that is not public, and so cannot be listed.
+ */
+awaits_game: boolean,
 /**
  * Where it was played.
  */
@@ -805,7 +809,7 @@ at: number, clock: ClockSetup | null,
  */
 number: number | null,
 /**
- * What a study began as a copy of, if the caller may open that.
+ * What a study began as a copy of, if that is public or the caller has had its link.
  */
 origin: GameId | null,
 /**
@@ -1151,9 +1155,9 @@ devices: number,
  */
 has_link: boolean,
 /**
- * What its imports take of `SHELF_GAMES` and `SHELF_BYTES`.
+ * What its imports and studies take of `SHELF_GAMES` and `SHELF_BYTES`.
  */
-imported: number, imported_bytes: number, };
+used: number, used_bytes: number, };
 
 /**
  * The secret of a link to "My games". It opens no seat, and the server cannot tell it again.

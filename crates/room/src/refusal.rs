@@ -73,6 +73,7 @@ pub enum Code {
     BadFilter,
     BadTitle,
     OverQuota,
+    OverAllowance,
     CannotExport,
 
     BadSetup,

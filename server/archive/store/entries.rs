@@ -77,7 +77,7 @@ impl Write {
         );
         insert.push_values(keys.iter().zip(entries), |mut row, (&key, entry)| {
             let Prepared { body, digest, terms, print, at } = entry.prepared;
-            let bytes = if entry.kind == EntryKind::Imported { body.bytes() } else { 0 };
+            let bytes = if entry.kind == EntryKind::Played { 0 } else { body.bytes() };
             holdings.extend(entry.holdings.into_iter().map(|held| {
                 let NewHolding { shelf, voices, group, source } = held;
                 (shelf, key, voices, group, bytes, print.moves, print.details, source)

@@ -5,20 +5,40 @@ use sqlx::{query, query_as, query_scalar};
 use tengen_record::Record;
 
 use super::{Database, Write};
+use crate::archive::Place;
 use crate::archive::body::Body;
-use crate::archive::{EntryKind, Place};
+use crate::archive::memory::batch_len;
 use crate::store::StoreError;
 
-/// An entry entered the public archive, or left it. One that is replaced leaves and enters again.
+/// A game entered the public archive, or left it. One that is replaced leaves and enters again.
 #[derive(sqlx::FromRow)]
 pub struct FeedItem {
     /// Rises, with gaps.
     pub seq: i64,
-    pub kind: EntryKind,
     pub place: Place,
     pub entered: bool,
     #[sqlx(flatten)]
     body: Body,
+}
+
+pub struct FeedPage {
+    pub items: Vec<FeedItem>,
+    pub is_last: bool,
+}
+
+/// Selects from the feed's next rows, each beside where its record is.
+macro_rules! select_next {
+    ($columns:literal) => {
+        concat!(
+            "SELECT ",
+            $columns,
+            " FROM feed LEFT JOIN entries ON entries.key = feed.entry
+             LEFT JOIN feed AS leaver ON leaver.seq = (
+                 SELECT min(seq) FROM feed AS later INDEXED BY feed_of_leavers
+                 WHERE later.entry = feed.entry AND later.seq >= feed.seq AND later.head IS NOT NULL)
+             WHERE feed.seq > ? ORDER BY feed.seq LIMIT ?"
+        )
+    };
 }
 
 /// How far a follower has read, with a sum of what that came to. It differs from the archive's own
@@ -48,18 +68,19 @@ impl FeedItem {
 }
 
 impl Database {
-    pub async fn feed(&self, after: i64, limit: u32) -> Result<Vec<FeedItem>, StoreError> {
-        let items = query_as(
-            "SELECT feed.seq, feed.kind, feed.place, feed.head IS NULL AS entered,
-                 coalesce(leaver.head, entries.head) AS head,
-                 coalesce(leaver.tree, entries.tree) AS tree
-             FROM feed LEFT JOIN entries ON entries.key = feed.entry
-             LEFT JOIN feed AS leaver ON leaver.seq = (
-                 SELECT min(seq) FROM feed AS later INDEXED BY feed_of_leavers
-                 WHERE later.entry = feed.entry AND later.seq >= feed.seq AND later.head IS NOT NULL)
-             WHERE feed.seq > ? ORDER BY feed.seq LIMIT ?",
-        );
-        Ok(items.bind(after).bind(limit).fetch_all(&self.readers).await?)
+    pub async fn feed(&self, after: i64, limit: u32) -> Result<FeedPage, StoreError> {
+        let sizes = query_scalar(select_next!(
+            "coalesce(octet_length(leaver.head) + octet_length(leaver.tree),
+                      octet_length(entries.head) + octet_length(entries.tree))"
+        ));
+        let sizes: Vec<u32> = sizes.bind(after).bind(limit).fetch_all(&self.readers).await?;
+        let count = batch_len(sizes.iter().copied());
+        let items = query_as(select_next!(
+            "feed.seq, feed.place, feed.head IS NULL AS entered,
+             coalesce(leaver.head, entries.head) AS head, coalesce(leaver.tree, entries.tree) AS tree"
+        ));
+        let items = items.bind(after).bind(count as u32).fetch_all(&self.readers).await?;
+        Ok(FeedPage { items, is_last: count == sizes.len() && count < limit as usize })
     }
 
     pub async fn feed_end(&self) -> Result<i64, StoreError> {

@@ -39,7 +39,8 @@ impl Write {
         if let Some(published) = change.published {
             self.vote(shelf, keys, voices, published).await?;
         }
-        self.index(keys).await
+        self.index(keys).await?;
+        self.follow_games(keys).await
     }
 
     /// Takes entries off a shelf, and deletes those that are then on none.
@@ -62,7 +63,8 @@ impl Write {
         .bind(json(keys))
         .execute(self.sql())
         .await?;
-        self.index(keys).await
+        self.index(keys).await?;
+        self.follow_games(keys).await
     }
 
     async fn vote(

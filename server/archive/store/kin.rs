@@ -6,7 +6,8 @@ use super::{Write, json};
 use crate::archive::EntryKey;
 use crate::archive::body::{Body, damaged};
 use crate::archive::entry::ShelfKey;
-use crate::archive::intake::{Arrival, Usage};
+use crate::archive::intake::Arrival;
+use crate::archive::quota::Usage;
 use crate::limits;
 use crate::store::StoreError;
 

@@ -21,7 +21,7 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, S
 use sqlx::{ConnectOptions, SqliteConnection, SqlitePool, query};
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 
-pub use self::feed::{FeedItem, FeedMark};
+pub use self::feed::{FeedItem, FeedMark, FeedPage};
 pub use self::rows::Row;
 use crate::limits;
 use crate::store::StoreError;

@@ -65,10 +65,11 @@ impl Database {
         rows(&self.readers, keys, shelf).await
     }
 
-    /// The bytes of each record, in the order given.
+    /// The bytes of each record with its edits, in the order given.
     pub async fn sizes(&self, keys: &[EntryKey]) -> Result<Vec<(EntryKey, u32)>, StoreError> {
         let sizes = query_as(
-            "SELECT entries.key, octet_length(head) + octet_length(tree)
+            "SELECT entries.key, octet_length(head) + octet_length(tree) +
+                 (SELECT coalesce(sum(octet_length(edit)), 0) FROM study_edits WHERE entry = entries.key)
              FROM json_each(?) AS wanted CROSS JOIN entries ON entries.key = wanted.value
              ORDER BY wanted.key",
         );
@@ -92,11 +93,22 @@ impl Database {
         Ok(records.bind(json(keys)).bind(shelf).fetch_all(&self.readers).await?)
     }
 
-    /// Those of these entries that are not studies.
+    /// The bytes of those of these entries that are not studies, in the order given.
+    pub async fn game_sizes(&self, keys: &[EntryKey]) -> Result<Vec<(EntryKey, u32)>, StoreError> {
+        let sizes = query_scalar(
+            "SELECT json_group_array(
+                 json_array(entries.key, octet_length(head) + octet_length(tree)) ORDER BY wanted.key)
+             FROM json_each(?) AS wanted CROSS JOIN entries ON entries.key = wanted.value
+             WHERE kind <> 'study'",
+        );
+        let sizes: String = sizes.bind(json(keys)).fetch_one(&self.readers).await?;
+        serde_json::from_str(&sizes).map_err(damaged)
+    }
+
     pub async fn games(&self, keys: &[EntryKey]) -> Result<Vec<(Place, Body)>, StoreError> {
         let games = query_as(
             "SELECT place, head, tree FROM json_each(?) AS wanted
-             CROSS JOIN entries ON entries.key = wanted.value WHERE kind <> 'study'",
+             CROSS JOIN entries ON entries.key = wanted.value",
         );
         let games = games.bind(json(keys)).fetch_all(&self.readers).await?;
         Ok(games.into_iter().map(|(place, head, tree)| (place, Body { head, tree })).collect())
@@ -178,6 +190,7 @@ impl Row {
                 hidden: self.hidden == Some(true),
                 sides: voices.sides().filter(|_| self.kind == EntryKind::Played).collect(),
                 published: (voices != Voices::NONE).then(|| !voices.meets(self.vetoes)),
+                awaits_game: self.vetoes.meets(Voices::GAME),
                 room: self.room(),
             }),
         })
@@ -203,6 +216,8 @@ impl StoredRecord {
     }
 }
 
+/// An origin's id may be its secret link, so only those who have had it are told: its holders, and
+/// those of the study that was made from it.
 async fn rows(
     from: impl SqliteExecutor<'_>,
     keys: &[EntryKey],
@@ -213,7 +228,7 @@ async fn rows(
              iif(digest IS NULL, head, NULL) AS head, iif(digest IS NULL, tree, NULL) AS tree,
              voices, name, group_name, hidden,
              (SELECT id FROM entries AS copied WHERE copied.key = entries.origin
-              AND (copied.vetoes = 0 OR copied.by_link
+              AND (copied.vetoes = 0 OR copied.by_link AND holdings.entry IS NOT NULL
                    OR EXISTS (SELECT 1 FROM holdings WHERE shelf = ?2 AND entry = copied.key))
              ) AS origin
          FROM json_each(?1) AS wanted CROSS JOIN entries ON entries.key = wanted.value

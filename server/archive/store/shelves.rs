@@ -5,6 +5,7 @@ use sqlx::{query, query_as, query_scalar};
 use super::{Database, Write, json};
 use crate::archive::entry::ShelfKey;
 use crate::archive::holding::Group;
+use crate::archive::memory::batch_len;
 use crate::archive::{EntryKey, Shelf};
 use crate::limits;
 use crate::secret::SecretHash;
@@ -15,6 +16,11 @@ const SHELF_OF_DEVICE: &str = "SELECT shelf FROM devices WHERE device = ?";
 impl Database {
     pub async fn shelf_of(&self, device: SecretHash) -> Result<Option<ShelfKey>, StoreError> {
         Ok(query_scalar(SHELF_OF_DEVICE).bind(&device.0[..]).fetch_optional(&self.readers).await?)
+    }
+
+    pub async fn shelf_of_link(&self, link: SecretHash) -> Result<Option<ShelfKey>, StoreError> {
+        let shelf = query_scalar("SELECT key FROM shelves WHERE link = ?").bind(&link.0[..]);
+        Ok(shelf.fetch_optional(&self.readers).await?)
     }
 
     pub async fn shelf(&self, key: ShelfKey) -> Result<Shelf, StoreError> {
@@ -33,11 +39,11 @@ impl Database {
         .fetch_all(&self.readers)
         .await?;
         let mut shelf = Shelf { devices, has_link, ..Shelf::default() };
-        for (name, games, hidden, imported, bytes) in groups {
+        for (name, games, hidden, used, bytes) in groups {
             shelf.games += games - hidden;
             shelf.hidden += hidden;
-            shelf.imported += imported;
-            shelf.imported_bytes += bytes;
+            shelf.used += used;
+            shelf.used_bytes += bytes;
             shelf.groups.extend(name.map(|name| Group { name, games }));
         }
         Ok(shelf)
@@ -59,14 +65,6 @@ impl Write {
         let insert = query("INSERT INTO devices (device, shelf) VALUES (?, ?)");
         insert.bind(&device.0[..]).bind(shelf).execute(self.sql()).await?;
         Ok(shelf)
-    }
-
-    pub(in crate::archive) async fn shelf_of_link(
-        &mut self,
-        link: SecretHash,
-    ) -> Result<Option<ShelfKey>, StoreError> {
-        let shelf = query_scalar("SELECT key FROM shelves WHERE link = ?").bind(&link.0[..]);
-        Ok(shelf.fetch_optional(self.sql()).await?)
     }
 
     pub(in crate::archive) async fn set_link(
@@ -93,16 +91,19 @@ impl Write {
         Ok(())
     }
 
-    /// Moves a shelf's holdings and devices to another. Where both hold an entry, the target's
-    /// name and group for it come first.
-    pub(in crate::archive) async fn merge(
+    /// Moves a batch of a shelf's holdings to another or, when none is left, its devices, and tells
+    /// whether it was those. Where both hold an entry, the target's name and group come first.
+    pub(in crate::archive) async fn merge_batch(
         &mut self,
         from: ShelfKey,
         into: ShelfKey,
-    ) -> Result<(), StoreError> {
-        let held = query_scalar("SELECT entry FROM holdings WHERE shelf = ?").bind(from);
-        let held: Vec<EntryKey> = held.fetch_all(self.sql()).await?;
-        for keys in held.chunks(limits::BATCH_GAMES) {
+    ) -> Result<bool, StoreError> {
+        let held = query_as("SELECT entry, bytes FROM holdings WHERE shelf = ? LIMIT ?").bind(from);
+        let held: Vec<(EntryKey, u32)> =
+            held.bind(limits::BATCH_GAMES as u32).fetch_all(self.sql()).await?;
+        if !held.is_empty() {
+            let batch = batch_len(held.iter().map(|holding| holding.1));
+            let keys = &Vec::from_iter(held[..batch].iter().map(|holding| holding.0));
             self.unindex(keys).await?;
             for statement in [
                 "INSERT INTO holdings
@@ -117,10 +118,11 @@ impl Write {
                 query(statement).bind(from).bind(into).bind(json(keys)).execute(self.sql()).await?;
             }
             self.index(keys).await?;
+            return Ok(false);
         }
         let bring = query("UPDATE devices SET shelf = ? WHERE shelf = ?").bind(into).bind(from);
         bring.execute(self.sql()).await?;
         query("DELETE FROM shelves WHERE key = ?").bind(from).execute(self.sql()).await?;
-        Ok(())
+        Ok(true)
     }
 }

@@ -18,7 +18,7 @@ const GAMES_SHOWN = 3;
 const FAULTS_SHOWN = 100;
 
 /** Sending the file again cannot help with these. */
-const LASTING: readonly Problem[] = ["too_large", "over_quota"];
+const LASTING: readonly Problem[] = ["too_large", "over_quota", "over_allowance"];
 
 export function Report({ outcomes, stopped }: { outcomes: readonly Outcome[]; stopped: boolean }) {
   const text = t().importing;

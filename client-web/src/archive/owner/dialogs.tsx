@@ -55,6 +55,7 @@ export function PublishDialog({ cards, published, change, onClose }: ChangeProps
       <Subject cards={cards} />
       <p>{text.effect}</p>
       {cards.some(({ kind }) => kind === "played") && <p>{text.played}</p>}
+      {published && cards.some(({ mine }) => mine?.awaits_game) && <p>{t().owner.publishing.study}</p>}
       {only && <p class="quiet small">{t().owner.now(audienceText(only))}</p>}
     </ActionDialog>
   );

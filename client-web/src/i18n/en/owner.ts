@@ -21,6 +21,7 @@ export const owner = {
     effect:
       "Anyone can find what you publish in the public archive, with the players’ names and the comments.",
     played: "A played game is listed only while both players have published it.",
+    study: "A study of a game played here is listed only while that game is public, and it is not now.",
   },
   withdrawing: {
     title: "Take out of the public archive?",

@@ -38,7 +38,9 @@ export const problems = {
   bad_link: "This link is not valid, or has been replaced. Make a new one on your other device.",
   bad_filter: "That search cannot be used. Check its dates and numbers.",
   bad_title: "That name is too long, or is more than one line.",
-  over_quota: "You have imported as much as this server keeps for one person. Delete some games first.",
+  over_quota: "Your imports and studies fill what this server keeps for one person. Delete some first.",
+  over_allowance:
+    "Your network has stored as many imports and studies as this server takes in a day. Try again later.",
   cannot_export: "That format cannot hold this game. Choose another.",
   bad_setup: "That game cannot be set up. Check its board and options.",
   bad_name: `A name is one line of at most ${NAME_MAX_CHARS} characters.`,

@@ -19,6 +19,8 @@ export const record = {
     private: "Only you can open it.",
     players: "Only its players can open it.",
     awaited: "It will be listed once the other player publishes it too.",
+    gameAwaited: "It is listed only while the game that it comes from is public, which needs both players.",
   },
   awaited: "Waiting for the other player to publish",
+  gameAwaited: "Not listed while its game is not public",
 };

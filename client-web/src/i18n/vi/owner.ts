@@ -22,6 +22,8 @@ export const owner: Messages["owner"] = {
     action: "Công khai",
     effect: "Ai cũng sẽ tìm được trong kho công khai, kèm tên người chơi và lời bình.",
     played: "Ván đã chơi ở đây chỉ được liệt kê khi cả hai người chơi cùng công khai.",
+    study:
+      "Bài nghiên cứu từ một ván đã chơi ở đây chỉ được liệt kê khi ván đó công khai. Hiện ván đó chưa công khai.",
   },
   withdrawing: {
     title: "Gỡ khỏi kho công khai?",

@@ -39,7 +39,10 @@ export const problems: Messages["problems"] = {
   bad_link: "Liên kết này không hợp lệ hoặc đã bị thay thế. Hãy tạo liên kết mới trên thiết bị kia.",
   bad_filter: "Không dùng được tìm kiếm này. Hãy kiểm tra ngày tháng và các con số.",
   bad_title: "Tên đó quá dài hoặc có nhiều hơn một dòng.",
-  over_quota: "Bạn đã nhập đủ số ván mà máy chủ này lưu cho một người. Hãy xóa bớt trước.",
+  over_quota:
+    "Các ván đã nhập và bài nghiên cứu của bạn đã đầy mức máy chủ này lưu cho một người. Hãy xóa bớt trước.",
+  over_allowance:
+    "Mạng của bạn đã lưu hết lượng ván nhập và bài nghiên cứu mà máy chủ này nhận trong một ngày. Hãy thử lại sau.",
   cannot_export: "Định dạng đó không lưu được ván này. Hãy chọn định dạng khác.",
   bad_setup: "Không tạo được ván này. Hãy kiểm tra bàn cờ và các tùy chọn.",
   bad_name: `Tên chỉ gồm một dòng, tối đa ${NAME_MAX_CHARS} ký tự.`,

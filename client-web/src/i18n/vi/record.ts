@@ -25,6 +25,9 @@ export const record: Messages["record"] = {
     private: "Chỉ bạn mở được.",
     players: "Chỉ những người chơi ván này mở được.",
     awaited: "Ván sẽ được liệt kê khi người chơi kia cũng công khai.",
+    gameAwaited:
+      "Bài này chỉ được liệt kê khi ván gốc đang công khai, và điều đó cần cả hai người chơi đồng ý.",
   },
   awaited: "Chờ người chơi kia công khai",
+  gameAwaited: "Chưa liệt kê vì ván gốc chưa công khai",
 };

@@ -1,5 +1,6 @@
 import { BookOpen, CornerUpLeft, Download, ImageDown, Search, Swords } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { audienceText } from "../../archive/cardWords";
 import { ExportDialog } from "../../archive/exporting/ExportDialog";
 import { DownloadPosition } from "../../board/picture/DownloadPosition";
 import { t } from "../../i18n/language";
@@ -77,6 +78,7 @@ function Keeping({ sitting }: { sitting: Sitting }) {
         {viewer.about.picture}
       </Button>
       {card.kind !== "study" && <p class="quiet">{study.unchanged}</p>}
+      {card.mine?.published && card.access !== "public" && <p class="quiet">{audienceText(card)}</p>}
       {downloading === "record" && (
         <ExportDialog
           what={{ game: sitting.id.value, bearer: roomToken() }}
