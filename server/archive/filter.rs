@@ -9,7 +9,6 @@ use tengen_room::{Code, Refusal};
 use tengen_rules::Side;
 use ts_rs::TS;
 
-use super::place::span_of;
 use super::{EntryKind, Place};
 use crate::limits;
 
@@ -97,7 +96,7 @@ impl Filter {
         let span = |date: &Option<String>| {
             let refuse = |date| bad_filter(format!("{date:?} is not a date such as 2024-03-09."));
             date.as_ref()
-                .map(|text| read_date(text).and_then(span_of).ok_or_else(|| refuse(text)))
+                .map(|text| read_date(text).and_then(Date::span).ok_or_else(|| refuse(text)))
                 .transpose()
         };
         let offset = i64::from(self.utc_offset.unwrap_or(0)) * 60_000;

@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use chrono::{DateTime, Datelike, Days, Months, NaiveDate, NaiveTime};
 use tengen_record::{Date, Info};
 
 use super::EntryKey;
@@ -39,26 +38,5 @@ impl Place {
 /// When a game was played, in milliseconds since 1970. A bare day counts as its noon in UTC, which
 /// is the same day almost everywhere.
 pub fn time_of(info: &Info) -> Option<i64> {
-    let noon = || Some(span_of(info.date?)?.0 + 12 * 60 * MINUTE_MS);
-    info.ended_at.or(info.started_at).or_else(noon)
-}
-
-/// The day in UTC of a time in milliseconds since 1970.
-pub fn day_of(at: i64) -> Option<Date> {
-    let day = DateTime::from_timestamp_millis(at)?;
-    let (month, day, year) = (Some(day.month() as u8), Some(day.day() as u8), day.year());
-    Some(Date { year: year.try_into().ok()?, month, day })
-}
-
-/// When a day, a month or a year begins in UTC, and when the next does.
-pub fn span_of(Date { year, month, day }: Date) -> Option<(i64, i64)> {
-    let first =
-        NaiveDate::from_ymd_opt(year.into(), month.unwrap_or(1).into(), day.unwrap_or(1).into())?;
-    let next = match (month, day) {
-        (_, Some(_)) => first.checked_add_days(Days::new(1)),
-        (Some(_), None) => first.checked_add_months(Months::new(1)),
-        (None, None) => first.checked_add_months(Months::new(12)),
-    };
-    let ms = |day: NaiveDate| day.and_time(NaiveTime::MIN).and_utc().timestamp_millis();
-    Some((ms(first), ms(next?)))
+    info.ended_at.or(info.started_at).or(info.date.map(Date::noon))
 }

@@ -1,11 +1,10 @@
 //! Bringing games from their rooms into the archive.
 
-use tengen_record::Player;
+use tengen_record::{Date, Player};
 use tengen_room::{Visibility, WriteUp};
 use tokio::time::{sleep, timeout};
 
 use super::entry::{NewHolding, PlayedIn, ShelfKey, Voices};
-use super::place::day_of;
 use super::{Archive, EntryKind, NewEntry, Prepared, off_thread};
 use crate::limits;
 use crate::secret::SecretHash;
@@ -92,7 +91,7 @@ fn entry_of(game: EndedGame) -> Option<(NewEntry, Parties)> {
     let name = |side| game.names.get(seats.seat_of(side).index()).cloned().flatten();
     record.info.players = sides.clone().map(name).map(Player::named).collect();
     // Other programs' formats have a day and no time.
-    record.info.date = record.info.ended_at.and_then(day_of);
+    record.info.date = record.info.ended_at.map(Date::at);
 
     let voices = |seat| seats.side_of(seat).map(Voices::of).unwrap_or_default();
     let mut parties: Parties = (game.devices.iter())

@@ -5,6 +5,7 @@
 //! breaks. A [`Referee`] follows one line, and judges what may come next.
 //! Nothing here knows of rooms or the server.
 
+mod calendar;
 mod clock;
 mod course;
 mod cursor;

@@ -6,8 +6,8 @@ use tengen_rules::{GridSetup, Side};
 
 use super::signature::string_units;
 use super::{CREATED_AT, ID, UPDATED_AT};
-use crate::formats::{Fault, Place, board, dates, objects};
-use crate::{GameKind, Info, NodeId, Note, Player, Record, Step, Tree};
+use crate::formats::{Fault, Place, board, objects};
+use crate::{Date, GameKind, Info, NodeId, Note, Player, Record, Step, Tree};
 
 /// What may be of a wrong type, and is then passed over.
 type Loose<'a> = Option<&'a RawValue>;
@@ -114,7 +114,7 @@ fn info(game: &Game) -> Info {
         name: string(game.name),
         group: string(game.group),
         players: names.into_iter().filter(|_| named).map(Player::named).collect(),
-        date: started_at.map(dates::day_of),
+        date: started_at.map(Date::at),
         started_at,
         extra: extra.into_iter().filter_map(|(key, value)| Some((key.into(), value?))).collect(),
         ..Info::default()

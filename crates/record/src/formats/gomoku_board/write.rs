@@ -4,7 +4,7 @@ use tengen_rules::Side;
 use super::{CREATED_AT, FORMAT_NAME, FORMAT_VERSION, ID, UPDATED_AT};
 use crate::formats::loss::{is_timed, plain_losses, plain_stone};
 use crate::formats::{Loss, Rules, Unwritable, Written, board, dates};
-use crate::{NodeId, Record};
+use crate::{Date, NodeId, Record};
 
 /// What ends an export, after its games.
 pub const CLOSING: &str = "\n]}\n";
@@ -62,7 +62,7 @@ pub fn write(record: &Record) -> Result<Written, Unwritable> {
     let shortened = texts.iter().any(|&(text, most)| text.is_some_and(|t| cut(t, most) != t));
     let [name, group, black, white] = texts.map(|(text, most)| cut(text.unwrap_or_default(), most));
     let time = |key| info.extra.get(key).and_then(|ms| ms.parse().ok());
-    let created_at = time(CREATED_AT).or(info.started_at).or(info.date.map(dates::noon_of));
+    let created_at = time(CREATED_AT).or(info.started_at).or(info.date.map(Date::noon));
     let xy = |at| board::xy(at, grid.size);
     let mut game = Game {
         id: "",
