@@ -32,6 +32,8 @@ pub enum Command {
     Import(commands::import::Settings),
     /// Write games of the archive to standard output
     Export(commands::export::Settings),
+    /// Take games or studies out of the archive for good, whoever holds them
+    Remove(commands::remove::Settings),
 }
 
 #[derive(Args)]

@@ -36,6 +36,7 @@ async fn main() -> ExitCode {
         Command::Convert(settings) => commands::convert::run(settings),
         Command::Import(settings) => commands::import::run(settings).await,
         Command::Export(settings) => commands::export::run(settings).await,
+        Command::Remove(settings) => commands::remove::run(settings).await,
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -18,7 +18,7 @@ const LIGHT_BYTES: usize = 2048;
 
 /// Most imported games are one line of bare stones, which is packed. Any other tree is the JSON
 /// list of its entries.
-#[derive(sqlx::FromRow)]
+#[derive(Clone, sqlx::FromRow)]
 pub struct Body {
     pub head: String,
     pub tree: Vec<u8>,

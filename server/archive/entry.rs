@@ -135,7 +135,7 @@ impl Prepared {
         Prepared {
             digest: (!body.is_light()).then(|| json(&Digest::of(record))),
             terms: json(&Terms::of(record)),
-            print: Print::of(record, &body),
+            print: Print::of(record),
             // A wrong date must not keep a game at the top of every list.
             at: place::time_of(&record.info).map_or(now, |at| at.min(now)),
             body,

@@ -1,28 +1,21 @@
 //! Exporting one game, or all that a search finds, piece by piece.
 
-use std::collections::VecDeque;
-
 use serde::Serialize;
 use tengen_record::Record;
 use tengen_record::formats::{Format, Loss, Unwritable, Writer};
 use tengen_room::Refusal;
 use ts_rs::TS;
 
-use super::listing::Hits;
-use super::tokens::{Range, expression};
-use super::{Archive, EntryKey, Filter, Paging, Scope, off_thread, parse_id, unknown_game};
+use super::tokens::Range;
+use super::walk::Walk;
+use super::{Archive, Filter, Scope, off_thread, parse_id, unknown_game};
+use crate::clock;
 use crate::store::StoreError;
-use crate::{clock, limits};
 
 /// An export under way. It holds no transaction, so a slow reader holds up nothing.
 pub struct Export {
     archive: Archive,
-    range: Option<Range>,
-    filter: Filter,
-    /// None after the last page.
-    paging: Option<Paging>,
-    /// The rest of the current page, with each record's size.
-    waiting: VecDeque<(EntryKey, u32)>,
+    walk: Walk,
     /// None once the file has ended.
     writer: Option<Writer>,
     opening: String,
@@ -54,14 +47,10 @@ impl Archive {
         filter: Filter,
         format: Format,
     ) -> Result<Export, Refusal> {
-        filter.places()?;
         let writer = Writer::new(format);
         Ok(Export {
             archive: self.clone(),
-            range: self.range_of(scope).await?,
-            filter,
-            paging: Some(Paging { limit: Some(limits::MAX_PAGE_GAMES), cursor: None }),
-            waiting: VecDeque::new(),
+            walk: self.walk(scope, filter).await?,
             opening: writer.begin(clock::now_ms()),
             writer: Some(writer),
             report: ExportReport::default(),
@@ -72,25 +61,23 @@ impl Archive {
 impl Export {
     /// How many games there are to export. It walks past them all.
     pub async fn count(&self) -> Result<u64, Refusal> {
-        Ok(match self.range.as_ref().and_then(|range| expression(&self.filter, range)) {
-            Some(all) => self.archive.0.database.count(&all, self.filter.places()?).await?,
-            None => 0,
-        })
+        self.walk.count().await
     }
 
     /// The next piece of the file, or none after its end.
     pub async fn step(&mut self) -> Result<Option<String>, Refusal> {
         let Some(mut writer) = self.writer.take() else { return Ok(None) };
         let mut text = std::mem::take(&mut self.opening);
-        let keys = self.next_keys().await?;
+        let keys = self.walk.next_keys().await?;
         if keys.is_empty() {
             return Ok(Some(text + writer.end()));
         }
         let shared = &self.archive.0;
         let exporter = shared.exporters.clone().acquire_owned().await;
         let turn = self.archive.turn_to_read(&keys).await?;
+        let keys = self.walk.still_within(&keys).await?;
         let stored =
-            shared.database.records(&keys, self.range.as_ref().and_then(Range::shelf)).await?;
+            shared.database.records(&keys, self.walk.range.as_ref().and_then(Range::shelf)).await?;
         let mut report = std::mem::take(&mut self.report);
         let write = move || {
             let _turns = (exporter, turn);
@@ -102,26 +89,6 @@ impl Export {
         let (writer, report, text) = off_thread(write).await??;
         (self.writer, self.report) = (Some(writer), report);
         Ok(Some(text))
-    }
-
-    /// As many as fill a batch, by their size.
-    async fn next_keys(&mut self) -> Result<Vec<EntryKey>, Refusal> {
-        while self.waiting.is_empty()
-            && let Some(paging) = self.paging.take()
-        {
-            let range = self.range.as_ref();
-            let Hits { keys, next } = self.archive.search(range, &self.filter, &paging).await?;
-            self.waiting = self.archive.0.database.sizes(&keys).await?.into();
-            self.paging = next.map(|cursor| Paging { cursor: Some(cursor), ..paging });
-        }
-        let (mut keys, mut bytes) = (Vec::new(), 0);
-        while bytes < limits::BATCH_BYTES
-            && let Some((key, size)) = self.waiting.pop_front()
-        {
-            keys.push(key);
-            bytes += size as usize;
-        }
-        Ok(keys)
     }
 }
 

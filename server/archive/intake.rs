@@ -1,20 +1,20 @@
 //! Storing one batch of an import: which games are new, and whether there is room for them.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use tengen_record::{Note, Record};
 use tengen_room::{GameId, Refusal};
 use uuid::Uuid;
 
 use super::entry::{NewHolding, ShelfKey, Voices};
+use super::fate::{Fate, fates};
 use super::holding::group_name;
 use super::import::{ImportReport, ImportTerms};
 use super::likeness::Likeness;
 use super::print::Print;
 use super::quota::Usage;
-use super::{Archive, EntryKey, EntryKind, NewEntry, Prepared, Write, off_thread};
+use super::{Archive, EntryKind, NewEntry, Prepared};
 use crate::limits;
-use crate::store::StoreError;
 
 /// A game that has been read, and made ready to store.
 pub struct Arrival {
@@ -30,13 +30,6 @@ pub struct Intake {
     /// What a dry run has pretended to store.
     pretended: HashSet<Print>,
     pretended_usage: Usage,
-}
-
-#[derive(Clone, Copy)]
-enum Fate {
-    New,
-    Known(EntryKey),
-    Replaces(EntryKey),
 }
 
 impl Arrival {
@@ -131,6 +124,7 @@ impl Intake {
                 Fate::Known(_) => known += 1,
                 Fate::Replaces(key) => {
                     write.replace(key, arrival.prepared).await?;
+                    write.detach_studies(key).await?;
                     replaced += 1;
                 }
             }
@@ -161,46 +155,4 @@ impl Intake {
         usage.require_room(before)?;
         if self.terms.dry_run { Ok(()) } else { allowance.spend_storage(bytes) }
     }
-}
-
-impl Fate {
-    fn key(self) -> Option<EntryKey> {
-        match self {
-            Fate::New => None,
-            Fate::Known(key) | Fate::Replaces(key) => Some(key),
-        }
-    }
-}
-
-/// Only the shelf's own games are looked at, so an import tells nothing of anyone else's.
-async fn fates(
-    write: &mut Write,
-    shelf: ShelfKey,
-    arrivals: &[Arrival],
-) -> Result<Vec<Fate>, StoreError> {
-    let mut fates = vec![Fate::New; arrivals.len()];
-    let mut kin = write.kin(shelf, arrivals).await?;
-    kin.iter().filter(|kin| kin.is_same).for_each(|kin| fates[kin.arrival] = Fate::Known(kin.key));
-    kin.retain(|kin| matches!(fates[kin.arrival], Fate::New));
-    if kin.is_empty() {
-        return Ok(fates);
-    }
-    let bodies = write.bodies(&Vec::from_iter(kin.iter().map(|kin| kin.key))).await?;
-    let compare = move || {
-        let likeness =
-            |(key, body): (EntryKey, super::body::Body)| Ok((key, Likeness::of(&body.read()?)));
-        bodies.into_iter().map(likeness).collect::<Result<HashMap<_, _>, StoreError>>()
-    };
-    let stored = off_thread(compare).await??;
-    for kin in kin {
-        let (own, stored) = (&arrivals[kin.arrival].likeness, &stored[&kin.key]);
-        let fate = &mut fates[kin.arrival];
-        if kin.has_same_source {
-            *fate =
-                if own.supersedes(stored) { Fate::Replaces(kin.key) } else { Fate::Known(kin.key) };
-        } else if matches!(fate, Fate::New) && own.is_export_of(stored) {
-            *fate = Fate::Known(kin.key);
-        }
-    }
-    Ok(fates)
 }

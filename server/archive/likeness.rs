@@ -1,17 +1,20 @@
 //! Knowing a game again after it has been through a format that could not hold all of it.
+//!
+//! A game is passed over only if it tells nothing that a stored one does not, or if Gomoku Board
+//! has saved it again since.
 
-use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::cell::OnceCell;
+use std::cmp::Ordering;
 
-use tengen_record::formats::gomoku_board;
+use tengen_record::formats::{self, Format, ReadOptions, Writer, gomoku_board};
 use tengen_record::{Info, Note, Record};
 use tengen_room::GameId;
-use tengen_rules::Side;
 
+use super::facts::Facts;
 use super::parse_id;
 use super::print::moves_print;
 
-/// What is compared of a record.
+/// Where to look for stored games that may be the same as a record.
 pub struct Likeness {
     /// The entry that it says it was exported from.
     pub exported_from: Option<GameId>,
@@ -19,67 +22,105 @@ pub struct Likeness {
     pub source: Option<String>,
     /// Whether it has nothing but a line of moves and names, as when it comes from a `.psq` file.
     pub is_bare: bool,
-    updated_at: Option<i64>,
-    rules: &'static str,
-    are_rules_assumed: bool,
+}
+
+/// An arriving record, as it is compared.
+pub struct Claim {
+    facts: Facts,
     main_line: i64,
-    move_count: usize,
-    names: [String; 2],
-    /// Hashes of its comments and marks.
-    remarks: HashSet<u64>,
+    /// The format in which it would have left, if it is an export.
+    format: Format,
+    saved_at: Option<i64>,
+}
+
+/// A stored record, as it is compared.
+pub struct Original {
+    /// With its holder's name for it.
+    record: Record,
+    facts: Facts,
+    main_line: i64,
+    saved_at: Option<i64>,
+    /// What comes back of it from each format, which may cut, round or fill in.
+    returns: [OnceCell<Option<Facts>>; Format::ALL.len()],
+}
+
+/// How an arriving record stands to a stored one.
+pub struct Relation {
+    pub tells_nothing_new: bool,
+    /// If both are saves of one game of Gomoku Board: which is later, and the stored one's time.
+    pub save: Option<(Ordering, i64)>,
 }
 
 impl Likeness {
     pub fn of(record: &Record) -> Likeness {
-        let Record { id, info, tree, notes, .. } = record;
+        let Record { id, info, tree, .. } = record;
         let source = info.extra.get(gomoku_board::ID).cloned();
-        let remarked =
-            tree.nodes().filter(|node| !node.comment.is_empty() || !node.marks.is_empty());
-        let remarks: HashSet<_> = remarked
-            .map(|node| {
-                let mut hasher = DefaultHasher::new();
-                (node.comment.trim(), node.marks.len()).hash(&mut hasher);
-                hasher.finish()
-            })
-            .collect();
-        let is_one_line = tree.main_line().count() == tree.nodes().count();
-        let names_only = Info { players: info.players.clone(), ..Info::default() };
-        let are_rules_assumed = notes.iter().any(|note| matches!(note, Note::AssumedRules { .. }));
-        let letters = |side| info.player_name(side).unwrap_or_default().replace(is_punctuation, "");
-        Likeness {
-            exported_from: id.as_deref().or(source.as_deref()).and_then(parse_id),
-            source,
-            is_bare: id.is_none() && *info == names_only && is_one_line && remarks.is_empty(),
-            updated_at: info.extra.get(gomoku_board::UPDATED_AT).and_then(|ms| ms.parse().ok()),
-            rules: record.game.rules(),
-            are_rules_assumed,
-            main_line: moves_print(record),
-            move_count: tree.move_count(),
-            names: [Side::BLACK, Side::WHITE].map(letters),
-            remarks,
-        }
-    }
-
-    /// Whether Gomoku Board saved it later than the stored game with the same id.
-    pub fn supersedes(&self, stored: &Likeness) -> bool {
-        self.updated_at > stored.updated_at
-    }
-
-    /// Whether an export of the stored record could have come back as this, unedited.
-    pub fn is_export_of(&self, stored: &Likeness) -> bool {
-        let same_game = if self.is_bare {
-            self.names == stored.names && (self.are_rules_assumed || self.rules == stored.rules)
-        } else {
-            // Gomoku Board cuts long names short.
-            self.names.iter().zip(&stored.names).all(|(own, whole)| whole.starts_with(own))
-        };
-        same_game
-            && self.main_line == stored.main_line
-            && self.move_count <= stored.move_count
-            && self.remarks.is_subset(&stored.remarks)
+        let is_bare = id.is_none()
+            && *info == Info { players: info.players.clone(), ..Info::default() }
+            && tree.main_line().count() == tree.nodes().count()
+            && tree.nodes().all(|node| node.comment.is_empty() && node.marks.is_empty());
+        let exported_from = id.as_deref().or(source.as_deref()).and_then(parse_id);
+        Likeness { exported_from, source, is_bare }
     }
 }
 
-fn is_punctuation(letter: char) -> bool {
-    !letter.is_alphanumeric()
+impl Claim {
+    pub fn of(record: &Record) -> Claim {
+        let is_bare = Likeness::of(record).is_bare;
+        let format = match record.id {
+            Some(_) => Format::Sgf,
+            None if is_bare => Format::Psq,
+            None => Format::GomokuBoard,
+        };
+        Claim {
+            // Two bare games with the same moves are told apart by nothing but their names.
+            facts: Facts::of(record, states_rules(record), is_bare),
+            main_line: moves_print(record),
+            format,
+            saved_at: saved_at(record),
+        }
+    }
+
+    pub fn relation_to(&self, original: &Original, has_same_source: bool) -> Relation {
+        // Gomoku Board's main line is only the one that was looked at last.
+        let is_save = has_same_source && self.format == Format::GomokuBoard;
+        let tells_nothing_new = (is_save || self.main_line == original.main_line)
+            && (self.facts.are_among(&[&original.facts])
+                || (original.return_from(self.format))
+                    .is_some_and(|returned| self.facts.are_among(&[&original.facts, returned])));
+        let times = self.saved_at.zip(original.saved_at).filter(|_| is_save);
+        Relation { tells_nothing_new, save: times.map(|(own, at)| (own.cmp(&at), at)) }
+    }
+}
+
+impl Original {
+    pub fn new(mut record: Record, holders_name: Option<String>) -> Original {
+        let (facts, main_line) = (Facts::of(&record, true, true), moves_print(&record));
+        let saved_at = saved_at(&record);
+        record.info.name = holders_name.or(record.info.name);
+        Original { record, facts, main_line, saved_at, returns: Default::default() }
+    }
+
+    fn return_from(&self, format: Format) -> Option<&Facts> {
+        let round_trip = || {
+            let mut writer = Writer::new(format);
+            let file = writer.begin(0) + &writer.game(&self.record).ok()?.text + writer.end();
+            let record = formats::read(file.as_bytes(), ReadOptions::default()).next()?.ok()?;
+            Some(Facts::of(&record, states_rules(&record), true))
+        };
+        self.returns[format as usize].get_or_init(round_trip).as_ref()
+    }
+}
+
+/// An export states them, even beside a note that they were once assumed.
+fn states_rules(record: &Record) -> bool {
+    record.id.is_some() || !record.notes.iter().any(|it| matches!(it, Note::AssumedRules { .. }))
+}
+
+/// None too for a game with more than Gomoku Board holds, which no save of its can stand in for.
+fn saved_at(record: &Record) -> Option<i64> {
+    let at = record.info.extra.get(gomoku_board::UPDATED_AT)?.parse().ok()?;
+    let losses = gomoku_board::write(record).ok()?.losses;
+    // The rules are the importer's choice.
+    losses.iter().all(|&loss| loss == formats::Loss::Rules).then_some(at)
 }

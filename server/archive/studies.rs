@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use tengen_record::formats::gomoku_board::{ID, UPDATED_AT};
 use tengen_room::{Code, Editors, GameId, Refusal, Study};
 use uuid::Uuid;
 
@@ -147,7 +148,12 @@ impl Archive {
     }
 
     async fn copy(&self, origin: &Found) -> Result<(Prepared, Turn), Refusal> {
-        self.read(origin.key, None, |record| Prepared::study(&record)).await
+        self.read(origin.key, None, |mut record| {
+            // To Gomoku Board, and to an import, a study is another game and no save of its origin.
+            record.info.extra.retain(|key, _| key != ID && key != UPDATED_AT);
+            Prepared::study(&record)
+        })
+        .await
     }
 
     /// Writes only if the device does not hold it yet.

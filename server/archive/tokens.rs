@@ -1,7 +1,4 @@
 //! The tokens that an entry has in the search index, and the expression that a filter comes to.
-//!
-//! A row is deleted by giving its tokens again, so a change to [`Listing::tokens`] needs the index
-//! built anew.
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
@@ -15,6 +12,10 @@ use super::words::{needed_pieces, pieces, words};
 use super::{EntryKind, Filter, Place};
 use crate::limits;
 use crate::secret::{RoomId, SecretHash};
+
+/// A row is deleted by giving its tokens again. So this rises with any change to what [`Terms`],
+/// [`Listing::tokens`] or [`words`] make of an entry, and the index is then built anew at start.
+pub const TOKENS_VERSION: i64 = 1;
 
 /// A length is a token at each of these scales, as a shift, so that any range is a few of them.
 const LENGTH_SCALES: [u32; 5] = [0, 2, 4, 7, 11];

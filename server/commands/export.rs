@@ -71,7 +71,7 @@ pub async fn run(Settings { game, to, all, folder, filter }: Settings) -> anyhow
     }
 }
 
-fn id_in(link: &str) -> &str {
+pub(super) fn id_in(link: &str) -> &str {
     let path = link.split(['?', '#']).next().unwrap_or(link);
     path.rsplit('/').next().unwrap_or(path)
 }

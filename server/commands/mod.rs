@@ -6,3 +6,4 @@ pub mod import;
 mod input;
 pub mod inspect;
 mod output;
+pub mod remove;

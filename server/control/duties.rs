@@ -1,12 +1,12 @@
 //! What is done for each request, in whichever program has the databases open.
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use tengen_record::formats::{Format, ReadOptions};
 use tokio::io::{AsyncRead, AsyncWrite, WriteHalf};
 
 use super::frames::{ArrivingFile, receive, send_json};
 use super::{Reply, Request, Selection};
-use crate::archive::{Archive, ExportReport, ImportReport, ImportTerms, Scope, off_thread};
+use crate::archive::{Archive, ExportReport, Filter, ImportReport, ImportTerms, Scope, off_thread};
 
 struct Replies<S>(WriteHalf<S>);
 
@@ -25,6 +25,11 @@ pub async fn attend(archive: Archive, stream: impl AsyncRead + AsyncWrite + Send
             }
             Request::Export { selection, format } => {
                 export(&archive, selection, format, &mut replies).await
+            }
+            Request::Remove { ids } => replies.tell_removed(archive.remove(&ids).await?).await,
+            Request::RemoveFound { filter, all, confirmed } => {
+                let scope = if all { Scope::Everything } else { Scope::Public };
+                remove_found(&archive, &scope, *filter, confirmed, &mut replies).await
             }
         }
     };
@@ -86,9 +91,30 @@ async fn export(
     replies.sum_up(&export.report, format).await
 }
 
+async fn remove_found(
+    archive: &Archive,
+    scope: &Scope,
+    filter: Filter,
+    confirmed: bool,
+    replies: &mut Replies<impl AsyncWrite>,
+) -> anyhow::Result<()> {
+    let mut removal = archive.removal(scope, filter).await?;
+    let (total, mut done) = (removal.count().await?, 0);
+    ensure!(confirmed, "this would remove {}. Add --yes to do that.", games(total));
+    while let Some(removed) = removal.step().await? {
+        done += removed;
+        replies.send(Reply::Progress { done, total }).await?;
+    }
+    replies.tell_removed(done).await
+}
+
 impl<S: AsyncWrite> Replies<S> {
     async fn send(&mut self, reply: Reply) -> anyhow::Result<()> {
         Ok(send_json(&mut self.0, &reply).await?)
+    }
+
+    async fn tell_removed(&mut self, count: u64) -> anyhow::Result<()> {
+        self.send(Reply::Output(format!("{} removed\n", games(count)))).await
     }
 
     async fn sum_up(&mut self, report: &ExportReport, format: Format) -> anyhow::Result<()> {
@@ -110,6 +136,7 @@ impl<S: AsyncWrite> Replies<S> {
     }
 }
 
-fn games(count: u32) -> String {
+fn games(count: impl Into<u64>) -> String {
+    let count = count.into();
     format!("{count} {}", if count == 1 { "game" } else { "games" })
 }

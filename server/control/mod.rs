@@ -31,6 +31,15 @@ pub enum Request {
         selection: Selection,
         format: Format,
     },
+    Remove {
+        ids: Vec<String>,
+    },
+    /// Only counts, unless it is confirmed.
+    RemoveFound {
+        filter: Box<Filter>,
+        all: bool,
+        confirmed: bool,
+    },
 }
 
 #[derive(Serialize, Deserialize)]

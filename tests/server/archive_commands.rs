@@ -1,8 +1,10 @@
-//! `tengen import` and `tengen export`, with a server running and without.
+//! `tengen import`, `export` and `remove`, with a server running and without.
 
 use std::path::Path;
+use std::process::Stdio;
 
 use serde_json::{Value, json};
+use tokio::io::AsyncReadExt;
 
 use crate::harness::{Browser, Game, Server, patiently, tengen};
 
@@ -66,18 +68,82 @@ async fn commands_work_beside_a_server_and_after_its_end() {
     assert!(!succeeded && messages.contains("no such game"), "{messages}");
 }
 
+#[tokio::test]
+async fn the_host_removes_games_by_id_or_by_filter_from_a_rebuilt_index() {
+    let mut server = Server::start().await;
+    let (data, visitor) = (server.data(), Browser::new(&server).await);
+    std::fs::write(data.with_file_name("many.txt"), many_games()).unwrap();
+    run(&data, &["import", "many.txt", "--rules", "standard"]).await;
+    visitor.import(&server, "", "(;GM[4]GN[Rude];B[hh])(;GM[4]RU[1]GN[Private];B[aa])").await;
+    let rude = &visitor.ids(&server, "mine=true&q=rude").await[0];
+    visitor.patch(&server, &format!("/api/games/{rude}"), json!({"published": true})).await;
+
+    server.kill().await;
+    let another_version = sqlx::query(
+        "UPDATE search_version SET value = 0; UPDATE entries SET terms = '{}';
+         INSERT INTO search (rowid, tokens) VALUES (1, 'p::standard::')",
+    );
+    another_version.execute(&mut server.database_in("archive.db").await).await.unwrap();
+    server.restart().await;
+    assert!(server.log().contains("index is being built anew"), "{}", server.log());
+
+    let (succeeded, _, messages) = run(&data, &["remove", rude, "missing"]).await;
+    assert!(!succeeded && messages.contains("no game \"missing\""), "{messages}");
+    let (succeeded, _, messages) = run(&data, &["remove", "--rules", "standard"]).await;
+    assert!(!succeeded && messages.contains("would remove 700 games"), "{messages}");
+    let (_, out, _) = run(&data, &["remove", "--rules", "standard", "--yes"]).await;
+    assert_eq!(out, "700 games removed\n");
+    assert_eq!(visitor.ids(&server, "").await, [rude.as_str()]);
+    let link = format!("{}/g/{rude}", server.url);
+    assert_eq!(run(&data, &["remove", &link]).await.1, "1 game removed\n");
+    assert_eq!(visitor.get(&server, &format!("/api/games/{rude}")).await.status, 404);
+    assert_eq!(visitor.games(&server, "mine=true").await[0]["name"], "Private");
+    assert_eq!(run(&data, &["remove", "--all", "--yes"]).await.1, "1 game removed\n");
+    assert!(run(&data, &["import", "many.txt"]).await.1.contains("700 games added"));
+}
+
+#[tokio::test]
+async fn an_export_follows_what_changes_while_it_runs() {
+    let server = Server::start().await;
+    let (data, visitor) = (server.data(), Browser::new(&server).await);
+    let import = async |text: &str| {
+        std::fs::write(data.with_file_name("file"), text).unwrap();
+        assert!(run(&data, &["import", "file"]).await.0);
+    };
+    let save = |id: &str, created: u64, updated: u64| json!({"id": id, "size": 15, "createdAt": created, "updatedAt": updated, "nodes": []});
+    import(&many_games()).await;
+    visitor.import(&server, "", "(;GM[4]GN[Withdrawn];B[hh])").await;
+    let withdrawn = format!("/api/games/{}", visitor.ids(&server, "mine=true").await[0]);
+    visitor.patch(&server, &withdrawn, json!({"published": true})).await;
+    // Each of these is a batch that fills the pipe, so the export waits within its first page.
+    let large = |at| format!("(;GM[4]GN[{at}];B[{at}]LB[aa:{}])", "x".repeat(2 << 20));
+    import(&["aa", "bb", "cc"].map(large).concat()).await;
+    import(&json!([save("rises", 1, 1), save("sinks", 0, 1)]).to_string()).await;
+
+    let mut export = tengen();
+    let mut export =
+        export.args(["export", "--data"]).arg(&data).stdout(Stdio::piped()).spawn().unwrap();
+    let mut out = export.stdout.take().unwrap();
+    let mut file = vec![patiently("the first byte", out.read_u8()).await.unwrap()];
+    visitor.patch(&server, &withdrawn, json!({"published": false})).await;
+    import(&json!([save("rises", 0, 2), save("sinks", 1, 2)]).to_string()).await;
+    patiently("the export's end", out.read_to_end(&mut file)).await.unwrap();
+    let file = String::from_utf8(file).unwrap();
+    let times = ["Withdrawn", "rises", "sinks", "\"nodes\""].map(|text| file.matches(text).count());
+    assert_eq!(times, [0, 1, 1, 705]);
+}
+
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn the_socket_is_the_owners_and_serves_a_folder_with_a_long_path() {
     use std::os::unix::fs::PermissionsExt;
-    use tokio::io::AsyncReadExt;
 
     let folder = tempfile::tempdir().unwrap();
     let data = folder.path().join("deep".repeat(40));
     std::fs::write(folder.path().join("one.txt"), "h8 i9").unwrap();
     let mut serve = tengen();
     serve.args(["serve", "--listen", "127.0.0.1:0", "--data"]).arg(&data);
-    let mut server = serve.stdout(std::process::Stdio::piped()).spawn().unwrap();
+    let mut server = serve.stdout(Stdio::piped()).spawn().unwrap();
     patiently("the start", server.stdout.as_mut().unwrap().read_u8()).await.unwrap();
 
     assert_eq!(

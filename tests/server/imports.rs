@@ -73,6 +73,91 @@ async fn the_same_games_are_not_added_again_in_any_format() {
 }
 
 #[tokio::test]
+async fn a_game_that_tells_anything_new_is_added() {
+    let server = Server::start().await;
+    let owner = Browser::new(&server).await;
+    let import = async |file: &str| counts(&owner.import(&server, "", file.to_owned()).await);
+    let walled =
+        r#"TGG[{"rules":"freestyle","board":{"kind":"grid","size":15,"walls":\[0\]}}];B[hh]"#;
+    for rest in
+        ["AB[aa]", "AB[hh][ii]AW[jj]", ";B[hh]", ";W[hh]", ";B[hh];AE[hh]", ";B[hh];W[]", walled]
+    {
+        assert_eq!(import(&format!("(;GM[4]SZ[15]{rest})")).await, [1, 0, 0, 0], "{rest}");
+    }
+
+    let game =
+        "(;GM[4]SZ[15]RU[1]EV[Cup]DT[1950-03-01]RE[B+R]PB[A name that is too long for the board]
+        ;B[aa]C[Good]TR[bb](;W[cc])(;W[dd]))";
+    let id = owner.import(&server, "", game).await.body["games"][0]["id"].clone();
+    let path = format!("/api/games/{}", id.as_str().unwrap());
+    owner.patch(&server, &path, json!({"name": "Renamed"})).await;
+    let export = async |to| owner.download(&server, &format!("{path}/export?format={to}")).await;
+    for format in ["json", "sgf", "gomoku-board", "psq"] {
+        assert_eq!(import(&export(format).await).await, [0, 1, 0, 0], "{format}");
+    }
+    let sgf = export("sgf").await;
+    let edited = |from, to| {
+        assert!(sgf.contains(from), "{from} in {sgf}");
+        sgf.replace(from, to)
+    };
+    for less in ["C[Good]", "EV[Cup]", "(;W[dd])"] {
+        assert_eq!(import(&edited(less, "")).await, [0, 1, 0, 0], "{less}");
+    }
+    for (from, to) in [
+        ("W[dd]", "W[ee]"),
+        ("W[dd]", "W[dd]C[Good]"),
+        ("TR[bb]", "TR[cc]"),
+        ("TR[bb]", "SQ[bb]"),
+        ("RE[B+", "RE[W+"),
+        ("DT[1950", "DT[1951"),
+        ("EV[Cup]", "EV[Cu]"),
+        ("Renamed", "Another"),
+        ("standard", "renju"),
+    ] {
+        assert_eq!(import(&edited(from, to)).await, [1, 0, 0, 0], "{to}");
+    }
+}
+
+/// Archives hold these values. Other prints would double every game that is imported again, and
+/// other tokens need a higher version.
+#[tokio::test]
+async fn prints_and_tokens_stay_as_they_are_stored() {
+    let server = Server::start().await;
+    let owner = Browser::new(&server).await;
+    let mut game = json!({"format": "tengen", "version": 1, "id": "x",
+        "game": {"rules": "omok", "board": {"kind": "grid", "size": 19, "walls": [7]}},
+        "info": {"name": "Đà", "players": [{"name": "민수", "rank": "3d"}, {"name": "Al"}],
+            "result": {"winner": 0, "reason": "five"}, "event": "E", "round": "2", "place": "P",
+            "date": {"year": 2020, "month": 2, "day": 29}, "started_at": 1, "ended_at": 2,
+            "clock": {"kind": "fischer", "initial_ms": 3, "increment_ms": 4}, "played_to": 2,
+            "shown": 1, "extra": {"AN": "Bo"}},
+        "nodes": [{"type": "arrange", "stones": [[1], [2]], "turn": 0},
+            {"type": "stone", "side": 0, "at": 180, "taken": [2], "ms": 5, "clock_ms": 6},
+            {"type": "remove", "side": 1, "pair": [1, 180], "comment": "Ok"},
+            {"type": "pass", "side": 1, "marks": [{"at": 3, "shape": "label", "text": "A"}]},
+            {"parent": 1, "type": "choose", "side": 1, "colour": 0}]});
+    assert_eq!(counts(&owner.import(&server, "", game.to_string()).await), [1, 0, 0, 0]);
+    game["notes"] = json!([{"kind": "damaged_text"}]);
+    assert_eq!(counts(&owner.import(&server, "", game.to_string()).await), [0, 1, 0, 0]);
+
+    let mut database = server.database_in("archive.db").await;
+    let list = "CREATE VIRTUAL TABLE temp.tokens USING fts5vocab (main, search, row)";
+    sqlx::query(list).execute(&mut database).await.unwrap();
+    let stored = sqlx::query_as(
+        "SELECT moves_print, details_print, value,
+             (SELECT group_concat(term, ' ') FROM tokens WHERE term NOT GLOB 'n:*::*')
+         FROM holdings, search_version",
+    );
+    let (moves, details, version, tokens): (i64, i64, i64, String) =
+        stored.fetch_one(&mut database).await.unwrap();
+    assert_eq!((moves, details), (5278286640370921939, 7590320599230532421));
+    let first = "0:민 0:민수 0:수 1:a 1:al m0:2 m11:0 m2:0 m4:0 m7:0 n::omok:19: n::omok:19:black \
+        n:imported:omok:19: n:imported:omok:19:black s1:0 s1:g:e3b0c44298fc1c14 \
+        t:d t:da t:e t:o t:ok t:p";
+    assert_eq!((version, &*tokens), (1, first));
+}
+
+#[tokio::test]
 async fn only_a_later_save_of_gomoku_board_replaces_a_game() {
     let server = Server::start().await;
     let owner = Browser::new(&server).await;
@@ -84,12 +169,23 @@ async fn only_a_later_save_of_gomoku_board_replaces_a_game() {
         async |saves: &[Value]| counts(&owner.import(&server, "", json!(saves).to_string()).await);
     assert_eq!(import(&[save(10, "first"), save(20, "second")]).await, [1, 0, 1, 0]);
     let ids = owner.ids(&server, "mine=true&q=second&group=Stream").await;
-    assert_eq!(
-        import(&[save(15, "stale"), save(20, "twin"), save(30, "third")]).await,
-        [0, 2, 1, 0]
-    );
-    assert_eq!((ids.len(), owner.ids(&server, "mine=true&q=third").await), (1, ids));
-    assert!(owner.ids(&server, "mine=true&q=second").await.is_empty());
+    let mut browsed = save(20, "second");
+    browsed["cur"] = json!(0);
+    assert_eq!(import(&[save(15, "stale"), browsed, save(20, "twin")]).await, [1, 2, 0, 0]);
+
+    let study = async || owner.post(&server, "/api/studies", json!({"game": ids[0]})).await;
+    let first = study().await.created("study");
+    let file = owner.download(&server, &format!("/api/games/{first}/export")).await;
+    assert!(!file.contains("g1") && !file.contains("updatedAt"), "{file}");
+    let game = owner.download(&server, &format!("/api/games/{}/export?format=sgf", ids[0])).await;
+
+    assert_eq!(import(&[save(30, "third")]).await, [0, 0, 1, 0]);
+    assert!(owner.ids(&server, "mine=true&kind=imported&q=second").await.is_empty());
+    assert_ne!(study().await.created("study"), first);
+    // What was written on an earlier save is not lost to a later one.
+    let annotated = game.replace("B[hh]", "B[hh]C[Mine]");
+    assert_eq!(counts(&owner.import(&server, "", annotated).await), [1, 0, 0, 0]);
+    assert_eq!((ids.len(), owner.ids(&server, "mine=true&kind=imported&q=third").await), (1, ids));
 }
 
 #[tokio::test]

@@ -1,4 +1,4 @@
-//! Adding entries and replacing their records.
+//! Adding entries, replacing their records, and removing them.
 
 use std::collections::HashSet;
 
@@ -39,7 +39,31 @@ impl Write {
         .bind(key)
         .execute(self.sql())
         .await?;
+        let moved = query("REPLACE INTO moves (entry) SELECT key FROM entries WHERE key = ?");
+        moved.bind(key).execute(self.sql()).await?;
         self.index(&[key]).await
+    }
+
+    /// A game's studies stand on their own once it has another record, whose nodes are not theirs.
+    pub(in crate::archive) async fn detach_studies(
+        &mut self,
+        key: EntryKey,
+    ) -> Result<(), StoreError> {
+        let detach = query("UPDATE entries SET origin = NULL WHERE origin = ?");
+        detach.bind(key).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// Deletes entries from every shelf, and gives how many there were.
+    pub(in crate::archive) async fn remove(
+        &mut self,
+        keys: &[EntryKey],
+    ) -> Result<u64, StoreError> {
+        self.unindex(keys).await?;
+        let delete = query("DELETE FROM entries WHERE key IN (SELECT value FROM json_each(?))");
+        let removed = delete.bind(json(keys)).execute(self.sql()).await?.rows_affected();
+        self.follow_games(keys).await?;
+        Ok(removed)
     }
 
     /// Those of these ids that an entry has.

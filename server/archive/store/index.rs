@@ -41,6 +41,26 @@ impl Database {
             .fetch_one(&self.readers)
             .await?)
     }
+
+    pub async fn last_move(&self) -> Result<i64, StoreError> {
+        Ok(query_scalar("SELECT coalesce(max(seq), 0) FROM moves").fetch_one(&self.readers).await?)
+    }
+
+    /// What a search finds among the entries that have been replaced after a [`Self::last_move`].
+    pub async fn moved_since(
+        &self,
+        seq: i64,
+        expression: &str,
+        places: RangeInclusive<Place>,
+    ) -> Result<Vec<EntryKey>, StoreError> {
+        let moved = query_scalar(
+            "SELECT key FROM moves CROSS JOIN entries ON key = entry
+             WHERE seq > ? AND place BETWEEN ? AND ?
+                 AND EXISTS (SELECT 1 FROM search WHERE search MATCH ? AND search.rowid = place)",
+        );
+        let moved = moved.bind(seq).bind(places.start()).bind(places.end()).bind(expression);
+        Ok(moved.fetch_all(&self.readers).await?)
+    }
 }
 
 impl Write {

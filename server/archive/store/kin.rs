@@ -20,6 +20,8 @@ pub struct Kin {
     /// In every detail.
     pub is_same: bool,
     pub has_same_source: bool,
+    /// The shelf's own name for it.
+    pub name: Option<String>,
 }
 
 impl Write {
@@ -38,7 +40,8 @@ impl Write {
                  SELECT key AS arrival, value ->> 0 AS moves, value ->> 1 AS details,
                      value ->> 2 AS source, unhex(value ->> 3, '-') AS id, value ->> 4 AS is_bare
                  FROM json_each(?1))
-             SELECT json_group_array(json_array(arrival, entry, json(is_same), json(has_same_source)))
+             SELECT json_group_array(json_array(arrival, entry, json(is_same), json(has_same_source),
+                 (SELECT name FROM holdings WHERE shelf = ?2 AND holdings.entry = kin.entry)))
              FROM (
                  SELECT arrival, entry, 'true' AS is_same, 'false' AS has_same_source
                  FROM wanted CROSS JOIN holdings INDEXED BY holdings_by_print
@@ -55,7 +58,7 @@ impl Write {
                  SELECT arrival, entries.key, 'false', 'false'
                  FROM wanted CROSS JOIN entries ON is_bare AND entries.key IN (
                      SELECT entry FROM holdings INDEXED BY holdings_by_print
-                     WHERE shelf = ?2 AND moves_print = moves LIMIT ?3))",
+                     WHERE shelf = ?2 AND moves_print = moves LIMIT ?3)) AS kin",
         )
         .bind(json(&Vec::from_iter(wanted)))
         .bind(shelf)

@@ -8,6 +8,7 @@ mod feed;
 mod holdings;
 mod index;
 mod kin;
+mod rebuild;
 mod rows;
 mod shelves;
 mod studies;
@@ -63,11 +64,13 @@ impl Database {
             .map_err(StoreError::from)?;
         sqlx::migrate!("migrations/archive").run(&mut connection).await?;
         let readers = SqlitePoolOptions::new().max_connections(READERS).test_before_acquire(false);
-        Ok(Database {
+        let database = Database {
             writer: Arc::new(Mutex::new(connection)),
             readers: readers.connect_lazy_with(options.read_only(true)),
             changes: watch::Sender::new(()),
-        })
+        };
+        database.bring_index_up_to_date().await?;
+        Ok(database)
     }
 
     /// Uses plain statements and not sqlx's transactions, as the rooms' writer does.

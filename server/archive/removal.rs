@@ -1,0 +1,51 @@
+//! The host's way to take entries out, whoever holds them.
+
+use tengen_room::{Code, Refusal};
+
+use super::walk::Walk;
+use super::{Archive, EntryKey, Filter, Scope, parse_id};
+
+/// The removal of all that a search finds. Dropped, it stops between two batches.
+pub struct Removal {
+    archive: Archive,
+    walk: Walk,
+}
+
+impl Archive {
+    /// Removes none unless all exist. Gives how many there were.
+    pub async fn remove(&self, ids: &[String]) -> Result<u64, Refusal> {
+        let mut keys = Vec::new();
+        for id in ids {
+            let unknown = || Refusal::new(Code::UnknownGame, format!("There is no game {id:?}."));
+            let key = self.0.database.key_of(parse_id(id).ok_or_else(unknown)?).await?;
+            keys.push(key.ok_or_else(unknown)?);
+        }
+        self.remove_keys(&keys).await
+    }
+
+    pub async fn removal(&self, scope: &Scope, filter: Filter) -> Result<Removal, Refusal> {
+        Ok(Removal { archive: self.clone(), walk: self.walk(scope, filter).await? })
+    }
+
+    async fn remove_keys(&self, keys: &[EntryKey]) -> Result<u64, Refusal> {
+        let mut write = self.write().await?;
+        let removed = write.remove(keys).await?;
+        write.commit().await?;
+        Ok(removed)
+    }
+}
+
+impl Removal {
+    pub async fn count(&self) -> Result<u64, Refusal> {
+        self.walk.count().await
+    }
+
+    /// Removes a batch and gives how many it held, or gives none and is over.
+    pub async fn step(&mut self) -> Result<Option<u64>, Refusal> {
+        let keys = self.walk.next_keys().await?;
+        if keys.is_empty() {
+            return Ok(None);
+        }
+        self.archive.remove_keys(&self.walk.still_within(&keys).await?).await.map(Some)
+    }
+}
