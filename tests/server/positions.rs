@@ -325,3 +325,18 @@ async fn a_search_that_makes_no_sense_is_told_why() {
     }
     assert_eq!(server.get("/api/positions?size=9&mine=true").await.refusal().1, "bad_device");
 }
+
+#[tokio::test]
+async fn games_too_large_for_one_batch_are_all_found() {
+    let server = Server::start().await;
+    let owner = Browser::new(&server).await;
+    let game = |number| format!("(;GM[4]SZ[9]GN[{number}]GC[{}];B[ee])", "-".repeat(1100 << 10));
+    owner.import(&server, "group=0", String::from_iter((0..3).map(game))).await;
+    publish(&server, &owner, 0, true).await;
+    for scope in ["mine=true", "mine=false"] {
+        let report = search(&server, &owner, &format!("size=9&black=40&{scope}")).await;
+        assert_eq!((&report["tally"]["games"], &report["partial"]), (&json!(3), &json!(false)));
+    }
+    let bytes = &owner.get(&server, "/api/my/games").await.body["used_bytes"];
+    assert!(bytes.as_u64().unwrap() > 3 << 20);
+}
