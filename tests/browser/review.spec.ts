@@ -71,4 +71,16 @@ test("a room reviews its game together, comes back for a rematch, and finds the 
     await wayBack(ada).click();
     await ada.sees("C3", "");
   });
+
+  await test.step("a published study says that it waits for its game", async () => {
+    await late.page.goto(`${server.url}/g/${id}`);
+    await late.button("Your study of it").click();
+    await late.button(/^Actions/).click();
+    await late.page.getByRole("menuitem", { name: "Publish" }).click();
+    await expect(late.page.getByRole("dialog")).toContainText("only while that game is public");
+    await late.dialogButton("Publish").click();
+    await expect(late.page.getByText("only while the game that it comes from is public")).toBeVisible();
+    await late.page.goto(`${server.url}/my-games`);
+    await expect(late.page.getByText("Not listed while its game is not public")).toBeVisible();
+  });
 });
