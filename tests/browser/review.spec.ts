@@ -79,8 +79,8 @@ test("a room reviews its game together, comes back for a rematch, and finds the 
     await late.page.getByRole("menuitem", { name: "Publish" }).click();
     await expect(late.page.getByRole("dialog")).toContainText("only while that game is public");
     await late.dialogButton("Publish").click();
-    await expect(late.page.getByText("only while the game that it comes from is public")).toBeVisible();
+    await expect(late.page.getByText("publish the game that it comes from")).toBeVisible();
     await late.page.goto(`${server.url}/my-games`);
-    await expect(late.page.getByText("Not listed while its game is not public")).toBeVisible();
+    await expect(late.page.getByText("Waiting for its game to be public")).toBeVisible();
   });
 });

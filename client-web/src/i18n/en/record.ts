@@ -19,8 +19,8 @@ export const record = {
     private: "Only you can open it.",
     players: "Only its players can open it.",
     awaited: "It will be listed once the other player publishes it too.",
-    gameAwaited: "It is listed only while the game that it comes from is public, which needs both players.",
+    gameAwaited: "It will be listed once both players publish the game that it comes from.",
   },
   awaited: "Waiting for the other player to publish",
-  gameAwaited: "Not listed while its game is not public",
+  gameAwaited: "Waiting for its game to be public",
 };

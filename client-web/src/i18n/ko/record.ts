@@ -24,5 +24,5 @@ export const record: Messages["record"] = {
     gameAwaited: "원본 대국이 공개된 동안에만 목록에 오르며, 그러려면 두 대국자가 모두 공개해야 합니다.",
   },
   awaited: "상대의 공개를 기다리는 중",
-  gameAwaited: "원본 대국이 공개되지 않아 목록에 없음",
+  gameAwaited: "원본 대국의 공개를 기다리는 중",
 };

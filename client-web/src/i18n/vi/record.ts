@@ -29,5 +29,5 @@ export const record: Messages["record"] = {
       "Bài này chỉ được liệt kê khi ván gốc đang công khai, và điều đó cần cả hai người chơi đồng ý.",
   },
   awaited: "Chờ người chơi kia công khai",
-  gameAwaited: "Chưa liệt kê vì ván gốc chưa công khai",
+  gameAwaited: "Chờ ván gốc được công khai",
 };
