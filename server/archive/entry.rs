@@ -75,6 +75,7 @@ pub struct PlayedIn {
 pub struct NewHolding {
     pub shelf: ShelfKey,
     pub voices: Voices,
+    pub name: Option<String>,
     pub group: Option<String>,
     pub source: Option<String>,
 }
@@ -145,6 +146,6 @@ impl Prepared {
 
 impl NewHolding {
     pub fn new(shelf: ShelfKey, voices: Voices) -> NewHolding {
-        NewHolding { shelf, voices, group: None, source: None }
+        NewHolding { shelf, voices, name: None, group: None, source: None }
     }
 }

@@ -1,16 +1,17 @@
 //! Importing a file. One thread reads it, while what it has read is stored batch by batch.
 
 use std::io::Read;
-use std::mem;
+use std::{iter, mem};
 
 use serde::Serialize;
-use tengen_record::Note;
 use tengen_record::formats::{self, Fault, ReadOptions};
+use tengen_record::{Breach, Note};
 use tengen_room::Refusal;
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 use ts_rs::TS;
 
+use super::additions::{Additions, title_from};
 use super::holding::group_name;
 use super::intake::{Arrival, Intake};
 use super::{Archive, GameCard};
@@ -25,6 +26,8 @@ pub struct ImportTerms {
     pub device: Option<SecretHash>,
     /// Replaces the groups that the file gives.
     pub group: Option<String>,
+    /// Whether it comes under a file's name, which its only game may then take.
+    pub is_file: bool,
     /// Stores nothing, and tells what would be.
     pub dry_run: bool,
     /// What it is charged to, besides the shelf's quota. With none, neither applies.
@@ -45,6 +48,10 @@ pub struct ImportReport {
     pub games: Vec<GameCard>,
     /// What was assumed or left out.
     pub notes: Vec<NoteCount>,
+    /// How many games have a main line that breaks a rule. They are kept as written.
+    pub breaching: u32,
+    /// The first of those, each with its number in the file.
+    pub breaches: Vec<(u32, Breach)>,
     /// The first faults.
     pub faults: Vec<Fault>,
     /// Why the rest of the file was not stored. What is counted above stays.
@@ -68,6 +75,8 @@ pub struct Import {
 #[derive(Default)]
 struct Batch {
     arrivals: Vec<Arrival>,
+    notes: Vec<Note>,
+    breaches: Vec<(u32, Breach)>,
     faults: Vec<Fault>,
     bytes: usize,
 }
@@ -81,12 +90,27 @@ impl Archive {
     ) -> Result<Import, Refusal> {
         let group = terms.group.as_deref().map(group_name).transpose()?.flatten();
         let is_visitors = terms.device.is_some();
+        let mut title = options.name.as_deref().filter(|_| terms.is_file).and_then(title_from);
         let (sender, batches) = mpsc::channel(1);
         let reader = tokio::task::spawn_blocking(move || {
             let mut batch = Batch::default();
-            for game in formats::read(file, options) {
+            let mut reader = formats::read(file, options);
+            let mut games = iter::from_fn(|| {
+                let game = reader.next()?;
+                Some(game.map(|record| (reader.number(), reader.new_notes(&record), record)))
+            })
+            .peekable();
+            while let Some(game) = games.next() {
+                let title = title.take().filter(|_| games.peek().is_none());
                 match game {
-                    Ok(record) => batch.add(Arrival::new(record, is_visitors, group.as_deref())),
+                    Ok((number, notes, record)) => {
+                        let referee = record.referee_at_end();
+                        batch.notes.extend(notes);
+                        batch.breaches.extend(referee.breach().map(|breach| (number, breach)));
+                        let result = referee.ending().map(|ending| ending.result.into());
+                        let additions = Additions { title, result };
+                        batch.add(Arrival::new(record, is_visitors, group.as_deref(), additions));
+                    }
                     Err(fault) => batch.faults.push(fault),
                 }
                 if batch.is_full() && sender.blocking_send(mem::take(&mut batch)).is_err() {
@@ -106,13 +130,17 @@ impl Import {
         if self.report.stopped.is_some() {
             return None;
         }
-        let Some(Batch { arrivals, faults, .. }) = self.batches.recv().await else {
+        let Some(Batch { arrivals, notes, breaches, faults, .. }) = self.batches.recv().await
+        else {
             let failure = (&mut self.reader).await.err();
             self.report.stopped = failure.map(|error| StoreError::Failed(error.to_string()).into());
             return None;
         };
         let report = &mut self.report;
-        arrivals.iter().flat_map(|arrival| &arrival.notes).for_each(|note| report.count(note));
+        notes.iter().for_each(|note| report.count(note));
+        report.breaching += breaches.len() as u32;
+        let room = limits::REPORTED_NOTES - report.breaches.len();
+        report.breaches.extend(breaches.into_iter().take(room));
         report.failed += faults.len() as u32;
         let room = limits::REPORTED_FAULTS - report.faults.len();
         report.faults.extend(faults.iter().take(room).cloned());
@@ -133,7 +161,7 @@ impl ImportReport {
 
 impl Batch {
     fn add(&mut self, arrival: Arrival) {
-        self.bytes += arrival.prepared.body.bytes();
+        self.bytes += arrival.bytes();
         self.arrivals.push(arrival);
     }
 

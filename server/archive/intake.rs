@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use tengen_record::{Note, Record};
+use tengen_record::Record;
 use tengen_room::{GameId, Refusal};
 use uuid::Uuid;
 
+use super::additions::Additions;
 use super::entry::{NewHolding, ShelfKey, Voices};
 use super::fate::{Fate, fates};
 use super::holding::group_name;
@@ -18,9 +19,11 @@ use crate::limits;
 
 /// A game that has been read, and made ready to store.
 pub struct Arrival {
+    /// As its file has it, which is how it is compared.
     pub prepared: Prepared,
     pub likeness: Likeness,
-    pub notes: Vec<Note>,
+    /// As it is stored, if that is more.
+    completed: Option<Prepared>,
     group: Option<String>,
 }
 
@@ -34,16 +37,26 @@ pub struct Intake {
 
 impl Arrival {
     /// A visitor's group is their own affair, so it leaves the record, which they may publish.
-    pub fn new(mut record: Record, is_visitors: bool, group: Option<&str>) -> Arrival {
+    pub fn new(
+        mut record: Record,
+        is_visitors: bool,
+        group: Option<&str>,
+        additions: Additions,
+    ) -> Arrival {
         let own_group = record.info.group.take_if(|_| is_visitors).and_then(|group| {
             group_name(&String::from_iter(group.chars().take(limits::GROUP_NAME_CHARS))).ok()?
         });
+        let prepared = Prepared::new(&record);
         Arrival {
-            prepared: Prepared::new(&record),
             likeness: Likeness::of(&record),
-            notes: record.notes,
+            completed: additions.complete(record, &prepared),
+            prepared,
             group: group.map(str::to_owned).or(own_group),
         }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.completed.as_ref().unwrap_or(&self.prepared).body.bytes()
     }
 
     fn into_entry(self, shelf: ShelfKey) -> NewEntry {
@@ -51,12 +64,12 @@ impl Arrival {
         NewEntry {
             id: GameId(Uuid::now_v7()),
             kind: EntryKind::Imported,
-            prepared: self.prepared,
+            prepared: self.completed.unwrap_or(self.prepared),
             vetoes: if shelf == ShelfKey::HOST { Voices::NONE } else { Voices::OWNER },
             by_link: false,
             played_in: None,
             origin: None,
-            holdings: vec![NewHolding { shelf, voices: Voices::OWNER, group, source }],
+            holdings: vec![NewHolding { group, source, ..NewHolding::new(shelf, Voices::OWNER) }],
         }
     }
 }
@@ -112,7 +125,7 @@ impl Intake {
             }
             usage.games += i64::from(matches!(fate, Fate::New));
             if !matches!(fate, Fate::Known(_)) {
-                let bytes = arrival.prepared.body.bytes();
+                let bytes = arrival.bytes();
                 usage.bytes += bytes as i64;
                 outcome = self.charge(bytes, usage, before);
                 if outcome.is_err() {
@@ -123,7 +136,7 @@ impl Intake {
                 Fate::New => entries.push(arrival.into_entry(shelf)),
                 Fate::Known(_) => known += 1,
                 Fate::Replaces(key) => {
-                    write.replace(key, arrival.prepared).await?;
+                    write.replace(key, arrival.completed.unwrap_or(arrival.prepared)).await?;
                     write.detach_studies(key).await?;
                     replaced += 1;
                 }

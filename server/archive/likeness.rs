@@ -6,7 +6,7 @@
 use std::cell::OnceCell;
 use std::cmp::Ordering;
 
-use tengen_record::formats::{self, Format, ReadOptions, Writer, gomoku_board};
+use tengen_record::formats::{self, Format, Loss, ReadOptions, Writer, gomoku_board};
 use tengen_record::{Info, Note, Record};
 use tengen_room::GameId;
 
@@ -121,6 +121,10 @@ fn states_rules(record: &Record) -> bool {
 fn saved_at(record: &Record) -> Option<i64> {
     let at = record.info.extra.get(gomoku_board::UPDATED_AT)?.parse().ok()?;
     let losses = gomoku_board::write(record).ok()?.losses;
-    // The rules are the importer's choice.
-    losses.iter().all(|&loss| loss == formats::Loss::Rules).then_some(at)
+    // The rules are the importer's choice, and so is the result that follows from them.
+    let by_rules = || record.referee_at_end().ending().map(|ending| ending.result.into());
+    let is_ours = |&loss: &Loss| {
+        loss == Loss::Rules || loss == Loss::Result && record.info.result == by_rules()
+    };
+    losses.iter().all(is_ours).then_some(at)
 }

@@ -3,6 +3,7 @@
 //! The archive has a database of its own, so that nothing it does can hold up a live move.
 
 mod access;
+mod additions;
 mod body;
 mod card;
 mod entry;

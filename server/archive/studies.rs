@@ -55,7 +55,8 @@ impl Archive {
             Usage { games: 1, bytes: bytes as i64 }.require_room(write.usage(shelf).await?)?;
             allowance.spend_storage(bytes)?;
         }
-        let holder = NewHolding::new(shelf, Voices::OWNER);
+        let name = origin.card.mine.as_ref().and_then(|mine| mine.name.clone());
+        let holder = NewHolding { name, ..NewHolding::new(shelf, Voices::OWNER) };
         let entry = new_study(prepared, origin, Voices::OWNER, vec![holder]);
         let study = write.add_study(entry, false).await?;
         write.commit().await?;

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
 use clap::Args;
+use walkdir::{DirEntry, WalkDir};
 
 use super::input::{OpenFile, Reading, say};
 use crate::cli::DataFolder;
@@ -12,7 +13,7 @@ use crate::control::{Host, Reply, Request};
 
 #[derive(Args)]
 pub struct Settings {
-    /// Files of games in any format that Tengen reads, or - for standard input
+    /// Files of games in any format that Tengen reads, folders of them, or - for standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]
@@ -25,8 +26,8 @@ pub struct Settings {
 pub async fn run(Settings { files, folder, reading }: Settings) -> anyhow::Result<()> {
     let host = Host::reach(&folder.data).await?;
     let mut faults = 0;
-    for path in &files {
-        if let Err(error) = import(&host, path, reading, &mut faults).await {
+    for path in files.iter().flat_map(|path| files_in(path, &folder.data)) {
+        if let Err(error) = async { import(&host, &path?, reading, &mut faults).await }.await {
             say(&indicatif::ProgressBar::hidden(), format_args!("{error:#}"));
             faults += 1;
         }
@@ -39,6 +40,29 @@ pub async fn run(Settings { files, folder, reading }: Settings) -> anyhow::Resul
     }
 }
 
+/// The file itself, or a folder's files at any depth, by name. Hidden ones are passed over, and so
+/// is the `data` folder: to close a database's file would give up its locks.
+fn files_in(path: &Path, data: &Path) -> Vec<anyhow::Result<PathBuf>> {
+    if path == Path::new("-") || !path.is_dir() {
+        return vec![Ok(path.into())];
+    }
+    let data = data.canonicalize().ok();
+    let is_wanted = |entry: &DirEntry| {
+        let is_hidden = entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
+        let is_data = entry.file_type().is_dir() && entry.path().canonicalize().ok() == data;
+        !is_hidden && !is_data
+    };
+    let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
+    let files = Vec::from_iter(walk.filter_entry(is_wanted).filter_map(|entry| match entry {
+        Ok(entry) => entry.file_type().is_file().then(|| Ok(entry.into_path())),
+        Err(error) => Some(Err(anyhow!("{error}"))),
+    }));
+    if files.is_empty() {
+        return vec![Err(anyhow!("{}: the folder has no file to import", path.display()))];
+    }
+    files
+}
+
 async fn import(
     host: &Host,
     path: &Path,
@@ -46,7 +70,8 @@ async fn import(
     faults: &mut u64,
 ) -> anyhow::Result<()> {
     let OpenFile { name, bytes, bar } = OpenFile::new(path)?;
-    let request = Request::Import { name: name.clone(), rules: reading.rules };
+    let is_file = path.is_file();
+    let request = Request::Import { name: name.clone(), rules: reading.rules, is_file };
     let hear = |reply| {
         match reply {
             Reply::Fault(fault) => {

@@ -80,15 +80,12 @@ impl Input {
 
     /// Tells what was assumed of the latest game, and why it is not judged if it is not.
     pub fn tell_notes(&mut self, record: &Record) {
-        record.notes.iter().for_each(|note| self.remark(note));
+        self.games.new_notes(record).iter().for_each(|note| self.remark(note));
         if let GameKind::Unjudged(Unjudged::Other { name, .. }) = &record.game {
             self.remark(format_args!("Tengen does not judge {name}. It is kept as written."));
         }
         if let Some(breach) = record.breach() {
-            let (number, rule) = (breach.number, breach.rule);
-            self.remark(format_args!(
-                "Move {number} breaks a rule, and is kept as written: {rule}"
-            ));
+            self.remark(breach);
         }
     }
 

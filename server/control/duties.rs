@@ -19,9 +19,9 @@ pub async fn attend(archive: Archive, stream: impl AsyncRead + AsyncWrite + Send
             .context("the running server is of another version, and does not know this command")?;
         archive.settle().await;
         match request {
-            Request::Import { name, rules } => {
+            Request::Import { name, rules, is_file } => {
                 let options = ReadOptions { name: Some(name), rules };
-                import(&archive, ArrivingFile::new(input), options, &mut replies).await
+                import(&archive, ArrivingFile::new(input), options, is_file, &mut replies).await
             }
             Request::Export { selection, format } => {
                 export(&archive, selection, format, &mut replies).await
@@ -42,19 +42,28 @@ async fn import(
     archive: &Archive,
     file: ArrivingFile,
     options: ReadOptions,
+    is_file: bool,
     replies: &mut Replies<impl AsyncWrite>,
 ) -> anyhow::Result<()> {
     let name = options.name.clone().unwrap_or_default();
-    let terms = ImportTerms { device: None, group: None, dry_run: false, allowance: None };
+    let terms = ImportTerms { device: None, group: None, is_file, dry_run: false, allowance: None };
     let mut import = archive.import(file, options, terms)?;
     while let Some(faults) = import.step().await {
         for fault in faults {
             replies.send(Reply::Fault(fault.to_string())).await?;
         }
     }
-    let ImportReport { added, known, replaced, notes, stopped, .. } = import.report;
+    let ImportReport { added, known, replaced, notes, breaching, breaches, stopped, .. } =
+        import.report;
     for counted in notes {
         let remark = format!("{name}: {}: note: {}", games(counted.games), counted.note);
+        replies.send(Reply::Remark(remark)).await?;
+    }
+    for (game, breach) in &breaches {
+        replies.send(Reply::Remark(format!("{name}: game {game}: note: {breach}"))).await?;
+    }
+    if breaching as usize > breaches.len() {
+        let remark = format!("{name}: note: In all, {} break a rule.", games(breaching));
         replies.send(Reply::Remark(remark)).await?;
     }
     let replaced = if replaced > 0 { format!(", {replaced} replaced") } else { String::new() };

@@ -26,6 +26,9 @@ pub enum Request {
     Import {
         name: String,
         rules: Option<Rules>,
+        /// False for standard input, whose name is no title.
+        #[serde(default)]
+        is_file: bool,
     },
     Export {
         selection: Selection,

@@ -103,7 +103,7 @@ async fn begin(
 
 /// `stem` has only letters, digits and hyphens.
 fn download(stem: &str, format: Format, body: Body) -> Response {
-    let name = format!("{stem}.{}", format.extension());
+    let name = format.file_name(stem);
     let plain = name.replace(|letter: char| !letter.is_ascii(), "_");
     let encoded = String::from_iter(form_urlencoded::byte_serialize(name.as_bytes()));
     let disposition = format!("attachment; filename=\"{plain}\"; filename*=UTF-8''{encoded}");

@@ -58,7 +58,7 @@ pub async fn create(
     let upload = app.import_turns.receive(body, app.rate_limits.uploads(visitor)).await?;
     let name = query.name.map(|name| name.chars().take(limits::FILE_NAME_CHARS).collect());
     let (dry_run, allowance) = (query.dry_run == Some(true), app.rate_limits.allowance(visitor));
-    let terms = ImportTerms { device, group: query.group, dry_run, allowance };
+    let terms = ImportTerms { device, group: query.group, is_file: true, dry_run, allowance };
     let options = ReadOptions { name, rules: query.rules };
     app.archive.settle().await;
     let mut import = app.archive.import(Cursor::new(upload), options, terms)?;

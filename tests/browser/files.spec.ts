@@ -55,7 +55,7 @@ test("files are imported by drop, picker and paste, and a guess is corrected bef
       page.waitForEvent("filechooser"),
       visitor.dialogButton("Choose files").click(),
     ]);
-    await chooser.setFiles([file("again.sgf", TWO), file("Khai cuộc.txt", "h8 i9 j10")]);
+    await chooser.setFiles([file("again.sgf", TWO), file("Khai cuộc.txt", "h8 i9 h8")]);
     await expect(dialog.getByRole("combobox", { name: "Khai cuộc.txt" })).toHaveValue("freestyle");
   };
   await pick();
@@ -67,6 +67,9 @@ test("files are imported by drop, picker and paste, and a guess is corrected bef
   await visitor.dialogButton("Import 1 game").click();
   await expect(dialog).toContainText(/Added: 1 game.*Already in My games: 2 games/);
   await expect(dialog).toContainText("It was read as 15×15");
+  await expect(dialog).toContainText(
+    /Khai cuộc\.txt · Game 1Move 3 breaks a rule: the point already has a stone/,
+  );
   await visitor.dialogButton("Done").click();
   await expect(rows(visitor)).toHaveText([/^Khai cuộc.*Renju 15×15/, /First/, /Second/]);
 

@@ -133,6 +133,28 @@ async fn an_export_follows_what_changes_while_it_runs() {
     assert_eq!(times, [0, 1, 1, 705]);
 }
 
+#[cfg(unix)]
+#[tokio::test]
+async fn a_folder_is_imported_by_name_without_its_hidden_files_or_the_data() {
+    let folder = tempfile::tempdir().unwrap();
+    let data = folder.path().join("data");
+    for inner in ["b", ".git", "empty"] {
+        std::fs::create_dir(folder.path().join(inner)).unwrap();
+    }
+    for (name, text) in
+        [("c.txt", "h8 h8"), ("b/Deep.txt", "h8 i9"), ("a.txt", "a1 b2"), (".git/x", "c3 d4")]
+    {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let (succeeded, out, messages) = run(&data, &["import", "."]).await;
+    let line = |name| format!("./{name}.txt: 1 game added, 0 already there\n");
+    assert_eq!((succeeded, out), (true, ["a", "b/Deep", "c"].map(line).concat()), "{messages}");
+    assert!(messages.contains("c.txt: game 1: note: Move 2 breaks a rule"), "{messages}");
+    assert!(run(&data, &["export", "--to", "sgf"]).await.1.contains("GN[Deep]"));
+    let (succeeded, _, messages) = run(&data, &["import", "empty"]).await;
+    assert!(!succeeded && messages.contains("empty: the folder has no file"), "{messages}");
+}
+
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn the_socket_is_the_owners_and_serves_a_folder_with_a_long_path() {

@@ -13,6 +13,7 @@ mod files;
 mod from_a_position;
 mod harness;
 mod hosting;
+mod import_reports;
 mod imports;
 mod pages;
 mod play;

@@ -29,6 +29,8 @@ export function noteText(note: RecordNote): string {
       return notes.damaged;
     case "early_end":
       return notes.earlyEnd(note.line);
+    case "cut_short":
+      return notes.cutShort;
     case "dropped_properties":
       return notes.properties(note.names.join(", "));
     case "signed":

@@ -555,6 +555,14 @@ games: Array<GameCard>,
  */
 notes: Array<NoteCount>,
 /**
+ * How many games have a main line that breaks a rule. They are kept as written.
+ */
+breaching: number,
+/**
+ * The first of those, each with its number in the file.
+ */
+breaches: Array<[number, Breach]>,
+/**
  * The first faults.
  */
 faults: Array<FileFault>,
@@ -961,7 +969,7 @@ extra?: Record<string, string>, };
 /**
  * What a reader had to assume or leave out. These are stored, so their JSON may only grow.
  */
-export type RecordNote = { "kind": "assumed_rules", rules: string, } | { "kind": "assumed_size", size: number, } | { "kind": "assumed_encoding", encoding: string, } | { "kind": "dropped_portals", count: number, } | { "kind": "oblong", width: number, height: number, } | { "kind": "damaged_text" } | { "kind": "early_end", line: number, } | { "kind": "dropped_properties", names: Array<string>, } | { "kind": "signed", key: string, };
+export type RecordNote = { "kind": "assumed_rules", rules: string, } | { "kind": "assumed_size", size: number, } | { "kind": "assumed_encoding", encoding: string, } | { "kind": "dropped_portals", count: number, } | { "kind": "oblong", width: number, height: number, } | { "kind": "damaged_text" } | { "kind": "early_end", line: number, } | { "kind": "cut_short" } | { "kind": "dropped_properties", names: Array<string>, } | { "kind": "signed", key: string, };
 
 export type RecordPlayer = { name?: string,
 /**

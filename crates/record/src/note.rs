@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// What a reader had to assume or leave out. These are stored, so their JSON may only grow.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(rename = "RecordNote")]
 pub enum Note {
@@ -20,6 +20,8 @@ pub enum Note {
     DamagedText,
     #[error("The game ends at line {line}, which is no move. The moves after it were left out.")]
     EarlyEnd { line: u32 },
+    #[error("The file is cut short. What it holds was read, and the rest is missing.")]
+    CutShort,
     /// `names` are the format's own, such as SGF's `AR`.
     #[error("Tengen has no use for these properties, and left them out: {}.", names.join(", "))]
     DroppedProperties { names: Vec<String> },

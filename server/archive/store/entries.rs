@@ -103,8 +103,8 @@ impl Write {
             let Prepared { body, digest, terms, print, at } = entry.prepared;
             let bytes = if entry.kind == EntryKind::Played { 0 } else { body.bytes() };
             holdings.extend(entry.holdings.into_iter().map(|held| {
-                let NewHolding { shelf, voices, group, source } = held;
-                (shelf, key, voices, group, bytes, print.moves, print.details, source)
+                let NewHolding { shelf, voices, name, group, source } = held;
+                (shelf, key, voices, group, bytes, print.moves, print.details, source, name)
             }));
             let played_in = entry.played_in.as_ref();
             row.push_bind(key)
@@ -127,9 +127,9 @@ impl Write {
         // One shelf may have several devices in a game, and even both sides of it.
         query(
             "INSERT INTO holdings
-                 (shelf, entry, voices, group_name, bytes, moves_print, details_print, source)
+                 (shelf, entry, voices, group_name, bytes, moves_print, details_print, source, name)
              SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5,
-                    value ->> 6, value ->> 7
+                    value ->> 6, value ->> 7, value ->> 8
              FROM json_each(?) WHERE true
              ON CONFLICT DO UPDATE SET voices = voices | excluded.voices",
         )

@@ -118,9 +118,10 @@ impl Write {
         &mut self,
         key: EntryKey,
     ) -> Result<Vec<NewHolding>, StoreError> {
-        let held = query_as("SELECT shelf, voices FROM holdings WHERE entry = ?").bind(key);
+        let held = query_as("SELECT shelf, voices, name FROM holdings WHERE entry = ?").bind(key);
         let held = held.fetch_all(self.sql()).await?;
-        Ok(held.into_iter().map(|(shelf, voices)| NewHolding::new(shelf, voices)).collect())
+        let holding = |(shelf, voices, name)| NewHolding { name, ..NewHolding::new(shelf, voices) };
+        Ok(held.into_iter().map(holding).collect())
     }
 
     /// Puts an entry on more shelves.

@@ -16,6 +16,7 @@ import { sourceName, sourceNames } from "./sourceWords";
 
 const GAMES_SHOWN = 3;
 const FAULTS_SHOWN = 100;
+const BREACHES_SHOWN = 20;
 
 /** Sending the file again cannot help with these. */
 const LASTING: readonly Problem[] = ["too_large", "over_quota", "over_allowance"];
@@ -138,7 +139,13 @@ function Faults({ outcomes, count }: { outcomes: readonly Outcome[]; count: numb
 function Notes({ outcomes }: { outcomes: readonly Outcome[] }) {
   const id = useId();
   const notes = notesOf(outcomes);
-  if (notes.length === 0) return null;
+  const breaching = total(outcomes, "breaching");
+  const breaches = outcomes
+    .flatMap(({ source, report }) =>
+      (report?.breaches ?? []).map(([game, breach]) => ({ source, game, breach })),
+    )
+    .slice(0, BREACHES_SHOWN);
+  if (notes.length + breaching === 0) return null;
   return (
     <section class="stack tight" aria-labelledby={id}>
       <h3 id={id}>{t().importing.notes}</h3>
@@ -151,7 +158,18 @@ function Notes({ outcomes }: { outcomes: readonly Outcome[] }) {
             <p>{noteText(note)}</p>
           </li>
         ))}
+        {breaches.map(({ source, game, breach }, index) => (
+          <li key={index}>
+            <p>
+              <bdi class="import-file">{sourceName(source)}</bdi> · {t().files.game(countText(game))}
+            </p>
+            <p>{t().viewer.breach(breach.number, t().viewer.breaches[breach.rule])}</p>
+          </li>
+        ))}
       </ul>
+      {breaching > breaches.length && (
+        <p class="quiet small">{t().importing.breaching(t().record.games(breaching))}</p>
+      )}
     </section>
   );
 }

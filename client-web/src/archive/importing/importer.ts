@@ -1,15 +1,8 @@
 /** An import goes through every file twice: a dry run, so that no wrong guess is stored, then in earnest. */
 
 import { signal } from "@preact/signals";
-import {
-  type FileRules,
-  GAME_NAME_MAX_CHARS,
-  type ImportQuery,
-  type ImportReport,
-} from "../../wire/generated";
+import type { FileRules, ImportQuery } from "../../wire/generated";
 import { problemOf } from "../../wire/http";
-import { changeGame } from "../api";
-import { cardName, hasPlayers } from "../cardWords";
 import { gamesChanged } from "../list/changes";
 import { assumedRules, brings, type Outcome, type Source } from "./outcome";
 import { upload } from "./upload";
@@ -120,7 +113,6 @@ async function sendAll(
     onSent(0);
     try {
       const report = await upload(source.content, query, signal, onSent);
-      if (!query.dry_run) await nameAfterFile(report, source);
       outcomes.push({ source, report, problem: report.stopped?.code ?? null });
     } catch (error) {
       if (signal.aborted) break;
@@ -129,14 +121,4 @@ async function sendAll(
     doneBytes += source.content.size;
   }
   return outcomes;
-}
-
-/** A library or a lone game often says nothing of itself, and its owner knows it by its file's name. */
-async function nameAfterFile(report: ImportReport, { name: path }: Source): Promise<void> {
-  const [card, ...others] = report.games;
-  if (!card || !path || others.length > 0 || report.added !== 1) return;
-  if (cardName(card) || hasPlayers(card) || card.event) return;
-  const name = [...path.replace(/^.*\/|\.[^./]*$/g, "")].slice(0, GAME_NAME_MAX_CHARS).join("");
-  // Without a name the game is stored all the same.
-  report.games = [await changeGame(card.id, { name }).catch(() => card)];
 }

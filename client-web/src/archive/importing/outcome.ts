@@ -20,7 +20,7 @@ export interface Outcome {
 
 export function total(
   outcomes: readonly Outcome[],
-  count: "added" | "known" | "replaced" | "failed",
+  count: "added" | "known" | "replaced" | "failed" | "breaching",
 ): number {
   return outcomes.reduce((sum, { report }) => sum + (report?.[count] ?? 0), 0);
 }
@@ -62,6 +62,6 @@ export function soleGame(outcomes: readonly Outcome[], told: boolean): GameCard 
   const [{ report, problem } = { report: null, problem: null }, ...others] = outcomes;
   if (!report || problem || others.length > 0) return undefined;
   const untold = report.notes.some(({ note }) => !(told && note.kind === "assumed_rules"));
-  const plain = report.added === 1 && report.known + report.replaced + report.failed === 0;
+  const plain = report.added === 1 && report.known + report.replaced + report.failed + report.breaching === 0;
   return plain && !untold ? report.games[0] : undefined;
 }

@@ -11,6 +11,7 @@ export const files = {
     oblong: (size: string) => `The board is ${size}. Walls fill the rest of a square one.`,
     damaged: "Some of the file’s text could not be read. It is shown as �.",
     earlyEnd: (line: number) => `The game ends at line ${line}, which is no move. Later moves were left out.`,
+    cutShort: "The file is cut short. What it holds was read, and the rest is missing.",
     properties: (names: string) => `These properties are not used here, and were left out: ${names}.`,
     signed: (key: string) => `The file was signed with the key ${key}.`,
   },

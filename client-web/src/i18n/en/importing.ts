@@ -35,6 +35,7 @@ export const importing = {
   troubles: (count: string) => `Could not be imported: ${count}`,
   faults: "What went wrong",
   unlisted: (count: string) => `And ${count} more.`,
+  breaching: (games: string) => `In all, ${games} break a rule.`,
   notes: "What was assumed or noticed",
   more: "Import more",
   done: "Done",

@@ -11,6 +11,7 @@ export const files: Messages["files"] = {
     oblong: (size) => `${size} 판입니다. 정사각형 판의 나머지는 벽으로 채웠습니다.`,
     damaged: "파일의 글자 일부를 읽지 못해 � 기호로 표시합니다.",
     earlyEnd: (line) => `${line}번째 줄이 착수가 아니어서 기보가 거기서 끝납니다. 그 뒤의 수는 뺐습니다.`,
+    cutShort: "파일이 중간에 잘렸습니다. 남아 있는 부분만 읽었고 나머지는 빠져 있습니다.",
     properties: (names) => `여기서 쓰지 않는 속성은 뺐습니다: ${names}.`,
     signed: (key) => `${key} 키로 서명된 파일입니다.`,
   },

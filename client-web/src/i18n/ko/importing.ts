@@ -37,6 +37,7 @@ export const importing: Messages["importing"] = {
   troubles: (count) => `가져오지 못함: ${count}건`,
   faults: "발생한 문제",
   unlisted: (count) => `그 밖에 ${count}건이 더 있습니다.`,
+  breaching: (games) => `모두 ${games}가 규칙에 어긋납니다.`,
   notes: "추측한 내용과 참고 사항",
   more: "더 가져오기",
   done: "완료",

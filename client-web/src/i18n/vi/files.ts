@@ -11,6 +11,7 @@ export const files: Messages["files"] = {
     oblong: (size) => `Bàn cờ có cỡ ${size}. Phần còn lại của bàn vuông được lấp bằng tường.`,
     damaged: "Một số chữ trong tệp không đọc được và được hiện là �.",
     earlyEnd: (line) => `Ván dừng ở dòng ${line} vì dòng đó không phải nước đi. Các nước sau đã bị bỏ.`,
+    cutShort: "Tệp bị cắt dở. Phần có trong tệp đã được đọc, phần còn lại bị thiếu.",
     properties: (names) => `Các thuộc tính sau không dùng đến nên đã bị bỏ: ${names}.`,
     signed: (key) => `Tệp được ký bằng khóa ${key}.`,
   },

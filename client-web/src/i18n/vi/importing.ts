@@ -37,6 +37,7 @@ export const importing: Messages["importing"] = {
   troubles: (count) => `Không nhập được: ${count}`,
   faults: "Các lỗi gặp phải",
   unlisted: (count) => `Và ${count} lỗi khác.`,
+  breaching: (games) => `Tổng cộng có ${games} phạm luật.`,
   notes: "Phỏng đoán và lưu ý",
   more: "Nhập thêm",
   done: "Xong",

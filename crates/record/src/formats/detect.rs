@@ -19,12 +19,13 @@ pub(super) fn detect(head: &[u8], name: Option<&str>) -> Result<(Syntax, usize),
     if head.starts_with(renlib::MAGIC) {
         return Ok((Syntax::RenLib, 0));
     }
-    if let Some(found) = (0..head.len()).find_map(|at| Some((marked(&head[at..])?, at))) {
+    // Sooner or later, a picture's bytes look like the beginning of anything.
+    let found = (0..head.len()).find_map(|at| Some((marked(&head[at..])?, at)));
+    if let Some(found) = found.filter(|&(_, at)| !is_binary(&head[..at])) {
         return Ok(found);
     }
     let named_pos = name.is_some_and(|name| name.to_ascii_lowercase().ends_with(".pos"));
-    let is_text = !head.iter().take(1024).any(|byte| matches!(byte, 0..=8 | 14..=25));
-    if is_text && typed::is_in(head) {
+    if !is_binary(head) && !is_markup(head) && typed::is_in(head) {
         Ok((Syntax::Typed, 0))
     } else if pos::is_whole(head) || named_pos && !head.is_empty() {
         Ok((Syntax::Pos, 0))
@@ -42,6 +43,21 @@ pub(super) fn detect(head: &[u8], name: Option<&str>) -> Result<(Syntax, usize),
     }
 }
 
+/// Text has no control byte near its beginning, and at most the odd one later. Zeros may pad it.
+fn is_binary(bytes: &[u8]) -> bool {
+    let is_control = |byte: &&u8| matches!(byte, 0..=8 | 14..=25);
+    let unpadded = &bytes[..bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)];
+    bytes.starts_with(b"%PDF-")
+        || bytes.iter().take(1024).any(|byte| is_control(&byte))
+        || unpadded.iter().filter(is_control).count() * 50 > unpadded.len()
+}
+
+/// A page's `<h1>` and a drawing's `M10 L20` are no moves.
+fn is_markup(head: &[u8]) -> bool {
+    let head = head.trim_ascii_start();
+    ["<!", "<html", "<svg", "{\\rtf"].iter().any(|start| starts_with_any_case(head, start))
+}
+
 pub(super) fn no_games() -> Fault {
     Fault::new(FaultKind::NoGames, "the file holds no game")
 }
@@ -55,7 +71,7 @@ fn marked(text: &[u8]) -> Option<Syntax> {
     let text = &text[..text.len().min(256)];
     match text[0] {
         b'(' if sgf::begins(text) => Some(Syntax::Sgf),
-        b'[' if playok::begins(text) => Some(Syntax::PlayOk),
+        b'[' if playok::is_known_tag(text) => Some(Syntax::PlayOk),
         b'[' if objects::begins(text[1..].trim_ascii_start()) => Some(Syntax::Json),
         b'{' if objects::begins(text) => Some(Syntax::Json),
         b'<' if rif::begins(text) => Some(Syntax::Rif),

@@ -16,6 +16,7 @@ pub(super) struct Games {
     objects: Objects,
     /// The Gomoku Board export that is being read, and what was assumed of its text.
     export: Option<(gomoku_board::Export, Vec<Note>)>,
+    brought: Vec<Note>,
 }
 
 /// Enough of an object to tell what it is.
@@ -33,6 +34,7 @@ pub(super) fn write(record: &Record) -> String {
 
 impl reader::Games for Games {
     fn next_game(&mut self, source: &mut Bytes) -> Option<Found> {
+        self.brought.clear();
         loop {
             if let Some((export, notes)) = &mut self.export
                 && let Some((place, record)) = export.next_game()
@@ -51,6 +53,10 @@ impl reader::Games for Games {
             }
         }
     }
+
+    fn brought_notes(&self) -> &[Note] {
+        &self.brought
+    }
 }
 
 impl Games {
@@ -60,8 +66,11 @@ impl Games {
             Some(Found::game(place, record.map(|record| noted(record, &notes))))
         };
         let stray = |kind, message| Some(Found::Stray(Fault::new(kind, message).at(place)));
-        let error = match serde_json::from_str(text) {
-            Ok(record) => return game(Ok(record)),
+        let error = match serde_json::from_str::<Record>(text) {
+            Ok(record) => {
+                self.brought.clone_from(&record.notes);
+                return game(Ok(record));
+            }
             Err(error) => error,
         };
         let head: Head = match serde_json::from_str(text) {

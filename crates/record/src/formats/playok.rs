@@ -47,6 +47,13 @@ pub(super) fn begins(text: &[u8]) -> bool {
     name > 0 && text[0].is_ascii_alphabetic() && text[name..].trim_ascii_start().starts_with(b"\"")
 }
 
+/// Other files have lines of the same shape, such as `[remote "origin"]`.
+pub(super) fn is_known_tag(text: &[u8]) -> bool {
+    const NAMES: [&str; 8] =
+        ["Event", "Site", "Date", "Round", "Black", "White", "Result", "GameType"];
+    begins(text) && NAMES.iter().any(|name| super::detect::starts_with_any_case(&text[1..], name))
+}
+
 impl reader::Games for Games {
     fn next_game(&mut self, source: &mut Bytes) -> Option<Found> {
         let (mut lines, mut fault) = (Vec::from_iter(self.waiting.take()), None);

@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::io::Read;
 
 use super::detect::{Syntax, detect, no_games};
@@ -5,7 +6,7 @@ use super::limits::HEAD_BYTES;
 use super::source::{Bytes, Source};
 use super::{Fault, FaultKind, Place, Rules};
 use super::{captures, charset, json, playok, pos, psq, renlib, rif, sgf, typed};
-use crate::Record;
+use crate::{Note, Record};
 
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
@@ -33,6 +34,11 @@ enum State {
 pub(super) trait Games: Send {
     /// Reads past one game, and says where it began. The record need not have been checked.
     fn next_game(&mut self, source: &mut Bytes) -> Option<Found>;
+
+    /// The notes that the latest game had in the file, from an earlier reading.
+    fn brought_notes(&self) -> &[Note] {
+        &[]
+    }
 }
 
 pub(super) enum Found {
@@ -54,6 +60,18 @@ impl Found {
 }
 
 impl<R: Read> Reader<R> {
+    /// The latest game's number in the file, from 1. Bad games count.
+    pub fn number(&self) -> u32 {
+        self.count
+    }
+
+    /// The latest game's notes that are about this file, and not one that it once came from.
+    pub fn new_notes(&self, latest: &Record) -> Vec<Note> {
+        let State::Open(games) = &self.state else { return latest.notes.clone() };
+        let brought: HashSet<_> = games.brought_notes().iter().collect();
+        latest.notes.iter().filter(|note| !brought.contains(note)).cloned().collect()
+    }
+
     fn find(&mut self) -> Option<Found> {
         match &mut self.state {
             State::Ended => None,

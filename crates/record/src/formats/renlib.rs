@@ -9,7 +9,7 @@ use super::limits::MAX_GAME_BYTES;
 use super::reader::{self, Found};
 use super::source::Bytes;
 use super::{Fault, FaultKind, Place, Rules, board};
-use crate::{Mark, NodeId, Record, Shape, Tree};
+use crate::{Mark, NodeId, Note, Record, Shape, Tree};
 
 pub(super) const MAGIC: &[u8] = b"\xFFRenLib\xFF";
 const HEADER_BYTES: usize = 20;
@@ -57,6 +57,8 @@ fn library(source: &mut Bytes) -> Result<Record, Fault> {
     let mut library = Library::default();
     // The node that the next hangs from with the side to move, and those with a child to come.
     let (mut parent, mut forks) = ((NodeId::ROOT, Side::BLACK), Vec::new());
+    // Whether the flags so far promise another node.
+    let mut is_owed = true;
     loop {
         let at = place(source);
         let is_first = source.consumed() == HEADER_BYTES as u64;
@@ -64,16 +66,20 @@ fn library(source: &mut Bytes) -> Result<Record, Fault> {
         let here =
             if is_first && code == 0 { Ok(parent) } else { library.add(parent, code, flags) };
         let here = here.map_err(|fault| fault.at(at))?;
-        (library.annotate(source, parent.0, here.0, code, flags)).map_err(|fault| fault.at(at))?;
+        match library.annotate(source, parent.0, here.0, code, flags) {
+            Err(fault) if fault.kind == FaultKind::Unfinished => return Ok(library.finish(true)),
+            outcome => outcome.map_err(|fault| fault.at(at))?,
+        }
         if flags & SIBLING_FOLLOWS != 0 {
             forks.push(parent);
         }
+        is_owed = flags & NO_CHILDREN == 0 || !forks.is_empty();
         parent = match flags & NO_CHILDREN {
             0 => here,
             _ => forks.pop().unwrap_or((NodeId::ROOT, Side::BLACK)),
         };
     }
-    Ok(library.finish())
+    Ok(library.finish(is_owed))
 }
 
 impl Library {
@@ -133,7 +139,7 @@ impl Library {
         }
     }
 
-    fn finish(self) -> Record {
+    fn finish(self, is_cut_short: bool) -> Record {
         let Library { mut tree, bytes, texts } = self;
         let mut charset = Charset::of(texts.iter().map(|text| &bytes[text.2.clone()]), None);
         for (id, at, range) in texts {
@@ -147,7 +153,7 @@ impl Library {
             }
         }
         let mut record = Record { tree, ..Rules::Renju.assumed_on(GridSetup::plain(SIZE)) };
-        record.notes.extend(charset.notes());
+        record.notes.extend(charset.notes().chain(is_cut_short.then_some(Note::CutShort)));
         record
     }
 }

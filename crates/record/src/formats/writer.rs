@@ -43,6 +43,14 @@ impl Format {
         }
     }
 
+    /// A name by which the formats with one extension can be told apart.
+    pub fn file_name(self, stem: &str) -> String {
+        match self {
+            Format::GomokuBoard => format!("{stem}-{}.{}", self.name(), self.extension()),
+            _ => format!("{stem}.{}", self.extension()),
+        }
+    }
+
     pub fn media_type(self) -> &'static str {
         match self {
             Format::Json | Format::GomokuBoard => "application/json",

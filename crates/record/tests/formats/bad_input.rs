@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use tengen_record::formats::FaultKind::*;
 use tengen_record::formats::limits::MAX_LINE_BYTES;
 use tengen_record::formats::{FaultKind, Format, ReadOptions, read};
-use tengen_record::{MAX_DEPTH, MAX_NODES};
+use tengen_record::{MAX_DEPTH, MAX_NODES, Note};
 
 use crate::fixtures::*;
 
@@ -72,6 +72,11 @@ fn what_is_no_game_is_refused_for_what_it_is() {
         ("Dear friend, the A4 sheet is in the post.", UnknownFormat),
         (r#"{"name":"a package"}"#, UnknownFormat),
         ("PK\u{3}\u{4}", UnknownFormat),
+        ("GIF89a\0\u{1}(;B[q6])", UnknownFormat),
+        ("%PDF-1.4\nF1 R2 G3\n", UnknownFormat),
+        ("<svg>\n<path d='\nM10 L20 H8\n'/></svg>", UnknownFormat),
+        ("<!doctype html>\n<h1>a1 b2</h1>", UnknownFormat),
+        ("[remote \"origin\"]\nurl = elsewhere", UnknownFormat),
         (&OWN.replace("\"version\":1", "\"version\":2"), NewerVersion),
         (&BOARD.replace("\"version\":1", "\"version\":2"), NewerVersion),
         (&OWN.replace("180", "361"), OffBoard),
@@ -95,6 +100,38 @@ fn a_file_that_is_cut_short_or_fails_never_passes_for_whole() {
     }
     let found = Vec::from_iter(read(b"h8 i9 j1".chain(Broken), ReadOptions::default()));
     assert!(matches!(&found[..], [Err(fault)] if fault.kind == Unreadable), "{found:?}");
+}
+
+#[test]
+fn no_picture_is_taken_for_a_record() {
+    let mut state = 4u64;
+    let mut noise = std::iter::repeat_with(|| {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (state >> 56) as u8
+    });
+    for lure in ["[a \"b\"]\nq6", PLAYOK, SGF, OWN, RIF, PSQ, TYPED] {
+        for header in [&b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR"[..], &[b'x'; 2000]] {
+            let pixels = Vec::from_iter(noise.by_ref().take(5000));
+            let picture = [header, &pixels, b"\n", lure.as_bytes()].concat();
+            assert_eq!(kinds(picture), [Some(UnknownFormat)], "{lure}");
+        }
+    }
+}
+
+#[test]
+fn a_binary_file_that_is_cut_anywhere_says_so() {
+    let library = [RENLIB_HEADER, b"\x78\0\x79\x88Good\0\0\x7A\x41\0\x01A\0\x68\x40"].concat();
+    for end in RENLIB_HEADER.len()..=library.len() {
+        let is_noted = game(&library[..end]).notes.contains(&Note::CutShort);
+        assert_eq!(is_noted, end < library.len(), "{end}");
+    }
+    assert_eq!(line(&game(&library[..RENLIB_HEADER.len() + 7])), "h8 I8");
+    let pos = [4, 112, 113, 97, 0xF0];
+    for end in 1..=pos.len() {
+        let options = ReadOptions { name: Some("a.pos".into()), rules: None };
+        let fault = read(&pos[..end], options).next().unwrap().err();
+        assert_eq!(fault.map(|fault| fault.kind), (end < pos.len()).then_some(Unfinished));
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use serde_json::{Value, json};
 use tengen_record::formats::Format;
-use tengen_record::{Record, Step};
+use tengen_record::{Note, Record, Step};
 
 use crate::fixtures::{file, games};
 
@@ -36,6 +36,7 @@ fn every_sample_gives_its_row_and_still_does_as_json_and_as_sgf() {
                 row["file"]
             );
         }
+        assert!(records.iter().all(|it| !it.notes.contains(&Note::CutShort)), "{}", row["file"]);
         assert!(as_json == records, "{}", row["file"]);
     }
 }

@@ -12,7 +12,12 @@ use crate::{GameKind, Note, Record};
 
 const GO_GRID_SIZE: u32 = 19;
 
-pub(super) fn read(parsed: &Parsed, imposed: Option<Rules>) -> Result<Record, Fault> {
+/// Leaves in `brought` the notes that the game had in the file.
+pub(super) fn read(
+    parsed: &Parsed,
+    imposed: Option<Rules>,
+    brought: &mut Vec<Note>,
+) -> Result<Record, Fault> {
     let mut texts = Texts::new(parsed);
     let (mut record, may_be_go) = match parsed.find(GAME) {
         Some((json, place)) => {
@@ -39,7 +44,8 @@ pub(super) fn read(parsed: &Parsed, imposed: Option<Rules>) -> Result<Record, Fa
         _ if parsed.find(GAME).is_none() => notice_swap2(&mut record),
         _ => {}
     }
-    info::read(parsed, &mut texts, &mut record);
+    *brought = info::read(parsed, &mut texts, &mut record);
+    record.notes.splice(..0, brought.iter().cloned());
     let dropped = (!dropped.is_empty()).then_some(Note::DroppedProperties { names: dropped });
     for note in texts.notes().chain(dropped) {
         if !record.notes.contains(&note) {

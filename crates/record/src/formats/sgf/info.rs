@@ -8,7 +8,7 @@ use super::nodes::Texts;
 use super::syntax::Parsed;
 use super::{GAME, LEFTOVERS, Leftovers};
 use crate::formats::{Rules, dates};
-use crate::{Info, Player, Record, Verdict};
+use crate::{Info, Note, Player, Record, Verdict};
 
 /// Those that [`Info`] has a field for.
 const FIELDS: [&str; 8] = ["GN", "EV", "RO", "PC", "PB", "BR", "PW", "WR"];
@@ -23,7 +23,8 @@ pub(super) fn is_about_game(name: &str) -> bool {
 }
 
 /// Where another program has changed a standard property, that counts, and not our leftover.
-pub(super) fn read(parsed: &Parsed, texts: &mut Texts, record: &mut Record) {
+/// Gives the notes among the leftovers.
+pub(super) fn read(parsed: &Parsed, texts: &mut Texts, record: &mut Record) -> Vec<Note> {
     let mut properties = Properties::new();
     for value in parsed.values.iter().filter(|value| value.name().len() == 2) {
         if let Some(name) = FIELDS.iter().chain(&EXTRA).find(|&&name| name == value.name())
@@ -60,7 +61,7 @@ pub(super) fn read(parsed: &Parsed, texts: &mut Texts, record: &mut Record) {
         ..left
     };
     record.id = id;
-    record.notes.splice(..0, notes);
+    notes
 }
 
 /// The standard properties of a record, and what they leave unsaid.

@@ -49,17 +49,23 @@ struct Leftovers {
 pub(super) struct Games {
     rules: Option<Rules>,
     parser: syntax::Parser,
+    brought: Vec<Note>,
 }
 
 impl Games {
     pub fn new(rules: Option<Rules>) -> Games {
-        Games { rules, parser: syntax::Parser::default() }
+        Games { rules, parser: syntax::Parser::default(), brought: Vec::new() }
     }
 }
 
 impl reader::Games for Games {
     fn next_game(&mut self, source: &mut Bytes) -> Option<Found> {
         let (place, parsed) = self.parser.next(source)?;
-        Some(Found::game(place, parsed.and_then(|parsed| game::read(&parsed, self.rules))))
+        let record = parsed.and_then(|parsed| game::read(&parsed, self.rules, &mut self.brought));
+        Some(Found::game(place, record))
+    }
+
+    fn brought_notes(&self) -> &[Note] {
+        &self.brought
     }
 }
