@@ -21,8 +21,9 @@ CREATE TABLE entries (
     seats   TEXT,
     -- The entry that a study began as a copy of.
     origin  INTEGER REFERENCES entries ON DELETE SET NULL,
-    -- JSON: the end of the main line. Null where that is quick to work out from `tree`.
-    outline TEXT,
+    -- JSON: all that its card shows, so that a list reads no long record. Null where that is quick
+    -- to work out from `head` and `tree`.
+    digest  TEXT,
     -- JSON: the record without its tree.
     head    TEXT    NOT NULL,
     -- JSON: what its tokens in `search` are made from.
@@ -78,12 +79,21 @@ CREATE VIRTUAL TABLE search USING fts5 (
     tokens, content = '', columnsize = 0, detail = none, tokenize = "ascii tokenchars ':'"
 );
 
+-- The version of the tokens in `search`. It has no row while the index is being built.
+CREATE TABLE search_version (value INTEGER NOT NULL) STRICT;
+
+-- The last time that each entry got another record, and so perhaps another place.
+CREATE TABLE moves (
+    seq   INTEGER PRIMARY KEY AUTOINCREMENT,
+    entry INTEGER NOT NULL UNIQUE REFERENCES entries ON DELETE CASCADE
+) STRICT;
+
 -- What has entered and left the public archive, for indexes that follow behind. A row that tells
--- of leaving keeps the record as it was.
+-- of leaving keeps the record as it was. Studies are left out, since each would count the game that
+-- it is of a second time.
 CREATE TABLE feed (
     seq   INTEGER PRIMARY KEY AUTOINCREMENT,
     entry INTEGER NOT NULL,
-    kind  TEXT    NOT NULL,
     place INTEGER NOT NULL,
     head  TEXT,
     tree  BLOB
@@ -92,19 +102,24 @@ CREATE TABLE feed (
 CREATE INDEX feed_by_entry ON feed (entry);
 CREATE INDEX feed_of_leavers ON feed (entry, seq) WHERE head IS NOT NULL;
 
-CREATE TRIGGER feed_insert AFTER INSERT ON entries WHEN new.vetoes = 0 BEGIN
-    INSERT INTO feed (entry, kind, place) VALUES (new.key, new.kind, new.place);
+CREATE TRIGGER feed_insert AFTER INSERT ON entries WHEN new.vetoes = 0 AND new.kind <> 'study' BEGIN
+    INSERT INTO feed (entry, place) VALUES (new.key, new.place);
 END;
 
 CREATE TRIGGER feed_update AFTER UPDATE OF vetoes, place, head, tree ON entries
-WHEN (old.vetoes = 0, old.place, old.head, old.tree) <> (new.vetoes = 0, new.place, new.head, new.tree)
+WHEN new.kind <> 'study'
+AND (old.vetoes = 0, old.place, old.head, old.tree) <> (new.vetoes = 0, new.place, new.head, new.tree)
 BEGIN
-    INSERT INTO feed (entry, kind, place, head, tree)
-    SELECT old.key, old.kind, old.place, old.head, old.tree WHERE old.vetoes = 0;
-    INSERT INTO feed (entry, kind, place) SELECT new.key, new.kind, new.place WHERE new.vetoes = 0;
+    INSERT INTO feed (entry, place, head, tree)
+    SELECT old.key, old.place, old.head, old.tree WHERE old.vetoes = 0;
+    INSERT INTO feed (entry, place) SELECT new.key, new.place WHERE new.vetoes = 0;
 END;
 
-CREATE TRIGGER feed_delete AFTER DELETE ON entries WHEN old.vetoes = 0 BEGIN
-    INSERT INTO feed (entry, kind, place, head, tree)
-    VALUES (old.key, old.kind, old.place, old.head, old.tree);
+CREATE TRIGGER feed_delete AFTER DELETE ON entries WHEN old.vetoes = 0 AND old.kind <> 'study' BEGIN
+    INSERT INTO feed (entry, place, head, tree) VALUES (old.key, old.place, old.head, old.tree);
 END;
+
+-- Tells this archive from any other, for the files that are derived from it.
+CREATE TABLE identity (value INTEGER NOT NULL) STRICT;
+
+INSERT INTO identity VALUES (random());
