@@ -132,7 +132,7 @@ test("a played game is public only while both players want it, and each has a co
   await act(ada, MARKUP, "Publish");
   await expect(ada.page.getByRole("dialog")).toContainText("only while both players have published it");
   await ada.dialogButton("Publish").click();
-  await expect(rows(ada)).toHaveText([/Waiting for the other player/]);
+  await expect(rows(ada)).toHaveText([/Listed only if both publish/]);
   expect(await listed()).toBe(0);
   await act(bo, "Ada – Bo", "Publish");
   await bo.dialogButton("Publish").click();
@@ -185,7 +185,10 @@ test("My games are grouped, hidden and deleted, and a private link carries them 
 
   await laptop.button("Select").click();
   await page.getByRole("checkbox", { name: "One" }).check();
-  await page.getByRole("checkbox", { name: "Three" }).check();
+  await page.getByRole("checkbox", { name: "Three" }).click({ modifiers: ["Shift"] });
+  await expect(page.getByText("3 selected")).toBeVisible();
+  await page.getByRole("checkbox", { name: "Four" }).uncheck();
+  await expect(laptop.button("Publish")).toBeEnabled();
   await inspect(laptop, "selecting");
   await laptop.button("Move to a group").click();
   await expect(laptop.dialogButton("Seed")).toHaveAttribute("aria-pressed", "true");

@@ -82,6 +82,17 @@ test("files are imported by drop, picker and paste, and a guess is corrected bef
   await page.goBack();
   await expect(rows(visitor)).toHaveCount(4);
 
+  await page.getByRole("link", { name: "Tengen" }).click();
+  await expect(visitor.button("Import")).toHaveCount(0);
+  await page.keyboard.press("ControlOrMeta+V");
+  await expect(dialog).toContainText("Already in My games: 1 game");
+  await dialog.getByRole("link", { name: /Pasted/ }).click();
+  await expect(visitor.heading).toHaveText("Pasted");
+  await drop(page, { "one.sgf": sgf("GN[Dropped]RU[0]", { seed: 5 }) });
+  await expect(visitor.heading).toHaveText("Dropped");
+  await page.getByRole("link", { name: "Find this position" }).click();
+  await expect(page.locator(".findings .card-row")).toHaveText([/Dropped/]);
+
   await page.getByLabel("Language").selectOption("vi");
   await visitor.button("Nhập ván").click();
   await dialog.getByRole("textbox", { name: "dán" }).fill(sgf("GN[Typed]RU[0]", { seed: 4 }));

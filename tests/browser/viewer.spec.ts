@@ -50,6 +50,14 @@ test("a played game is stepped through by buttons, keys, slider, wheel, autoplay
   await page.getByRole("radio", { name: "Fast" }).check();
   await expect(shown(reader)).toHaveText("D4");
   await expect(reader.button("Autoplay")).toBeVisible();
+  // Space starts autoplay after a click on a button, and presses a button that Tab has reached.
+  await reader.button("First move").click();
+  await page.keyboard.press("Space");
+  await expect(shown(reader)).toHaveText("D4");
+  await expect(reader.button("Autoplay")).toBeVisible();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Space");
+  await expect(shown(reader)).toHaveText("C3");
   // Playing the move that was played only follows it.
   await reader.button("First move").click();
   await tryMoves(reader, "E5 F5");
@@ -165,8 +173,10 @@ test("on a phone a tap previews, and a wide fork or a long comment moves nothing
   await expect(page.locator(".tree-fork li")).toHaveCount(59);
   await chips(reader).last().tap();
   await expect(shown(reader)).toHaveText("F3");
-
   await page.evaluate(() => scrollTo(0, 0));
+  await expect(page.locator(".move-strip [data-shown=true]")).toHaveText("2F3");
+  await expect(page.locator(".move-strip [data-shown=true]")).toBeInViewport({ ratio: 1 });
+
   await reader.tap("B2");
   await expect(reader.marked("ghost")).toHaveCount(1);
   await reader.button("Place B2").tap();
@@ -202,16 +212,27 @@ test("rules are kept in branches, and a record that breaks one opens with a note
   await openRecord(server, reader, recordOf({ rules: "other", name: "Go" }, stonesOf("D5 A1")));
   await expect(note).toContainText("does not know the rules of Go");
 
-  await openRecord(server, reader, recordOf({ rules: "freestyle", opening: "swap2" }, stonesOf("E5 A1 E6")));
+  await openRecord(
+    server,
+    reader,
+    recordOf({ rules: "freestyle", opening: "swap2" }, stonesOf("E5 A1 E6"), { name: "Opening" }),
+  );
   await reader.button("Take White").click();
   await expect(shown(reader)).toHaveText("White chosen");
+  await expect(reader.banners).toContainText("opens for anyone who is given its link");
+  await reader.banners.getByRole("button", { name: "Close" }).click();
   await reader.button("Pass").click();
   await tryMoves(reader, "E4 A2 E3 A3 E2");
   await expect(page.locator(".mark-win")).toBeVisible();
   await expect(page.locator(".situation")).toHaveText("Black won · Five in a row");
+  await expect(page.locator(".mark-win polyline")).toHaveCSS("display", "inline");
+  await reader.button("Move numbers").click();
+  await expect(page.locator(".mark-win polyline")).toHaveCSS("display", "none");
   await reader.click("A4");
   await expect(reader.banners).toContainText("The game is over.");
   await expect(saveState(reader)).toHaveText("Saved");
+  await page.goto(`${server.url}/my-games`);
+  await expect(page.locator(".card-row-title").first()).toHaveText("Study of Opening");
 });
 
 test("a private game, an unknown one and a browser with no WebAssembly each get a page that says so", async ({

@@ -1,21 +1,20 @@
-import {
-  EyeOff,
-  Folder,
-  GitBranch,
-  Globe,
-  Hourglass,
-  Link2,
-  Lock,
-  MessageSquare,
-  NotebookPen,
-} from "lucide-preact";
+import { EyeOff, Folder, GitBranch, Globe, Hourglass, Link2, Lock, MessageSquare } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { StoneIcon } from "../board/Stone";
 import { t } from "../i18n/language";
 import { Link } from "../shell/Link";
 import type { GameCard } from "../wire/generated";
-import { audienceText, cardDate, cardName, cardResult, cardTitle, hasPlayers, playerName } from "./cardWords";
+import {
+  audienceText,
+  cardDate,
+  cardName,
+  cardResult,
+  cardTitle,
+  hasPlayers,
+  playerName,
+  rowTitle,
+} from "./cardWords";
 import { Thumbnail } from "./Thumbnail";
 import { countText, describeKindFully } from "./words";
 import "./rows.css";
@@ -36,9 +35,11 @@ interface CardRowProps {
 export function CardRow({ card, move, owned = false, children }: CardRowProps) {
   const { record } = t();
   const picture = useMemo(() => <Thumbnail grid={card.game.board} stones={card.stones} />, [card]);
-  const titled = cardName(card) !== null || !hasPlayers(card);
+  const study = card.kind === "study";
+  const named = cardName(card) !== null;
+  const titled = study || named || !hasPlayers(card);
   const event = card.event !== cardTitle(card) && card.event;
-  const reason = card.result?.reason;
+  const reason = !study && card.result?.reason;
   return (
     <li class="card-row">
       <Link to={move === undefined ? `g/${card.id}` : `g/${card.id}?move=${move}`}>
@@ -46,10 +47,10 @@ export function CardRow({ card, move, owned = false, children }: CardRowProps) {
         <div class="card-row-who">
           {titled && (
             <p class="card-row-title clipped" dir="auto">
-              {cardTitle(card)}
+              {rowTitle(card)}
             </p>
           )}
-          {hasPlayers(card) && <Players card={card} leading={!titled} />}
+          {hasPlayers(card) && (named || !study) && <Players card={card} leading={!titled} />}
           {event && (
             <p class="quiet small clipped">
               <bdi>{event}</bdi>
@@ -100,7 +101,6 @@ function Tags({ card, owned }: { card: GameCard; owned: boolean }) {
       },
     mine?.hidden && { Icon: EyeOff, text: record.hidden },
     mine?.group && { Icon: Folder, text: mine.group },
-    card.kind === "study" && card.result && { Icon: NotebookPen, text: record.study },
     card.nodes > card.moves && { Icon: GitBranch, text: record.inVariations(countText(card.nodes)) },
     card.commented && { Icon: MessageSquare, text: record.commented },
   ].flatMap((tag) => tag || []);

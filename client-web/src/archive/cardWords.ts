@@ -14,6 +14,12 @@ export function cardTitle(card: GameCard): string {
   return cardName(card) ?? players ?? card.event ?? t().record.untitled[card.kind];
 }
 
+/** In a list, where a study stands beside the game whose names it has. A name that the reader gave is left alone. */
+export function rowTitle(card: GameCard): string {
+  const borrowed = card.kind === "study" && !card.mine?.name && (card.name || hasPlayers(card) || card.event);
+  return borrowed ? t().record.studyOf(cardTitle(card)) : cardTitle(card);
+}
+
 export function hasPlayers({ kind, players }: GameCard): boolean {
   return kind === "played" || players.some(({ name }) => name);
 }
@@ -23,11 +29,11 @@ export function playerName(card: GameCard, side: Side): string {
   return card.players[side]?.name ?? unnamed;
 }
 
-/** Such as "Black won", or "You won" for the one who did. A study with no result is called a study. */
+/** Such as "Black won", or "You won" for the one who did. A study has none: its main line may have left its game's. */
 export function cardResult(card: GameCard): string {
   const [side, winner = null] = [readersSide(card), card.result?.winner];
   if (side !== null && winner !== null) return winner === side ? t().result.won : t().result.lost;
-  return card.kind === "study" && !card.result ? t().record.study : verdictText(card.result);
+  return card.kind === "study" ? t().record.study : verdictText(card.result);
 }
 
 export function cardDate({ kind, date, at }: GameCard): string {

@@ -38,8 +38,10 @@ test("only code behind a lazy screen uses the lazy sections", () => {
   const sources = import.meta.glob("/src/**/*.{ts,tsx}", { query: "?raw", import: "default", eager: true });
   const reached = new Set(["/src/main.tsx"]);
   for (const file of reached) {
-    // The dynamic imports of App.tsx are the lazy screens.
-    const imports = file.endsWith("/App.tsx") ? /from "(\..*?)"/g : /(?:from |import\()"(\..*?)"/g;
+    // These two load the lazy sections along with their dynamic imports.
+    const imports = /\/(App|ImportOnDemand)\.tsx$/.test(file)
+      ? /from "(\..*?)"/g
+      : /(?:from |import\()"(\..*?)"/g;
     for (const [, relative] of sources[file].matchAll(imports)) {
       const { pathname } = new URL(relative, `file://${file}`);
       for (const ending of [".ts", ".tsx"]) if (sources[pathname + ending]) reached.add(pathname + ending);

@@ -21,8 +21,8 @@ export interface Search {
 }
 
 /** The path of the search for the position that `steps` lead to, from a record's root on. */
-export function positionPath(grid: GridSetup, steps: readonly Step[]): string {
-  const fields = Object.entries(searchFields({ grid, line: lineOf(steps) }));
+export function positionPath(grid: GridSetup, steps: readonly Step[], mine = false): string {
+  const fields = Object.entries(searchFields({ grid, line: lineOf(steps), mine }));
   return `archive/position?${new URLSearchParams(fields.filter(([, value]) => value))}`;
 }
 

@@ -1,5 +1,6 @@
 import { RefreshCw } from "lucide-preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { ImportOnDemand } from "../archive/importing/ImportOnDemand";
 import { StoneShading } from "../board/Stone";
 import { HomeScreen } from "../home/HomeScreen";
 import { t } from "../i18n/language";
@@ -57,7 +58,12 @@ function Screen() {
   }
   switch (current.page) {
     case "home":
-      return <HomeScreen />;
+      return (
+        <>
+          <HomeScreen />
+          <ImportOnDemand />
+        </>
+      );
     case "how-to-play":
       return <LearnScreen />;
     case "new":
@@ -73,7 +79,12 @@ function Screen() {
     case "my-games":
       return <MyGamesScreen />;
     case "game":
-      return <GameScreen />;
+      return (
+        <>
+          <GameScreen />
+          <ImportOnDemand />
+        </>
+      );
     case "room":
       return <RoomScreen key={current.room} room={current.room} />;
     default:

@@ -45,7 +45,11 @@ export function BoardNotes({ scene, size, numbered, ghost, covered }: BoardNotes
     </g>
   );
   return (
-    <g class="board-notes" data-hides-last={last !== null && (numbered || marked.has(last))}>
+    <g
+      class="board-notes"
+      data-numbered={numbered}
+      data-hides-last={last !== null && (numbered || marked.has(last))}
+    >
       {numbered &&
         numbers.map(([at, number]) => (
           <g key={at} class="note-number" {...place(at)}>

@@ -5,6 +5,7 @@ import { ViewerAim } from "./aim";
 import type { Analysis } from "./analysis";
 import { Autoplay } from "./autoplay";
 import { HelpDialog } from "./HelpDialog";
+import { MoveStrip } from "./MoveStrip";
 import { MoveTree } from "./MoveTree";
 import { Notices } from "./Notices";
 import { Prompt } from "./Prompt";
@@ -52,6 +53,7 @@ export function Viewer({ analysis, head, about, banners }: ViewerProps) {
       <Sides analysis={analysis} />
       <ViewerBoard analysis={analysis} aim={aim} typing={typing} onTypingEnd={() => setTyping(null)} />
       <div class="viewer-panel card">
+        <MoveStrip analysis={analysis} />
         <Stepper analysis={analysis} autoplay={autoplay} onHelp={parts.showHelp} />
         <Prompt analysis={analysis} aim={aim} autoplay={autoplay} onType={() => setTyping("")} />
         <Tools analysis={analysis} aim={aim} />

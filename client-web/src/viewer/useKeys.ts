@@ -16,25 +16,36 @@ export interface KeyTargets {
 /** The keys that work anywhere in the viewer, except in a field or a dialog. */
 export function useKeys(targets: KeyTargets): void {
   useLayoutEffect(() => {
+    // `:focus-visible` cannot tell, since the key that is pressed turns it on.
+    let byPointer = false;
+    function onPointerDown(): void {
+      byPointer = true;
+    }
     function onKeyDown(event: KeyboardEvent): void {
+      if (event.key === "Tab") byPointer = false;
       if (
         event.defaultPrevented ||
         event.altKey ||
         isWithin(event, "dialog, [role=menu], select, textarea, input[type=text]")
       )
         return;
-      const action = actionFor(event, targets);
+      const action = actionFor(event, targets, byPointer);
       if (!action) return;
       event.preventDefault();
       // A held key runs through the moves, but must not delete one after another.
       if (!event.repeat || event.key.startsWith("Arrow")) action();
     }
     addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
+    addEventListener("pointerdown", onPointerDown);
+    return () => {
+      removeEventListener("keydown", onKeyDown);
+      removeEventListener("pointerdown", onPointerDown);
+    };
   }, [targets]);
 }
 
-function actionFor(event: KeyboardEvent, targets: KeyTargets): (() => void) | null {
+/** `byPointer` says that a click put the focus where it is, and not Tab. */
+function actionFor(event: KeyboardEvent, targets: KeyTargets, byPointer: boolean): (() => void) | null {
   const { analysis, aim, autoplay } = targets;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   if (event.ctrlKey || event.metaKey) return key === "z" && !event.shiftKey ? () => analysis.undo() : null;
@@ -55,6 +66,8 @@ function actionFor(event: KeyboardEvent, targets: KeyTargets): (() => void) | nu
     case "End":
       return () => analysis.goAlong(Number.POSITIVE_INFINITY);
     case " ":
+      if (byPointer && isWithin(event, ".viewer-panel > :not(.remarks) button"))
+        return () => autoplay.toggle();
       return isWithin(event, "a, button, summary, input:not([type=range]), .remarks")
         ? null
         : () => autoplay.toggle();

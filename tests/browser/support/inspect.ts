@@ -16,7 +16,8 @@ const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-pra
 export function overflowing() {
   return [...document.querySelectorAll("button, a, input, h1, h2, p")]
     .filter(
-      (element) => element.checkVisibility() && !element.closest(".visually-hidden, .move-list, .chips"),
+      (element) =>
+        element.checkVisibility() && !element.closest(".visually-hidden, .move-list, .move-strip, .chips"),
     )
     .filter((element) => {
       const box = element.getBoundingClientRect();

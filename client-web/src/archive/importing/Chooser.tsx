@@ -8,8 +8,8 @@ import { IMPORT_MAX_BYTES } from "../../wire/generated";
 import { FILE_RULES, fileRulesName } from "../notes";
 import { GroupField } from "../owner/GroupField";
 import { countText } from "../words";
-import { importSources, MOST_FILES, terms } from "./importer";
-import { dragging, fromFiles, fromText } from "./useIncoming";
+import { importSources, terms } from "./importer";
+import { dragging, fromFiles, fromText, MOST_FILES } from "./useIncoming";
 
 export function Chooser({ tooMany }: { tooMany: boolean }) {
   const text = t().importing;

@@ -5,7 +5,15 @@ import { cameThroughHistory, navigate } from "../../shell/router";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Chooser } from "./Chooser";
-import { closeImport, openImport, type Progress, stage, stopImport } from "./importer";
+import {
+  closeImport,
+  forgetImport,
+  importSources,
+  openImport,
+  type Progress,
+  stage,
+  stopImport,
+} from "./importer";
 import { soleGame } from "./outcome";
 import { Question } from "./Question";
 import { Report } from "./Report";
@@ -13,13 +21,27 @@ import { sourceName } from "./sourceWords";
 import { dragging, useIncoming } from "./useIncoming";
 import "./importing.css";
 
+export { forgetImport, importSources };
+
 /** The Import button, with all that follows from it, from a drop or from a paste. */
 export function Import() {
-  const text = t().importing;
-  useIncoming();
+  useIncoming(importSources);
   useLayoutEffect(() => {
-    if (!cameThroughHistory() && stage.peek()?.step !== "working") closeImport();
+    if (!cameThroughHistory()) forgetImport();
   }, []);
+  return (
+    <>
+      <Button icon={Upload} onPress={openImport}>
+        {t().importing.open}
+      </Button>
+      <ImportSteps />
+    </>
+  );
+}
+
+/** Whatever step the import is at. */
+export function ImportSteps() {
+  const text = t().importing;
   const now = stage.value;
   const sole = now?.step === "done" ? soleGame(now.outcomes, now.asked) : undefined;
   useLayoutEffect(() => {
@@ -30,9 +52,6 @@ export function Import() {
 
   return (
     <>
-      <Button icon={Upload} onPress={openImport}>
-        {text.open}
-      </Button>
       {dragging.value && !now && (
         <div class="drop-cover">
           <FileUp />

@@ -6,9 +6,7 @@ import { problemOf } from "../../wire/http";
 import { gamesChanged } from "../list/changes";
 import { assumedRules, brings, type Outcome, type Source } from "./outcome";
 import { upload } from "./upload";
-
-/** Files in one import. Larger collections are one file, or the host's work on the command line. */
-export const MOST_FILES = 2_000;
+import { MOST_FILES } from "./useIncoming";
 
 export type Terms = Pick<ImportQuery, "rules" | "group">;
 
@@ -46,6 +44,11 @@ export function closeImport(): void {
   stage.value = null;
   terms.value = {};
   running.abort();
+}
+
+/** Closes what an earlier screen left open, unless it is still at work. */
+export function forgetImport(): void {
+  if (stage.peek()?.step !== "working") closeImport();
 }
 
 /** Closes it, unless games are being stored: that ends, with a report of how far it came. */

@@ -1,7 +1,11 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { importSources, MOST_FILES } from "./importer";
+import { useLayoutEffect } from "preact/hooks";
 import type { Source } from "./outcome";
+
+/** Files in one import. Larger collections are one file, or the host's work on the command line. */
+export const MOST_FILES = 2_000;
+
+type Receiver = (sources: readonly Source[]) => Promise<void>;
 
 /** Whether files are being dragged over the page. */
 export const dragging = signal(false);
@@ -14,9 +18,9 @@ export function fromText(text: string): Source[] {
   return text.trim() ? [{ name: null, content: new Blob([text]) }] : [];
 }
 
-/** Imports whatever is dropped or pasted anywhere on the page. */
-export function useIncoming(): void {
-  useEffect(() => {
+/** Hands over whatever is dropped or pasted anywhere on the page. The first `receive` given is the one kept. */
+export function useIncoming(receive: Receiver): void {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     // Entering a child comes before leaving its parent.
     let depth = 0;
@@ -30,7 +34,7 @@ export function useIncoming(): void {
           event.preventDefault();
           depth = depthAfter();
           dragging.value = depth > 0 && !isBusyElsewhere();
-          if (type === "drop" && !isBusyElsewhere()) void dropped(dataTransfer).then(importSources);
+          if (type === "drop" && !isBusyElsewhere()) void dropped(dataTransfer).then(receive);
         },
         listening,
       );
@@ -38,7 +42,7 @@ export function useIncoming(): void {
     onDrag("dragover", () => Math.max(depth, 1));
     onDrag("dragleave", () => Math.max(depth - 1, 0));
     onDrag("drop", () => 0);
-    document.addEventListener("paste", onPaste, listening);
+    document.addEventListener("paste", (event) => onPaste(event, receive), listening);
     return () => {
       listening.abort();
       dragging.value = false;
@@ -46,7 +50,7 @@ export function useIncoming(): void {
   }, []);
 }
 
-function onPaste(event: ClipboardEvent): void {
+function onPaste(event: ClipboardEvent, receive: Receiver): void {
   const { clipboardData, target } = event;
   if (!clipboardData || event.defaultPrevented || isBusyElsewhere()) return;
   const text = clipboardData.getData("text/plain");
@@ -54,7 +58,7 @@ function onPaste(event: ClipboardEvent): void {
   const files = [...clipboardData.files].filter(({ type }) => !(text && type.startsWith("image/")));
   if (files.length === 0 && target instanceof Element && target.matches("input, textarea")) return;
   event.preventDefault();
-  void importSources(files.length > 0 ? fromFiles(files) : fromText(text));
+  void receive(files.length > 0 ? fromFiles(files) : fromText(text));
 }
 
 function isBusyElsewhere(): boolean {

@@ -8,7 +8,7 @@ import { problemOf } from "../../wire/http";
 import { ArchiveFrame } from "../ArchiveFrame";
 import { fetchShelf } from "../api";
 import { CardRow } from "../CardRow";
-import { cardTitle } from "../cardWords";
+import { rowTitle } from "../cardWords";
 import { ExportSearch } from "../exporting/ExportSearch";
 import { openImport } from "../importing/importer";
 import { gamesChanged, useRefresh } from "../list/changes";
@@ -61,22 +61,27 @@ function MyGames({ shelf }: { shelf: Shelf | null }) {
   const cards = listing.items.value ?? [];
   /** Null unless the reader is selecting. */
   const [selected, setSelected] = useState<ReadonlySet<string> | null>(null);
+  /** The game last pressed, where a range begins. */
+  const anchor = useRef<string | null>(null);
+  if (!selected) anchor.current = null;
 
   const control = (card: GameCard) => {
     if (!selected) return <OwnerMenu card={card} onChange={gamesChanged} onDelete={gamesChanged} />;
-    const toggle = () => {
+    const toggle = ({ shiftKey }: MouseEvent) => {
+      const here = cards.indexOf(card);
+      const begun = shiftKey ? cards.findIndex(({ id }) => id === anchor.current) : -1;
+      const from = begun < 0 ? here : begun;
       const next = new Set(selected);
-      if (!next.delete(card.id)) next.add(card.id);
+      for (const { id } of cards.slice(Math.min(from, here), Math.max(from, here) + 1)) {
+        if (selected.has(card.id)) next.delete(id);
+        else next.add(id);
+      }
+      anchor.current = card.id;
       setSelected(next);
     };
     return (
       <label class="card-row-pick">
-        <input
-          type="checkbox"
-          checked={selected.has(card.id)}
-          aria-label={cardTitle(card)}
-          onChange={toggle}
-        />
+        <input type="checkbox" checked={selected.has(card.id)} aria-label={rowTitle(card)} onClick={toggle} />
       </label>
     );
   };

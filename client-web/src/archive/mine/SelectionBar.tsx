@@ -65,6 +65,14 @@ export function SelectionBar({ shown, selected, onSelect }: SelectionBarProps) {
         <span role="status">{archive.selected(cards.length)}</span>
       </label>
       <div class="selection-actions">
+        <Button
+          class="plain selection-publish"
+          icon={Globe}
+          disabled={voiced.length === 0}
+          onPress={() => ask("publish")}
+        >
+          {owner.publish}
+        </Button>
         <Button class="plain" icon={Folder} disabled={none} onPress={() => ask("group")}>
           <span class="wide-only">{owner.regroup}</span>
         </Button>

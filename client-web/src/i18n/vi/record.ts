@@ -10,6 +10,7 @@ export const record: Messages["record"] = {
     study: "Bài nghiên cứu chưa đặt tên",
   },
   study: "Nghiên cứu",
+  studyOf: (game) => `Nghiên cứu về ${game}`,
   games: (count) => `${count} ván`,
   moves: (count) => `${count} nước`,
   moveOf: (move, count) => `Nước ${move}/${count}`,
@@ -24,10 +25,10 @@ export const record: Messages["record"] = {
     unlisted: "Ván không được liệt kê, nhưng ai có liên kết đều mở được.",
     private: "Chỉ bạn mở được.",
     players: "Chỉ những người chơi ván này mở được.",
-    awaited: "Ván sẽ được liệt kê khi người chơi kia cũng công khai.",
+    awaited: "Ván chỉ được liệt kê nếu người chơi kia cũng công khai.",
     gameAwaited:
       "Bài này chỉ được liệt kê khi ván gốc đang công khai, và điều đó cần cả hai người chơi đồng ý.",
   },
-  awaited: "Chờ người chơi kia công khai",
+  awaited: "Chỉ liệt kê khi cả hai công khai",
   gameAwaited: "Chờ ván gốc được công khai",
 };

@@ -1,5 +1,5 @@
 import { BookOpen, CornerUpLeft, Download, ImageDown, Search, Swords } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { audienceText } from "../../archive/cardWords";
 import { ExportDialog } from "../../archive/exporting/ExportDialog";
 import { DownloadPosition } from "../../board/picture/DownloadPosition";
@@ -10,9 +10,10 @@ import { Link } from "../../shell/Link";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Note } from "../../ui/Note";
-import type { Setup } from "../../wire/generated";
+import type { GameCard, Setup } from "../../wire/generated";
+import { problemOf } from "../../wire/http";
 import { Facts } from "../Facts";
-import { roomToken } from "./api";
+import { fetchCard, roomToken } from "./api";
 import { CopyLink } from "./CopyLink";
 import type { Sitting } from "./sitting";
 
@@ -33,12 +34,13 @@ function Onward({ sitting }: { sitting: Sitting }) {
   const { grid, scene } = sitting.analysis;
   const { onward, line, index } = scene.value;
   const steps = line.slice(0, index + 1).map(({ step }) => step);
+  const mine = useUnlistedOwn(sitting.card.value);
   return (
     <div class="viewer-ways card">
       <Button class="plain" icon={Swords} disabled={!onward} onPress={() => setPlaying(onward)}>
         {t().position.playFromHere}
       </Button>
-      <Link to={positionPath(grid, steps)} class="button plain">
+      <Link to={positionPath(grid, steps, mine)} class="button plain">
         <Search />
         {t().viewer.about.findPosition}
       </Link>
@@ -46,6 +48,16 @@ function Onward({ sitting }: { sitting: Sitting }) {
       {playing && <PlayFromHere setup={playing} onClose={() => setPlaying(null)} />}
     </div>
   );
+}
+
+/** Whether only a search of My games finds the game. No search finds a study, so its original decides. */
+function useUnlistedOwn(card: GameCard): boolean {
+  const [original, setOriginal] = useState<GameCard | null>(null);
+  useEffect(() => {
+    if (card.origin) fetchCard(card.origin).then(setOriginal, problemOf);
+  }, [card.origin]);
+  const { mine, access } = original ?? card;
+  return mine !== null && access !== "public";
 }
 
 /** What can be done with the game or the study as a whole. */
@@ -68,7 +80,7 @@ function Keeping({ sitting }: { sitting: Sitting }) {
           busy={sitting.making.value === "asking"}
           onPress={() => void sitting.makeStudy()}
         >
-          {study.yours}
+          {study.open}
         </Button>
       )}
       <Button class="plain" icon={Download} onPress={() => setDownloading("record")}>

@@ -1,4 +1,4 @@
-import { Info, RefreshCw } from "lucide-preact";
+import { Info, RefreshCw, X } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { explain, t } from "../../i18n/language";
 import { Button } from "../../ui/Button";
@@ -6,6 +6,7 @@ import type { Sitting } from "./sitting";
 import type { StudyLink } from "./studyLink";
 
 const NOTICE_MS = 5_000;
+const LONG_NOTICE_MS = 10_000;
 
 /** What a study has to say: that it cannot be saved, or who may edit. */
 export function StudyBanners({ sitting }: { sitting: Sitting }) {
@@ -38,9 +39,24 @@ export function StudyBanners({ sitting }: { sitting: Sitting }) {
           </Button>
         </div>
       )}
+      {sitting.openedUp.value && <OpenByLink />}
       {link && <Rights key={link.id} link={link} />}
     </>
   );
+}
+
+function OpenByLink() {
+  const [shown, setShown] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(false), LONG_NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return shown ? (
+    <div class="banner brief">
+      <p>{t().study.openByLink}</p>
+      <Button class="plain" icon={X} label={t().common.close} onPress={() => setShown(false)} />
+    </div>
+  ) : null;
 }
 
 /** Tells a visitor when the owners let them edit, and when they take that back. */

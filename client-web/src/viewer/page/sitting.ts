@@ -23,6 +23,10 @@ export class Sitting {
   readonly making = signal<"asking" | "retrying" | { problem: Problem } | null>(null);
   /** The edit that a visitor tried, while they are offered a copy to make it in. */
   readonly offer = signal<(() => void) | null>(null);
+  /** Whether a private game has just become a study, which is not private. */
+  readonly openedUp = computed(
+    () => this.wasPrivate && this.card.value.kind === "study" && this.card.value.access !== "private",
+  );
   readonly id = computed(() => this.link.value?.id ?? this.card.value.id);
   readonly place = computed(() => placeOf(this.analysis, this.link.value !== null));
   /** The address of the move shown. */
@@ -44,6 +48,7 @@ export class Sitting {
   private early: (() => void) | null = null;
   /** What became of the move that the address named. */
   private readonly address: "found" | "unknown" | null;
+  private readonly wasPrivate: boolean;
   private ended = false;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -60,6 +65,7 @@ export class Sitting {
     asked: Place | null,
   ) {
     this.card = signal(card);
+    this.wasPrivate = card.kind !== "study" && card.access === "private";
     const node = asked && nodeAt(analysis, asked);
     const found = typeof node === "number" && analysis.go(node, "other");
     this.address = asked && (found ? "found" : "unknown");
