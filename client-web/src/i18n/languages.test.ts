@@ -42,7 +42,8 @@ test("only code behind a lazy screen uses the lazy sections", () => {
     const imports = /\/(App|ImportOnDemand)\.tsx$/.test(file)
       ? /from "(\..*?)"/g
       : /(?:from |import\()"(\..*?)"/g;
-    for (const [, relative] of sources[file].matchAll(imports)) {
+    const code = sources[file].replaceAll(/^import type [^;]*;/gm, "");
+    for (const [, relative] of code.matchAll(imports)) {
       const { pathname } = new URL(relative, `file://${file}`);
       for (const ending of [".ts", ".tsx"]) if (sources[pathname + ending]) reached.add(pathname + ending);
     }
