@@ -64,10 +64,10 @@ impl Rooms {
 
     fn wake(&self, id: RoomId, key: RoomKey) -> RoomHandle {
         let shared = self.0.clone();
-        let task = |mut inbox| async move {
+        let task = |inbox| async move {
             // Boxed, or every room would keep the space that loading it took.
             match Box::pin(Room::load(key, shared)).await.map(Box::new) {
-                Ok(mut room) => room.run(&mut inbox).await,
+                Ok(mut room) => room.run(inbox).await,
                 Err(error) => tracing::error!(%error, "a room could not be loaded"),
             }
             tracing::debug!("a room left memory");

@@ -145,8 +145,9 @@ async fn no_secret_reaches_a_view_the_database_or_the_log() {
     assert!(server.log().contains("/api/rooms/{room}/seats"), "{}", server.log());
     assert!(!server.log().contains(&game.room.id));
     seen += &server.log();
-    for file in std::fs::read_dir(server.data()).unwrap() {
-        seen += &String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap());
+    let entries = walkdir::WalkDir::new(server.data()).into_iter().map(Result::unwrap);
+    for file in entries.filter(|entry| entry.file_type().is_file()) {
+        seen += &String::from_utf8_lossy(&std::fs::read(file.path()).unwrap());
     }
     assert!(seen.contains(r#"{"type":"placed","side":1,"at":0}"#));
     for secret in [&device, &game.room.token, &game.room.invite, &game.white_token] {

@@ -77,7 +77,8 @@ impl Room {
         })
     }
 
-    pub async fn run(&mut self, inbox: &mut Inbox<RoomId, Message>) {
+    /// The inbox goes before the sockets do, so whoever reconnects at once gets a new task.
+    pub async fn run(&mut self, mut inbox: Inbox<RoomId, Message>) {
         let mut idle_since = Instant::now();
         while !self.closing {
             let leave_at = idle_since + self.idle_time();
