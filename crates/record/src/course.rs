@@ -27,6 +27,13 @@ pub struct Visit {
     pub next: Option<Change>,
 }
 
+/// A visit whose next move is not yet in canonical form, which a search needs for one visit only.
+struct Stop<'a> {
+    position: &'a Fingerprint,
+    moves: u32,
+    next: Option<Change>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Event {
     Change(Change),
@@ -60,20 +67,36 @@ impl Course {
     /// Each position once, in the order of their keys. A game that begins with stones set up has
     /// not been on the empty board.
     pub fn visits(&self) -> Vec<Visit> {
+        let mut visits = Vec::with_capacity(self.events.len() + 1);
+        self.find_map(|stop| {
+            visits.push(stop.visit());
+            None::<()>
+        });
+        visits.sort_by_key(|visit| visit.key);
+        visits.dedup_by_key(|visit| visit.key);
+        visits
+    }
+
+    pub fn visit_to(&self, key: PositionKey) -> Option<Visit> {
+        self.find_map(|stop| (stop.position.key() == key).then(|| stop.visit()))
+    }
+
+    /// Shows `look` each position in the order of play, until it finds something.
+    fn find_map<T>(&self, mut look: impl FnMut(Stop) -> Option<T>) -> Option<T> {
         let mut cells = vec![None; self.grid.point_count()];
         let mut position = Fingerprint::of_board(&self.grid);
-        let mut visits = Vec::with_capacity(self.events.len() + 1);
         let (mut played, mut arrived) = (0, 0);
         for (index, event) in self.events.iter().enumerate() {
             played += u32::from(event.is_move());
-            let visit = Visit { key: position.key(), moves: arrived, next: None };
-            match event {
+            let mut look = |next| look(Stop { position: &position, moves: arrived, next });
+            let found = match event {
                 Event::Pass => continue,
-                Event::Arrange(_) if index == 0 => {}
-                Event::Arrange(_) => visits.push(visit),
-                &Event::Change(change) => {
-                    visits.push(Visit { next: Some(position.canonical(change)), ..visit });
-                }
+                Event::Arrange(_) if index == 0 => None,
+                Event::Arrange(_) => look(None),
+                &Event::Change(change) => look(Some(change)),
+            };
+            if found.is_some() {
+                return found;
             }
             let mut set = |at: Point, side: Option<Side>| {
                 let before = std::mem::replace(&mut cells[at.index()], side);
@@ -87,16 +110,14 @@ impl Course {
             }
             arrived = played;
         }
-        if !self.cut {
-            visits.push(Visit { key: position.key(), moves: arrived, next: None });
-        }
-        visits.sort_by_key(|visit| visit.key);
-        visits.dedup_by_key(|visit| visit.key);
-        visits
+        if self.cut { None } else { look(Stop { position: &position, moves: arrived, next: None }) }
     }
+}
 
-    pub fn visit_to(&self, key: PositionKey) -> Option<Visit> {
-        self.visits().into_iter().find(|visit| visit.key == key)
+impl Stop<'_> {
+    fn visit(&self) -> Visit {
+        let next = self.next.map(|change| self.position.canonical(change));
+        Visit { key: self.position.key(), moves: self.moves, next }
     }
 }
 
