@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { RefreshCw } from "lucide-preact";
 import type { FunctionComponent } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { explain, loadLazyStrings, t } from "../i18n/language";
 import { Button } from "../ui/Button";
 import { LoadingScreen, MessageScreen } from "./MessageScreen";
@@ -13,7 +13,8 @@ export function lazy(load: () => Promise<FunctionComponent>): FunctionComponent 
     loaded.value = outcome;
   };
   return function LazyScreen() {
-    useEffect(() => {
+    // Not `useEffect`, which would wait for the loading screen to be painted.
+    useLayoutEffect(() => {
       if (loaded.peek() !== null) return;
       Promise.all([load(), loadLazyStrings()]).then(
         ([Screen]) => keep(Screen),

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { RefreshCw } from "lucide-preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { CoreError, type CoreProblem } from "../../core/load";
 import { explain, t } from "../../i18n/language";
 import { Link } from "../../shell/Link";
@@ -20,7 +20,7 @@ import "./page.css";
 /** The page of one game or study. */
 export function GameScreen() {
   const [opened, setOpened] = useState<Sitting | Problem | CoreProblem | Error | null>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const shown = route.peek();
     if (shown.page !== "game") return;
     Sitting.open(shown.game, readPlace(query.peek()))
