@@ -72,8 +72,8 @@ fn build_core(out: &Path) -> Result<(), String> {
     // Beside the folders of the profiles, so that clippy, tests and releases share one core.
     let target = out.ancestors().find(|folder| folder.join("CACHEDIR.TAG").is_file());
     let mut cargo = Toolchain::host().cargo(&target.unwrap_or(out).join("core"));
-    cargo.args(["run", "--locked", "--package", "tengen-wasm-packer"]).stdout(io::stderr());
-    match cargo.status() {
+    cargo.args(["run", "--locked", "--package", "tengen-wasm-packer", "--example", "pack"]);
+    match cargo.stdout(io::stderr()).status() {
         Ok(status) if status.success() => Ok(()),
         Ok(status) => Err(format!("its WebAssembly core did not build ({status}).")),
         Err(error) => Err(format!("cargo could not be run for its core ({error}).")),

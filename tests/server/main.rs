@@ -15,6 +15,7 @@ mod harness;
 mod hosting;
 mod import_reports;
 mod imports;
+mod installing;
 mod pages;
 mod play;
 mod positions;
