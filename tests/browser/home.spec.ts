@@ -47,7 +47,7 @@ test("the theme follows the system until it is set", async ({ server, person }) 
     );
   await visitor.page.goto(server.url);
   await visitor.button("Settings").click();
-  expect(await brightness()).toBeLessThan(50);
+  await expect.poll(brightness).toBeLessThan(50);
   await visitor.page.getByRole("radio", { name: "Light" }).check();
   await visitor.page.reload();
   await expect.poll(brightness).toBeGreaterThan(200);

@@ -3,7 +3,7 @@ import { inspect } from "./support/inspect";
 import type { Person } from "./support/person";
 import { alternate, set, sit } from "./support/table";
 
-const address = ({ page }: Person) => new URL(page.url()).pathname;
+const isAt = ({ page }: Person, path: string) => expect(page).toHaveURL((url) => url.pathname === path);
 const wayBack = ({ page }: Person) => page.getByRole("link", { name: "Back to the room" }).last();
 
 test("a room reviews its game together, comes back for a rematch, and finds the game again", async ({
@@ -35,8 +35,8 @@ test("a room reviews its game together, comes back for a rematch, and finds the 
   await test.step("those who join share one study", async () => {
     for (const other of [bo, watcher]) {
       await other.banners.getByRole("button", { name: "Join review" }).click();
+      await isAt(other, new URL(ada.page.url()).pathname);
       await other.sees("E5 F5", "D4");
-      expect(address(other)).toBe(address(ada));
     }
     await ada.sees("E5 F5", "D4");
     await ada.click("A1");
@@ -64,8 +64,8 @@ test("a room reviews its game together, comes back for a rematch, and finds the 
     await expect(rows).toHaveText([/Ada.*Bo.*You won/]);
     await inspect(ada, "earlier games");
     await rows.click();
+    await isAt(ada, `/g/${id}`);
     await ada.sees("E5 F5", "D4");
-    expect(address(ada)).toBe(`/g/${id}`);
     await set(bo, "C3");
     await expect(ada.page.getByText("It is your turn in the room.")).toBeVisible();
     await wayBack(ada).click();

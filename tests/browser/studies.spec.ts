@@ -74,7 +74,7 @@ test("two players and a spectator review a game together", async ({ server, pers
   await guest.dialogButton("Make my copy").click();
   await expect(shown(guest)).toHaveText("H7");
   await expect(saveState(guest)).toHaveText("Saved");
-  expect(guest.room).not.toBe(ada.room);
+  await expect.poll(() => guest.room).not.toBe(ada.room);
   await expect(bo.page.locator(".visitors")).toHaveText("2 here");
   await guest.page.reload();
   await guest.sees("E5 D4 H8", "F5 C3 H7");
@@ -96,7 +96,7 @@ test("edits made in an outage are saved once, even the first, and even after lea
   network.cut();
   await tryMoves(reader, "B2 B3");
   await expect(saveState(reader)).toHaveText("Offline, will be saved");
-  expect(await warnsOfLeaving(reader)).toBe(true);
+  await expect.poll(() => warnsOfLeaving(reader)).toBe(true);
   await press(reader, "c");
   await page.keyboard.type("Typed ");
   network.restore();
@@ -116,7 +116,7 @@ test("edits made in an outage are saved once, even the first, and even after lea
   await expect(watcher.page.locator(".move-tree")).toContainText("B4");
   network.cut();
   await page.getByRole("link", { name: "Tengen" }).click();
-  expect(await warnsOfLeaving(reader)).toBe(true);
+  await expect.poll(() => warnsOfLeaving(reader)).toBe(true);
   network.restore();
   await expect(watcher.page.locator(".move-tree")).toContainText("B5");
   await expect.poll(() => warnsOfLeaving(reader)).toBe(false);
