@@ -1,14 +1,9 @@
-//! The command line. Every flag is also a `TENGEN_…` variable.
+//! The commands.
 
-use std::net::{SocketAddr, ToSocketAddrs};
-use std::path::PathBuf;
-
-use clap::{Args, Parser, Subcommand, ValueEnum};
-use tengen_room::Visibility;
-use tracing::level_filters::LevelFilter;
-use url::Url;
+use clap::{Parser, Subcommand};
 
 use crate::commands;
+use crate::settings::ServeSettings;
 
 /// Play stone games with a friend. With no command, serves.
 #[derive(Parser)]
@@ -36,78 +31,8 @@ pub enum Command {
     Remove(commands::remove::Settings),
 }
 
-#[derive(Args)]
-pub struct ServeSettings {
-    /// The address and port to listen on; port 0 picks a free one
-    #[arg(long, env = "TENGEN_LISTEN", value_name = "ADDRESS:PORT")]
-    #[arg(default_value = "0.0.0.0:8080", value_parser = listen_address)]
-    pub listen: SocketAddr,
-
-    /// The folder that holds the database; made if missing
-    #[arg(long, env = "TENGEN_DATA", value_name = "DIR", default_value_os_t = data_folder())]
-    pub data: PathBuf,
-
-    /// The address at which others reach this server, for invite links
-    #[arg(long, env = "TENGEN_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
-    pub public_url: Option<Url>,
-
-    /// Who may see a room whose creator does not say: unlisted, public or private
-    #[arg(long, env = "TENGEN_DEFAULT_VISIBILITY", value_name = "WHO")]
-    #[arg(default_value = "unlisted", value_parser = visibility)]
-    pub default_visibility: Visibility,
-
-    /// How long a player can be away on their turn before the other may claim the game
-    #[arg(long, env = "TENGEN_CLAIM_AFTER", value_name = "SECONDS", default_value_t = 600)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=86_400))]
-    pub claim_after: u32,
-
-    /// Limits on rates and counts for each address and socket; turn off for load tests
-    #[arg(long, env = "TENGEN_RATE_LIMITS", value_name = "on|off", default_value = "on")]
-    #[arg(hide_possible_values = true)]
-    pub rate_limits: Switch,
-
-    /// How much to log on standard error: off, error, warn, info, debug or trace
-    #[arg(long, env = "TENGEN_LOG", value_name = "LEVEL", default_value = "info")]
-    pub log: LevelFilter,
-}
-
-#[derive(Args)]
-pub struct DataFolder {
-    /// The server's data folder
-    #[arg(long, env = "TENGEN_DATA", value_name = "DIR", default_value_os_t = data_folder())]
-    pub data: PathBuf,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Switch {
-    On,
-    Off,
-}
-
 impl Cli {
     pub fn into_command(self) -> Command {
         self.command.unwrap_or(Command::Serve(self.serve))
     }
-}
-
-/// The user's own data folder, so that the games are found again from any working folder.
-fn data_folder() -> PathBuf {
-    dirs::data_local_dir().map_or_else(|| "tengen-data".into(), |folder| folder.join("tengen"))
-}
-
-fn listen_address(text: &str) -> Result<SocketAddr, &'static str> {
-    let address = text.to_socket_addrs().ok().and_then(|found| found.min());
-    address.ok_or("give an address and a port, such as 127.0.0.1:8080 or 0.0.0.0:8080")
-}
-
-fn visibility(text: &str) -> Result<Visibility, &'static str> {
-    Visibility::parse(text).ok_or("give unlisted, public or private")
-}
-
-fn public_url(text: &str) -> Result<Url, &'static str> {
-    Url::parse(text)
-        .ok()
-        .filter(|url| matches!(url.scheme(), "http" | "https"))
-        .filter(|url| url.as_str() == url.origin().ascii_serialization() + "/")
-        .ok_or("give a scheme and a host with no path, such as https://tengen.example.org")
 }

@@ -16,6 +16,7 @@ mod registry;
 mod rooms;
 mod secret;
 mod serve;
+mod settings;
 mod socket;
 mod store;
 mod studies;

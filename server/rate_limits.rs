@@ -10,8 +10,8 @@ use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLim
 use tengen_room::{Code, Refusal};
 use tokio::sync::Semaphore;
 
-use crate::cli::Switch;
 use crate::limits::{self, Rate};
+use crate::settings::Switch;
 
 /// The allowances of all addresses.
 #[derive(Clone)]

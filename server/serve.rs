@@ -16,12 +16,12 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use crate::archive::Archive;
-use crate::cli::ServeSettings;
 use crate::http::{self, App};
 use crate::lobby::Lobby;
 use crate::positions::Positions;
 use crate::rate_limits::RateLimits;
 use crate::rooms::Rooms;
+use crate::settings::ServeSettings;
 use crate::store::Store;
 use crate::studies::Studies;
 use crate::{addresses, control, limits};

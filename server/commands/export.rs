@@ -9,8 +9,8 @@ use tengen_record::formats::Format;
 
 use super::input::say;
 use crate::archive::Filter;
-use crate::cli::DataFolder;
 use crate::control::{Host, Reply, Request, Selection};
+use crate::settings::DataFolder;
 
 #[derive(Args)]
 pub struct Settings {

@@ -8,8 +8,8 @@ use clap::Args;
 use walkdir::{DirEntry, WalkDir};
 
 use super::input::{OpenFile, Reading, say};
-use crate::cli::DataFolder;
 use crate::control::{Host, Reply, Request};
+use crate::settings::DataFolder;
 
 #[derive(Args)]
 pub struct Settings {

@@ -8,8 +8,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::export::id_in;
 use crate::archive::Filter;
-use crate::cli::DataFolder;
 use crate::control::{Host, Reply, Request};
+use crate::settings::DataFolder;
 
 #[derive(Args)]
 pub struct Settings {
