@@ -9,6 +9,7 @@ mod control;
 mod http;
 mod limits;
 mod lobby;
+mod logging;
 mod picture;
 mod positions;
 mod rate_limits;

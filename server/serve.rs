@@ -1,6 +1,6 @@
 //! `tengen serve`, from opening the store to a clean stop.
 
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, ErrorKind, Write};
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,9 +11,6 @@ use tokio::net::TcpListener;
 use tokio::sync::{Semaphore, oneshot};
 use tokio::task::JoinHandle;
 use tokio_util::task::TaskTracker;
-use tracing::level_filters::LevelFilter;
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::prelude::*;
 
 use crate::archive::Archive;
 use crate::http::{self, App};
@@ -24,10 +21,10 @@ use crate::rooms::Rooms;
 use crate::settings::ServeSettings;
 use crate::store::Store;
 use crate::studies::Studies;
-use crate::{addresses, control, limits};
+use crate::{addresses, control, limits, logging};
 
 pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
-    start_log(settings.log);
+    logging::start(&settings.log);
     // Each socket is an open file, and the usual soft limit is only 1,024.
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "the limit on open files could not be raised");
@@ -93,18 +90,6 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     archivist.abort();
     tokio::join!(app.store.close(), app.archive.close());
     Ok(())
-}
-
-/// The level applies to this program and its requests. The libraries are held to warnings,
-/// because at `trace` they would log whole messages, tokens included.
-pub fn start_log(level: LevelFilter) {
-    let targets = Targets::new()
-        .with_default(level.min(LevelFilter::WARN))
-        .with_targets([("tengen", level), ("tower_http", level)]);
-    let lines = tracing_subscriber::fmt::layer()
-        .with_writer(io::stderr)
-        .with_ansi(io::stderr().is_terminal());
-    tracing_subscriber::registry().with(lines).with(targets).init();
 }
 
 async fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {

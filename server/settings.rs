@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use tengen_room::Visibility;
-use tracing::level_filters::LevelFilter;
 use url::Url;
+
+use crate::logging::LogSettings;
 
 #[derive(Args)]
 pub struct ServeSettings {
@@ -38,9 +39,8 @@ pub struct ServeSettings {
     #[arg(hide_possible_values = true)]
     pub rate_limits: Switch,
 
-    /// How much to log on standard error: off, error, warn, info, debug or trace
-    #[arg(long, env = "TENGEN_LOG", value_name = "LEVEL", default_value = "info")]
-    pub log: LevelFilter,
+    #[command(flatten)]
+    pub log: LogSettings,
 }
 
 #[derive(Args)]

@@ -9,14 +9,13 @@ use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 use tokio_util::task::AbortOnDropHandle;
-use tracing::level_filters::LevelFilter;
 
 use super::duties::attend;
 use super::frames::{receive, send, send_json};
 use super::{Reply, Request, socket};
 use crate::archive::Archive;
 use crate::limits;
-use crate::serve::start_log;
+use crate::logging::{self, LogSettings};
 use crate::store::{FolderInUse, Store};
 
 const FRAME_BYTES: usize = 64 * 1024;
@@ -39,7 +38,7 @@ impl Host {
             match Store::open(folder).await {
                 Ok(store) => {
                     // A refusal leaves the cause of a failed write to the log.
-                    start_log(LevelFilter::WARN);
+                    logging::start(&LogSettings::WARNINGS);
                     let archive = Archive::open(store.clone()).await?;
                     let archivist = tokio::spawn(archive.clone().take_in_played_games());
                     return Ok(Host::Own { store, archive, archivist });
