@@ -157,13 +157,14 @@ pub const DOWNLOADS_BYTES: usize = 256 * 1024 * 1024;
 /// positions this deep are in more than one game.
 pub const INDEXED_MOVES: u32 = 30;
 
+/// The same for a visitor's own games, which are far fewer: nearly every game to its end.
+pub const INDEXED_OWN_MOVES: u32 = 300;
+
 /// How long the position index waits after its second failure in a row.
 pub const INDEX_RETRY: Duration = Duration::from_secs(5);
 
-/// What a search by position reads through where it has no index: of a visitor's own games, of the
-/// public games that share a deep position's opening, and of either in bytes.
-pub const SCANNED_OWN_GAMES: u32 = 5000;
-pub const SCANNED_PUBLIC_GAMES: usize = 300;
+/// What a search past the index's depth reads through of the games that share its opening.
+pub const SCANNED_GAMES: usize = 300;
 pub const SCANNED_BYTES: usize = 16 * 1024 * 1024;
 
 /// Searches that read games through at once, and how long another waits for its turn.

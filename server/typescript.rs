@@ -61,6 +61,7 @@ fn generate() -> String {
         ("SHELF_GAMES", limits::SHELF_GAMES),
         ("SHELF_BYTES", limits::SHELF_BYTES),
         ("INDEXED_MOVES", limits::INDEXED_MOVES),
+        ("INDEXED_OWN_MOVES", limits::INDEXED_OWN_MOVES),
         ("GIFT_MS", GIFT_MS),
         ("MIN_GRID_SIZE", MIN_GRID_SIZE),
         ("MAX_GRID_SIZE", MAX_GRID_SIZE),

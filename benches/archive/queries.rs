@@ -1,11 +1,13 @@
 //! Pages of lists and searches by position, timed from the request to the parsed answer.
 
 use std::slice;
+use std::time::Duration;
 
 use reqwest::Method;
 use serde_json::Value;
 use tengen_record::Stones;
 use tengen_rules::Point;
+use tokio::time::sleep;
 use url::form_urlencoded::Serializer;
 
 use crate::games;
@@ -93,12 +95,20 @@ pub async fn measure(server: &Server, games: u64) {
     }
     let widest = "/api/positions?size=15&black=0&via_black=112".to_owned();
     table.row("position past the index, with the most games to read", &[widest]).await;
-    for own in [0..500, 500..5000] {
+    for own in [0..500, 500..5000, 5000..20_000] {
         let label = format!("position in {} own games", own.end);
-        let file: String = own.map(games::sgf).collect();
+        let file: String = own.clone().map(games::sgf).collect();
         let upload = browser.request(server, Method::POST, "/api/imports").body(file);
         assert_eq!(Answer::to(upload).await.status, 200);
-        table.row(&label, &["/api/positions?size=15&black=112&mine=true".to_owned()]).await;
+        let common = "/api/positions?size=15&black=112&mine=true".to_owned();
+        while get(&common).await["behind"] != false {
+            sleep(Duration::from_millis(100)).await;
+        }
+        table.row(&format!("{label}, 1 move in"), &[common]).await;
+        let deep = (own.step_by(10).filter_map(|number| path_in_game(number, 40)))
+            .take(SAMPLED_GAMES as usize)
+            .map(|path| path + "&mine=true");
+        table.row(&format!("{label}, 40 moves in"), &Vec::from_iter(deep)).await;
     }
     println!("The worst took {:.1} ms. Rows over {TARGET_MS} ms: {}", table.worst, table.missed);
 }

@@ -45,8 +45,8 @@ pub use self::import::{ImportReport, ImportTerms};
 pub use self::listing::{GamePage, Scope};
 use self::memory::Memory;
 pub use self::place::Place;
+pub use self::store::{Collection, FeedItem, FeedMark, FeedPage, Write};
 use self::store::{Database, Row};
-pub use self::store::{FeedItem, FeedMark, FeedPage, Write};
 pub use self::studies::{Opened, StoredStudy};
 use crate::limits;
 use crate::store::{Store, StoreError};
@@ -89,8 +89,8 @@ impl Archive {
         self.0.database.write().await
     }
 
-    /// The games that have entered and left the public archive since `after`, oldest first, and
-    /// no more than a batch. Read from 0, it adds up to the public games as they are now.
+    /// The games that have entered and left any collection since `after`, oldest first, and no
+    /// more than a batch. Read from 0, it adds up to the collections as they are now.
     pub async fn feed(&self, after: i64, limit: u32) -> Result<FeedPage, StoreError> {
         self.0.database.feed(after, limit).await
     }

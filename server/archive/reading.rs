@@ -6,8 +6,7 @@ use tokio::time::timeout;
 
 use super::entry::ShelfKey;
 use super::memory::{Download, Turn, batch_len, busy};
-use super::tokens::expression;
-use super::{Archive, EntryKey, Filter, Found, GameCard, Place, Scope, off_thread, unknown_game};
+use super::{Archive, Collection, EntryKey, Found, GameCard, Place, off_thread, unknown_game};
 use crate::limits;
 use crate::secret::SecretHash;
 use crate::store::StoreError;
@@ -55,17 +54,12 @@ impl Archive {
         Ok(self.0.memory.turn(sizes.iter().map(|&(_, size)| size as usize).sum()).await)
     }
 
-    /// The newest entries that a device holds and has not hidden.
-    pub async fn places_held_by(
+    /// None for a device that has never held anything.
+    pub async fn collection_of(
         &self,
         device: SecretHash,
-        limit: u32,
-    ) -> Result<Vec<Place>, Refusal> {
-        let range = self.range_of(&Scope::Mine(device)).await?;
-        let Some(held) = range.and_then(|range| expression(&Filter::default(), &range)) else {
-            return Ok(Vec::new());
-        };
-        Ok(self.0.database.search(&held, Place::between(None, None), limit).await?)
+    ) -> Result<Option<Collection>, StoreError> {
+        Ok(self.0.database.shelf_of(device).await?.map(|shelf| Collection(shelf.0)))
     }
 
     /// What `visit` makes of the games at these places, and whether `SCANNED_BYTES` held them all.

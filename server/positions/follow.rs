@@ -1,9 +1,8 @@
-//! Keeping the index in step with the public archive.
+//! Keeping the index in step with the archive.
 
 use std::convert::Infallible;
 use std::time::{Duration, Instant};
 
-use tengen_record::Course;
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
@@ -110,5 +109,5 @@ fn filing_of(item: &FeedItem) -> Option<Filing> {
     let record =
         item.record().inspect_err(|error| tracing::error!(%error, "a game is not indexed"));
     let record = record.ok()?;
-    Some(Filing::new(item.place, &record, Course::opening(&record, limits::INDEXED_MOVES)))
+    Some(Filing::indexed(item.collection, item.place, &record))
 }

@@ -1,7 +1,7 @@
 //! Search by position: which games reached one, what was played next, and how it scored.
 //!
-//! The public archive is searched through an index, which follows it in a file of its own and can
-//! always be built again. A visitor's own games are few, and are read through.
+//! The public archive, and each visitor's own games, are searched through an index. It follows them
+//! in a file of its own, and can always be built again.
 
 mod follow;
 mod index;

@@ -6,10 +6,12 @@ use serde::{Deserialize, Serialize};
 use tengen_record::{Change, Course, GameKind, PositionKey, Record, Unjudged, Visit};
 use tengen_rules::{Setup, Side};
 
-use crate::archive::Place;
+use crate::archive::{Collection, Place};
+use crate::limits;
 
 /// A game as it is searched.
 pub struct Filing {
+    collection: Collection,
     place: Place,
     rules: Rules,
     ending: Ending,
@@ -44,10 +46,17 @@ pub struct Posting {
     pub ending: Ending,
 }
 
-/// The games of one position and one set of rules lie together, newest first.
+/// A position among the games of one collection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Heading {
+    pub collection: Collection,
+    pub key: PositionKey,
+}
+
+/// The games of one heading and one set of rules lie together, newest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slot {
-    pub key: PositionKey,
+    pub heading: Heading,
     pub rules: Rules,
     pub place: Place,
 }
@@ -62,15 +71,29 @@ pub struct Entry {
 /// What games are counted by.
 pub type Category = (Rules, Option<Change>, Ending);
 
+/// The moves of each game that the index covers.
+pub fn depth_of(collection: Collection) -> u32 {
+    if collection == Collection::PUBLIC { limits::INDEXED_MOVES } else { limits::INDEXED_OWN_MOVES }
+}
+
 impl Filing {
-    pub fn new(place: Place, record: &Record, course: Course) -> Filing {
+    /// As much of the game as the index holds.
+    pub fn indexed(collection: Collection, place: Place, record: &Record) -> Filing {
+        Filing::new(collection, place, record, Course::opening(record, depth_of(collection)))
+    }
+
+    pub fn whole(collection: Collection, place: Place, record: &Record) -> Filing {
+        Filing::new(collection, place, record, Course::of(record))
+    }
+
+    fn new(collection: Collection, place: Place, record: &Record, course: Course) -> Filing {
         let ending = match record.info.result {
             Some(result) if result.reason.is_none_or(|reason| reason.counts()) => {
                 result.winner.map_or(Ending::Tie, Ending::Won)
             }
             _ => Ending::Unknown,
         };
-        Filing { place, rules: Rules::of(&record.game), ending, course }
+        Filing { collection, place, rules: Rules::of(&record.game), ending, course }
     }
 
     pub fn entries(&self, weight: i32) -> impl Iterator<Item = Entry> {
@@ -83,7 +106,8 @@ impl Filing {
     }
 
     fn posting(&self, Visit { key, moves, next }: Visit) -> Posting {
-        let slot = Slot { key, rules: self.rules, place: self.place };
+        let heading = Heading { collection: self.collection, key };
+        let slot = Slot { heading, rules: self.rules, place: self.place };
         Posting { slot, moves, next, ending: self.ending }
     }
 }
@@ -108,24 +132,29 @@ impl Posting {
 }
 
 impl Slot {
-    pub const ALL: RangeInclusive<Slot> = Slot::between(PositionKey(0), PositionKey(u64::MAX));
+    pub const ALL: RangeInclusive<Slot> = Slot::between(
+        Heading { collection: Collection(0), key: PositionKey(0) },
+        Heading { collection: Collection(i64::MAX), key: PositionKey(u64::MAX) },
+    );
 
-    pub fn of_position(key: PositionKey) -> RangeInclusive<Slot> {
-        Slot::between(key, key)
+    pub fn under(heading: Heading) -> RangeInclusive<Slot> {
+        Slot::between(heading, heading)
     }
 
     /// A game and those older than it.
-    pub fn of_games(key: PositionKey, rules: Rules, from: Place) -> RangeInclusive<Slot> {
-        Slot { key, rules, place: from }..=Slot { key, rules, place: Place(i64::MAX) }
+    pub fn of_games(heading: Heading, rules: Rules, from: Place) -> RangeInclusive<Slot> {
+        Slot { heading, rules, place: from }..=Slot { heading, rules, place: Place(i64::MAX) }
     }
 
-    /// Bytes that compare as slots do, since no place is negative.
+    /// Bytes that compare as slots do, since no collection or place is negative.
     pub fn to_bytes(self) -> Vec<u8> {
-        [&self.key.0.to_be_bytes()[..], &[self.rules as u8], &self.place.0.to_be_bytes()].concat()
+        let Slot { heading: Heading { collection, key }, rules, place } = self;
+        let [collection, place] = [collection.0, place.0].map(i64::to_be_bytes);
+        [&collection[..], &key.0.to_be_bytes(), &[rules as u8], &place].concat()
     }
 
-    const fn between(first: PositionKey, last: PositionKey) -> RangeInclusive<Slot> {
-        let start = Slot { key: first, rules: Rules::Omok, place: Place(0) };
-        start..=Slot { key: last, rules: Rules::Other, place: Place(i64::MAX) }
+    const fn between(first: Heading, last: Heading) -> RangeInclusive<Slot> {
+        let start = Slot { heading: first, rules: Rules::Omok, place: Place(0) };
+        start..=Slot { heading: last, rules: Rules::Other, place: Place(i64::MAX) }
     }
 }

@@ -22,8 +22,8 @@ pub struct PositionReport {
     pub games: Vec<PositionGame>,
     /// The `cursor` of the next page, if there is one.
     pub next: Option<String>,
-    /// How many of each game's moves were searched. None where all were.
-    pub depth: Option<u32>,
+    /// How many of each game's moves were searched.
+    pub depth: u32,
     /// Whether the archive has changes that the index has yet to take in.
     pub behind: bool,
     /// Whether there were more games to read through than were read.

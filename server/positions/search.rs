@@ -1,14 +1,14 @@
 //! Answering a search, from the index or by reading games through.
 
-use tengen_record::{Course, Fingerprint, Record};
+use tengen_record::{Fingerprint, Record};
 use tengen_room::{Code, Refusal};
 use tokio::time::timeout;
 
 use super::index::{Found, IndexError, Lookup};
-use super::posting::{Filing, Posting};
+use super::posting::{Filing, Heading, Posting};
 use super::report::{PositionGame, Tally};
 use super::{PositionQuery, PositionReport, Positions};
-use crate::archive::{Paging, Place};
+use crate::archive::{Collection, Paging, Place};
 use crate::limits;
 use crate::secret::SecretHash;
 use crate::store::StoreError;
@@ -30,12 +30,20 @@ impl Positions {
         let (position, via) = query.positions()?;
         let paging = Paging { limit: query.limit, cursor: query.cursor };
         let limit = paging.size() as usize;
-        let (key, rules) = (position.key(), query.rules);
-        let lookup = Lookup { key, rules, from: paging.start()?, limit: limit + 1 };
+        let from = paging.start()?;
+        self.0.archive.settle().await;
         let owner = device.filter(|_| query.mine);
-        let Findings { found: Found { totals, mut page }, behind, partial } = match owner {
-            Some(owner) => self.among_own(lookup, owner).await?,
-            None => self.among_public(lookup, via).await?,
+        let collection = match owner {
+            Some(owner) => self.0.archive.collection_of(owner).await?,
+            None => Some(Collection::PUBLIC),
+        };
+        let Findings { found: Found { totals, mut page }, behind, partial } = match collection {
+            Some(collection) => {
+                let heading = Heading { collection, key: position.key() };
+                self.find(Lookup { heading, rules: query.rules, from, limit: limit + 1 }, via)
+                    .await?
+            }
+            None => Findings::default(),
         };
 
         page.sort_unstable_by_key(|posting| posting.slot.place);
@@ -48,28 +56,18 @@ impl Positions {
         };
         let games = cards.into_iter().zip(page).filter_map(game).collect();
         let (tally, moves) = Tally::with_moves(&totals, &position);
-        let depth = owner.is_none().then_some(limits::INDEXED_MOVES);
+        let depth = if owner.is_some() { limits::INDEXED_OWN_MOVES } else { limits::INDEXED_MOVES };
         Ok(PositionReport { tally, moves, games, next, depth, behind, partial })
     }
 
-    async fn among_own(&self, lookup: Lookup, owner: SecretHash) -> Result<Findings, Refusal> {
-        let places = self.0.archive.places_held_by(owner, limits::SCANNED_OWN_GAMES + 1).await?;
-        let most = limits::SCANNED_OWN_GAMES as usize;
-        let visit = move |place, record: &Record| {
-            Filing::new(place, record, Course::of(record)).posting_at(lookup.key)
-        };
-        self.scan(Findings::default(), lookup, &places, most, visit).await
-    }
-
     /// Past the index's depth, only the games that reached `via` can be found.
-    async fn among_public(
-        &self,
-        lookup: Lookup,
-        via: Option<Fingerprint>,
-    ) -> Result<Findings, Refusal> {
-        let most = limits::SCANNED_PUBLIC_GAMES;
-        let via =
-            via.map(|via| Lookup { key: via.key(), from: Place(0), limit: most + 1, ..lookup });
+    async fn find(&self, lookup: Lookup, via: Option<Fingerprint>) -> Result<Findings, Refusal> {
+        let via = via.map(|via| Lookup {
+            heading: Heading { key: via.key(), ..lookup.heading },
+            from: Place(0),
+            limit: limits::SCANNED_GAMES + 1,
+            ..lookup
+        });
         let lookups: Vec<_> = [lookup].into_iter().chain(via).collect();
         let (found, behind) = self.look_up(&lookups).await?;
         let mut found = found.into_iter();
@@ -78,17 +76,11 @@ impl Positions {
 
         let mut places: Vec<_> = via.page.iter().map(|posting| posting.slot.place).collect();
         places.sort_unstable();
-        let visit = move |place, record: &Record| {
-            let posting = Filing::new(place, record, Course::of(record)).posting_at(lookup.key)?;
-            let is_indexed = Course::opening(record, limits::INDEXED_MOVES).visit_to(lookup.key);
-            is_indexed.is_none().then_some(posting)
-        };
-        self.scan(findings, lookup, &places, most, visit).await
+        self.scan(findings, lookup, &places).await
     }
 
     /// Also tells whether the index is behind. While it cannot be read, it finds nothing.
     async fn look_up(&self, lookups: &[Lookup]) -> Result<(Vec<Found>, bool), StoreError> {
-        self.0.archive.settle().await;
         let end = self.0.archive.feed_end().await?;
         let Some(open) = self.0.open.borrow().clone() else { return Ok((Vec::new(), true)) };
         match open.reader.look_up(lookups).await {
@@ -106,15 +98,18 @@ impl Positions {
         }
     }
 
-    /// Reads through the first `most` of some games, and adds the visits that they give.
+    /// Reads through the first of some games, and adds their visits that the index does not hold.
     async fn scan(
         &self,
         mut findings: Findings,
         lookup: Lookup,
         places: &[Place],
-        most: usize,
-        visit: impl Fn(Place, &Record) -> Option<Posting> + Copy + Send + 'static,
     ) -> Result<Findings, Refusal> {
+        let (Heading { collection, key }, most) = (lookup.heading, limits::SCANNED_GAMES);
+        let visit = move |place, record: &Record| {
+            let posting = Filing::whole(collection, place, record).posting_at(key)?;
+            Filing::indexed(collection, place, record).posting_at(key).is_none().then_some(posting)
+        };
         let busy = |_| Refusal::new(Code::Unavailable, "The server is busy searching. Try again.");
         let turn = timeout(limits::SCANNER_WAIT, self.0.scanners.clone().acquire_owned());
         let turn = turn.await.map_err(busy)?;

@@ -185,6 +185,64 @@ async fn searches_follow_games_into_and_out_of_the_public_archive() {
 }
 
 #[tokio::test]
+async fn searches_follow_games_onto_and_off_each_shelf() {
+    let mut server = Server::start().await;
+    let (laptop, phone) = (Browser::new(&server).await, Browser::new(&server).await);
+    let games: Vec<_> = (0..40).map(Played::random).collect();
+    for (group, games) in games[..30].chunks(10).enumerate() {
+        upload(&server, &laptop, group, games).await;
+    }
+    upload(&server, &phone, 3, &games[30..]).await;
+    publish(&server, &laptop, 0, true).await;
+    check(&server, &phone, "mine=true", &games[30..]).await;
+
+    let hide = async |hidden| {
+        let change = laptop.patch(&server, "/api/my/games/group?name=0", json!({"hidden": hidden}));
+        assert!(change.await.status < 300);
+    };
+    hide(true).await;
+    hide(true).await;
+    check(&server, &laptop, "mine=true", &games[10..30]).await;
+    hide(false).await;
+    hide(false).await;
+
+    let link = laptop.post(&server, "/api/my/games/link", Value::Null).await.created("link");
+    assert!(phone.post(&server, "/api/my/games/join", json!({"link": link})).await.status < 300);
+    check(&server, &phone, "mine=true", &games).await;
+
+    assert!(laptop.delete(&server, "/api/my/games/group?name=1").await.status < 300);
+    let removed = laptop.ids(&server, "mine=true&group=2").await;
+    let output =
+        tengen().arg("remove").args(removed).arg("--data").arg(server.data()).output().await;
+    assert!(output.as_ref().unwrap().status.success(), "{output:?}");
+    let kept = [&games[..10], &games[30..]].concat();
+    check(&server, &laptop, "mine=true", &kept).await;
+
+    // What is left of the feed must come to the same.
+    server.terminate().await;
+    fs::remove_file(server.data().join("positions.db")).unwrap();
+    server.restart().await;
+    check(&server, &laptop, "mine=true", &kept).await;
+    check(&server, &laptop, "", &games[..10]).await;
+}
+
+#[tokio::test]
+async fn an_own_game_that_is_saved_again_is_found_by_its_new_moves_only() {
+    let server = Server::start().await;
+    let owner = Browser::new(&server).await;
+    for (updated, x) in [(1, 0), (2, 4)] {
+        let game = json!({"id": "g1", "size": 9, "updatedAt": updated, "nodes": [[0, x, 4]]});
+        let file = json!({"format": "gomoku-board", "version": 1, "games": [game]});
+        assert_eq!(owner.import(&server, "", file.to_string()).await.body["failed"], 0);
+        search(&server, &owner, "size=9&mine=true").await;
+    }
+    for (query, games) in [("", 1), ("black=40", 1), ("black=36", 0)] {
+        let report = search(&server, &owner, &format!("size=9&mine=true&{query}")).await;
+        assert_eq!(report["tally"]["games"], games, "{query}");
+    }
+}
+
+#[tokio::test]
 async fn an_index_that_is_behind_missing_damaged_or_stale_is_made_right() {
     let mut server = Server::start().await;
     let browser = Browser::new(&server).await;
@@ -256,7 +314,7 @@ async fn past_the_depth_of_the_index_games_are_found_by_their_opening() {
         let query = format!("size=9&{}&{rest}", stones("", &line[..moves]));
         let report = search(&server, &browser, &query).await;
         assert_eq!(report["tally"]["games"], games, "{query}");
-        assert_eq!(report["depth"], if games == 2 { Value::Null } else { json!(30) });
+        assert_eq!(report["depth"], if games == 2 { 300 } else { 30 });
         if games > 0 {
             assert_eq!(report["moves"][0]["points"], json!([line[moves]]));
             assert_eq!(report["games"][0]["move"], moves);

@@ -132,7 +132,7 @@ function Nothing({ search }: { search: Search }) {
 /** Every way in which the answer may be less than the whole truth. */
 function Caveats({ report: { behind, partial, depth }, search }: { report: PositionReport; search: Search }) {
   const words = t().positions;
-  const isDeep = depth !== null && openingOf(search.line, depth).length < search.line.length;
+  const isDeep = openingOf(search.line, depth).length < search.line.length;
   return (
     <>
       {behind && <Note>{words.behind}</Note>}

@@ -1,5 +1,5 @@
 import { asDevice, deviceSecret } from "../wire/device";
-import { type GamePage, INDEXED_MOVES, type PositionReport } from "../wire/generated";
+import { type GamePage, INDEXED_MOVES, INDEXED_OWN_MOVES, type PositionReport } from "../wire/generated";
 import { request } from "../wire/http";
 import type { Search } from "./address";
 import { openingOf, stonesAfter } from "./line";
@@ -9,8 +9,8 @@ const PAGE_GAMES = 20;
 /** The API's query for a search. Lines that come to one position within the index's depth share it. */
 export function questionOf({ grid, line, rules, mine }: Search): string {
   const [black, white] = stonesAfter(line);
-  const opening = openingOf(line, INDEXED_MOVES);
-  const [viaBlack, viaWhite] = opening.length < line.length && !mine ? stonesAfter(opening) : [];
+  const opening = openingOf(line, mine ? INDEXED_OWN_MOVES : INDEXED_MOVES);
+  const [viaBlack, viaWhite] = opening.length < line.length ? stonesAfter(opening) : [];
   const fields = {
     limit: String(PAGE_GAMES),
     size: String(grid.size),

@@ -13,6 +13,7 @@ export const IMPORT_MAX_BYTES = 33554432;
 export const SHELF_GAMES = 20000;
 export const SHELF_BYTES = 104857600;
 export const INDEXED_MOVES = 30;
+export const INDEXED_OWN_MOVES = 300;
 export const GIFT_MS = 15000;
 export const MIN_GRID_SIZE = 5;
 export const MAX_GRID_SIZE = 26;
@@ -859,9 +860,9 @@ games: Array<PositionGame>,
  */
 next: string | null,
 /**
- * How many of each game's moves were searched. None where all were.
+ * How many of each game's moves were searched.
  */
-depth: number | null,
+depth: number,
 /**
  * Whether the archive has changes that the index has yet to take in.
  */

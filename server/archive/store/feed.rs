@@ -1,4 +1,4 @@
-//! What has entered and left the public archive. Triggers write it.
+//! What has entered and left the public archive, and each visitor's own games. Triggers write it.
 
 use serde::{Deserialize, Serialize};
 use sqlx::{query, query_as, query_scalar};
@@ -10,16 +10,25 @@ use crate::archive::body::Body;
 use crate::archive::memory::batch_len;
 use crate::store::StoreError;
 
-/// A game entered the public archive, or left it. One that is replaced leaves and enters again.
+/// A game entered a collection, or left it. One that is replaced leaves and enters again.
 #[derive(sqlx::FromRow)]
 pub struct FeedItem {
     /// Rises, with gaps.
     pub seq: i64,
+    pub collection: Collection,
     pub place: Place,
     pub entered: bool,
     #[sqlx(flatten)]
     body: Body,
 }
+
+/// The games that are searched together: the public ones, or those that one visitor holds and has
+/// not hidden.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, sqlx::Type,
+)]
+#[sqlx(transparent)]
+pub struct Collection(pub i64);
 
 pub struct FeedPage {
     pub items: Vec<FeedItem>,
@@ -35,7 +44,8 @@ macro_rules! select_next {
             " FROM feed LEFT JOIN entries ON entries.key = feed.entry
              LEFT JOIN feed AS leaver ON leaver.seq = (
                  SELECT min(seq) FROM feed AS later INDEXED BY feed_of_leavers
-                 WHERE later.entry = feed.entry AND later.seq >= feed.seq AND later.head IS NOT NULL)
+                 WHERE later.entry = feed.entry AND later.seq >= feed.seq AND later.head IS NOT NULL
+                     AND later.shelf = feed.shelf)
              WHERE feed.seq > ? ORDER BY feed.seq LIMIT ?"
         )
     };
@@ -53,10 +63,15 @@ pub struct FeedMark {
 /// A prime, small enough that no sum of remainders overflows.
 const MARK_MODULUS: i64 = 1_000_000_007;
 
+impl Collection {
+    pub const PUBLIC: Collection = Collection(0);
+}
+
 impl FeedMark {
     pub fn pass(&mut self, item: &FeedItem) {
         self.seq = item.seq;
-        self.sum += item.place.0 % MARK_MODULUS * if item.entered { 1 } else { -1 };
+        let share = item.place.0 % MARK_MODULUS + item.collection.0;
+        self.sum += if item.entered { share } else { -share };
     }
 }
 
@@ -76,7 +91,7 @@ impl Database {
         let sizes: Vec<u32> = sizes.bind(after).bind(limit).fetch_all(&self.readers).await?;
         let count = batch_len(sizes.iter().copied());
         let items = query_as(select_next!(
-            "feed.seq, feed.place, feed.head IS NULL AS entered,
+            "feed.seq, feed.shelf AS collection, feed.place, feed.head IS NULL AS entered,
              coalesce(leaver.head, entries.head) AS head, coalesce(leaver.tree, entries.tree) AS tree"
         ));
         let items = items.bind(after).bind(count as u32).fetch_all(&self.readers).await?;
@@ -91,7 +106,7 @@ impl Database {
     pub async fn feed_mark(&self, seq: i64) -> Result<FeedMark, StoreError> {
         let mark = query_as(
             "SELECT (SELECT value FROM identity) AS archive, ?1 AS seq,
-                 coalesce(sum(place % ?2 * iif(head IS NULL, 1, -1)), 0) AS sum
+                 coalesce(sum((place % ?2 + shelf) * iif(head IS NULL, 1, -1)), 0) AS sum
              FROM feed WHERE seq <= ?1",
         );
         let seq = seq.min(self.feed_end().await?);
@@ -114,6 +129,7 @@ impl Write {
             "DELETE FROM feed WHERE seq IN (
                  SELECT undone.seq FROM feed AS leaver INDEXED BY feed_of_leavers
                  CROSS JOIN feed AS undone ON undone.entry = leaver.entry AND undone.seq <= leaver.seq
+                     AND undone.shelf = leaver.shelf
                  WHERE leaver.head IS NOT NULL AND leaver.seq <= ?)",
         );
         trim.bind(up_to).execute(self.sql()).await?;

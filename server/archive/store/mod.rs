@@ -22,7 +22,7 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, S
 use sqlx::{ConnectOptions, SqliteConnection, SqlitePool, query};
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 
-pub use self::feed::{FeedItem, FeedMark, FeedPage};
+pub use self::feed::{Collection, FeedItem, FeedMark, FeedPage};
 pub use self::rows::Row;
 use crate::limits;
 use crate::store::StoreError;

@@ -3,18 +3,17 @@
 use std::collections::BTreeSet;
 
 use sqlx::SqliteConnection;
-use tengen_record::PositionKey;
 
 use super::IndexError;
 use super::codec::unseal;
 use super::segment::{Merge, Run, Totals};
 use crate::archive::Place;
-use crate::positions::posting::{Entry, Posting, Rules, Slot};
+use crate::positions::posting::{Entry, Heading, Posting, Rules, Slot};
 
 /// The games of one position that are asked for.
 #[derive(Clone, Copy)]
 pub struct Lookup {
-    pub key: PositionKey,
+    pub heading: Heading,
     pub rules: Option<Rules>,
     /// The newest game that the page may hold. The totals take no notice of it.
     pub from: Place,
@@ -32,9 +31,11 @@ impl Lookup {
     /// The caller holds a transaction, so that no segment goes while this reads it.
     pub(super) async fn run(self, db: &mut SqliteConnection) -> Result<Found, IndexError> {
         let segments: Vec<(i64, Option<Vec<u8>>)> = sqlx::query_as(
-            "SELECT id, totals FROM segments LEFT JOIN totals ON segment = id AND key = ? WHERE live",
+            "SELECT id, totals FROM segments
+             LEFT JOIN totals ON segment = id AND collection = ? AND key = ? WHERE live",
         )
-        .bind(self.key.0.cast_signed())
+        .bind(self.heading.collection)
+        .bind(self.heading.key.0.cast_signed())
         .fetch_all(&mut *db)
         .await?;
         let mut found = Found::default();
@@ -46,8 +47,7 @@ impl Lookup {
                     common.push((rules, segment));
                 }
             } else {
-                let mut run =
-                    Merge::new(vec![Run::stored(segment, Slot::of_position(self.key))], 1);
+                let mut run = Merge::new(vec![Run::stored(segment, Slot::under(self.heading))], 1);
                 while let Some(entry) = run.next(db).await? {
                     *found.totals.entry(entry.posting.category()).or_default() +=
                         i64::from(entry.weight);
@@ -60,7 +60,7 @@ impl Lookup {
         found.totals.retain(|&(rules, ..), games| *games > 0 && self.allows(rules));
 
         for rules in found.totals.keys().map(|category| category.0).collect::<BTreeSet<_>>() {
-            let range = Slot::of_games(self.key, rules, self.from);
+            let range = Slot::of_games(self.heading, rules, self.from);
             let held = rare.iter().filter(|entry| range.contains(&entry.posting.slot));
             let stored = common.iter().filter(|common| common.0 == rules);
             let runs = stored.map(|&(_, segment)| Run::stored(segment, range.clone()));

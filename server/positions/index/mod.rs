@@ -22,11 +22,11 @@ use self::segment::SegmentWriter;
 pub use self::segment::Totals;
 use super::posting::Entry;
 use crate::archive::FeedMark;
-use crate::limits;
+use crate::limits::{self, INDEXED_MOVES, INDEXED_OWN_MOVES};
 use crate::store::StoreError;
 
 /// Rises with any change to the tables, to what is sealed in them, or to which games are indexed.
-const LAYOUT_VERSION: u32 = 1;
+const LAYOUT_VERSION: u32 = 2;
 const READERS: u32 = 2;
 /// Large enough that blocks leave little of a page empty.
 const PAGE_BYTES: u32 = 32 * 1024;
@@ -42,10 +42,11 @@ const TABLES: &str = "
     CREATE TABLE blocks (segment INTEGER NOT NULL, last BLOB NOT NULL, entries BLOB NOT NULL) STRICT;
     CREATE UNIQUE INDEX blocks_in_order ON blocks (segment, last);
     CREATE TABLE totals (
-        segment INTEGER NOT NULL,
-        key     INTEGER NOT NULL,
-        totals  BLOB    NOT NULL,
-        PRIMARY KEY (segment, key)
+        segment    INTEGER NOT NULL,
+        collection INTEGER NOT NULL,
+        key        INTEGER NOT NULL,
+        totals     BLOB    NOT NULL,
+        PRIMARY KEY (segment, collection, key)
     ) STRICT, WITHOUT ROWID";
 
 /// The one connection that writes.
@@ -75,7 +76,8 @@ impl IndexWriter {
 
     /// How far the index has followed the archive's feed. A new one is set up to begin at `start`.
     pub async fn resume(&mut self, start: FeedMark) -> Result<FeedMark, IndexError> {
-        let version = format!("{LAYOUT_VERSION}.{POSITION_KEY_VERSION}.{}", limits::INDEXED_MOVES);
+        let version =
+            format!("{LAYOUT_VERSION}.{POSITION_KEY_VERSION}.{INDEXED_MOVES}.{INDEXED_OWN_MOVES}");
         let mut db = self.0.begin().await?;
         let is_new = sqlx::query_scalar("SELECT NOT EXISTS (SELECT 1 FROM sqlite_schema)");
         if is_new.fetch_one(&mut *db).await? {

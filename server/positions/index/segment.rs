@@ -4,11 +4,10 @@ use std::collections::{BTreeMap, VecDeque};
 use std::ops::RangeInclusive;
 
 use sqlx::SqliteConnection;
-use tengen_record::PositionKey;
 
 use super::IndexError;
 use super::codec::{seal, seal_block, unseal_block};
-use crate::positions::posting::{Category, Entry, Slot};
+use crate::positions::posting::{Category, Entry, Heading, Slot};
 
 /// About 3 KB, which is what a search reads of a segment to find one position.
 const BLOCK_ENTRIES: usize = 128;
@@ -23,7 +22,7 @@ pub struct SegmentWriter {
     id: i64,
     block: Vec<Entry>,
     /// The position being written, with its entries and totals so far.
-    position: Option<(PositionKey, usize)>,
+    position: Option<(Heading, usize)>,
     totals: Totals,
     entries: i64,
     retractions: i64,
@@ -62,10 +61,10 @@ impl SegmentWriter {
         if self.block.len() >= BLOCK_ENTRIES && self.last_slot() != Some(slot) {
             self.end_block(db).await?;
         }
-        if self.position.is_some_and(|(key, _)| key != slot.key) {
+        if self.position.is_some_and(|(heading, _)| heading != slot.heading) {
             self.end_position(db).await?;
         }
-        self.position.get_or_insert((slot.key, 0)).1 += 1;
+        self.position.get_or_insert((slot.heading, 0)).1 += 1;
         *self.totals.entry(entry.posting.category()).or_default() += i64::from(entry.weight);
         self.block.push(entry);
         self.entries += 1;
@@ -105,15 +104,18 @@ impl SegmentWriter {
     }
 
     async fn end_position(&mut self, db: &mut SqliteConnection) -> Result<(), IndexError> {
-        if let Some((key, entries)) = self.position.take()
+        if let Some((Heading { collection, key }, entries)) = self.position.take()
             && entries > COMMON_ENTRIES
         {
-            sqlx::query("INSERT INTO totals (segment, key, totals) VALUES (?, ?, ?)")
-                .bind(self.id)
-                .bind(key.0.cast_signed())
-                .bind(seal(&self.totals))
-                .execute(db)
-                .await?;
+            sqlx::query(
+                "INSERT INTO totals (segment, collection, key, totals) VALUES (?, ?, ?, ?)",
+            )
+            .bind(self.id)
+            .bind(collection)
+            .bind(key.0.cast_signed())
+            .bind(seal(&self.totals))
+            .execute(db)
+            .await?;
         }
         self.totals.clear();
         Ok(())
