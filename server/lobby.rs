@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use tokio::sync::{mpsc, watch};
 use ts_rs::TS;
@@ -29,7 +30,7 @@ pub struct Listing {
 }
 
 /// A public room that is being played in, or that waits for an opponent.
-#[derive(Clone, PartialEq, Serialize, TS)]
+#[derive(Clone, PartialEq, Serialize, TS, JsonSchema)]
 pub struct LiveRoom {
     #[serde(flatten)]
     pub card: RoomCard,
@@ -37,7 +38,7 @@ pub struct LiveRoom {
 }
 
 /// The public live games.
-#[derive(Clone, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Default, PartialEq, Serialize, TS, JsonSchema)]
 pub struct Live {
     /// The most watched first, so the first is the top game.
     playing: Vec<RoomId>,
@@ -50,7 +51,7 @@ pub struct Live {
 }
 
 /// What the socket of live games says, apart from pongs and refusals.
-#[derive(Serialize, TS)]
+#[derive(Serialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum LiveMessage {
     Live(Live),

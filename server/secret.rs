@@ -3,6 +3,7 @@
 use std::fmt;
 
 use rand::distr::{Alphanumeric, SampleString};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use ts_rs::TS;
@@ -12,11 +13,11 @@ const ROOM_ID_CHARS: usize = 14; // 83 bits
 const SECRET_CHARS: usize = 24; // 142 bits
 
 /// What a watch link holds.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, TS, JsonSchema)]
 pub struct RoomId(String);
 
 /// A token, an invite or a device's secret. It has no `Debug`, so that it cannot reach a log.
-#[derive(Clone, Serialize, Deserialize, TS)]
+#[derive(Clone, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Secret(String);
 
 /// A secret as it is stored. Secrets are long and random, so a fast hash is enough, and the

@@ -1,5 +1,6 @@
 //! What lists show of an entry.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tengen_record::{ClockSetup, Date, GameKind, Info, Player, Record, Unjudged, Verdict};
 use tengen_room::GameId;
@@ -11,7 +12,7 @@ use crate::limits;
 use crate::secret::RoomId;
 
 /// A game or a study at a glance.
-#[derive(Clone, Serialize, TS)]
+#[derive(Clone, Serialize, TS, JsonSchema)]
 pub struct GameCard {
     pub id: GameId,
     pub kind: EntryKind,
@@ -42,9 +43,10 @@ pub struct GameCard {
 }
 
 /// Who may open an entry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "GameAccess")]
+#[schemars(rename = "GameAccess")]
 pub enum Access {
     /// Anyone. It is listed in the public archive.
     Public,
@@ -55,7 +57,7 @@ pub enum Access {
 }
 
 /// The size of a tree, and the board at the end of its main line.
-#[derive(Clone, Serialize, Deserialize, TS)]
+#[derive(Clone, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Outline {
     /// The stones and passes of the main line.
     pub moves: u32,
@@ -70,7 +72,7 @@ pub struct Outline {
 }
 
 /// One person's copy of an entry, which they can name, group, hide and delete. Only they see it.
-#[derive(Clone, Serialize, TS)]
+#[derive(Clone, Serialize, TS, JsonSchema)]
 pub struct Holding {
     pub name: Option<String>,
     pub group: Option<String>,

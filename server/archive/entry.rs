@@ -2,6 +2,7 @@
 
 use std::ops::BitOr;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tengen_record::Record;
 use tengen_room::{GameId, Seating};
@@ -26,7 +27,17 @@ pub struct EntryKey(pub i64);
 
 /// How an entry came to be.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, clap::ValueEnum, sqlx::Type,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    TS,
+    JsonSchema,
+    clap::ValueEnum,
+    sqlx::Type,
 )]
 #[serde(rename_all = "snake_case")]
 #[sqlx(rename_all = "snake_case")]

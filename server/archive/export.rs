@@ -1,5 +1,6 @@
 //! Exporting one game, or all that a search finds, piece by piece.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use tengen_record::Record;
 use tengen_record::formats::{Format, Loss, Unwritable, Writer};
@@ -23,7 +24,7 @@ pub struct Export {
 }
 
 /// What a format makes of some games.
-#[derive(Default, Serialize, TS)]
+#[derive(Default, Serialize, TS, JsonSchema)]
 pub struct ExportReport {
     /// How many it holds.
     pub written: u32,

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use clap::{Args, ValueEnum};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tengen_record::{Date, Verdict};
 use tengen_room::{Code, Refusal};
@@ -13,8 +14,9 @@ use super::{EntryKind, Place};
 use crate::limits;
 
 /// A game must meet all that is given.
-#[derive(Clone, Default, Serialize, Deserialize, TS, Args)]
+#[derive(Clone, Default, Serialize, Deserialize, TS, JsonSchema, Args)]
 #[ts(optional_fields, rename = "GameFilter")]
+#[schemars(rename = "GameFilter")]
 pub struct Filter {
     /// Words, or their beginnings, in the names, the event or the comments
     #[arg(long = "search", value_name = "WORDS")]
@@ -64,7 +66,7 @@ pub struct Filter {
 }
 
 /// Which part of a list to give.
-#[derive(Clone, Default, Serialize, Deserialize, TS)]
+#[derive(Clone, Default, Serialize, Deserialize, TS, JsonSchema)]
 #[ts(optional_fields)]
 pub struct Paging {
     pub limit: Option<u32>,
@@ -72,7 +74,7 @@ pub struct Paging {
     pub cursor: Option<String>,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize, TS, ValueEnum)]
+#[derive(Clone, Copy, Serialize, Deserialize, TS, JsonSchema, ValueEnum)]
 #[serde(rename_all = "snake_case")]
 pub enum ResultFilter {
     Black,
@@ -81,7 +83,7 @@ pub enum ResultFilter {
     Unknown,
 }
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum HiddenFilter {
     #[default]

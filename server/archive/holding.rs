@@ -1,5 +1,6 @@
 //! What people do with their own games, and with the shelf that holds them.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tengen_room::{Code, Refusal, one_line};
 use ts_rs::TS;
@@ -11,7 +12,7 @@ use crate::secret::{Secret, SecretHash};
 use crate::store::StoreError;
 
 /// What is left out stays as it is. A blank name or group takes it away.
-#[derive(Default, Deserialize, TS)]
+#[derive(Default, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
 pub struct HoldingChange {
@@ -23,7 +24,7 @@ pub struct HoldingChange {
 }
 
 /// One person's games as a whole.
-#[derive(Default, Serialize, TS)]
+#[derive(Default, Serialize, TS, JsonSchema)]
 pub struct Shelf {
     /// Not counting the hidden ones.
     pub games: u32,
@@ -40,8 +41,9 @@ pub struct Shelf {
     pub used_bytes: i64,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize, TS, JsonSchema)]
 #[ts(rename = "GameGroup")]
+#[schemars(rename = "GameGroup")]
 pub struct Group {
     pub name: String,
     /// Counting the hidden ones.

@@ -3,6 +3,7 @@
 use std::io::Read;
 use std::{iter, mem};
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use tengen_record::formats::{self, Fault, ReadOptions};
 use tengen_record::{Breach, Note};
@@ -35,7 +36,7 @@ pub struct ImportTerms {
 }
 
 /// What became of a file's games.
-#[derive(Default, Serialize, TS)]
+#[derive(Default, Serialize, TS, JsonSchema)]
 pub struct ImportReport {
     pub added: u32,
     /// Those that were there already.
@@ -58,7 +59,7 @@ pub struct ImportReport {
     pub stopped: Option<Refusal>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize, TS, JsonSchema)]
 pub struct NoteCount {
     pub note: Note,
     pub games: u32,

@@ -1,5 +1,6 @@
 //! Pages of entries, newest first.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use tengen_room::Refusal;
 use ts_rs::TS;
@@ -20,7 +21,7 @@ pub enum Scope {
     Everything,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize, TS, JsonSchema)]
 pub struct GamePage {
     games: Vec<GameCard>,
     /// The `cursor` of the next page, if there is one.

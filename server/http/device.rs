@@ -3,6 +3,7 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
+use schemars::JsonSchema;
 use serde::Serialize;
 use tengen_room::Seat;
 use ts_rs::TS;
@@ -13,19 +14,19 @@ use super::extract::FromDevice;
 use crate::rooms::RoomCard;
 use crate::secret::Secret;
 
-#[derive(Serialize, TS)]
+#[derive(Serialize, TS, JsonSchema)]
 pub struct NewDevice {
     device: Secret,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize, TS, JsonSchema)]
 pub struct MyRooms {
     /// Latest activity first.
     rooms: Vec<MyRoom>,
 }
 
 /// A room in which a device plays or hosts.
-#[derive(Serialize, TS)]
+#[derive(Serialize, TS, JsonSchema)]
 pub struct MyRoom {
     #[serde(flatten)]
     card: RoomCard,

@@ -18,30 +18,33 @@ impl<E: Into<Refusal>> From<E> for ApiError {
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        let status = match self.0.code {
-            Code::BadToken
-            | Code::BadInvite
-            | Code::PrivateRoom
-            | Code::NotCreator
-            | Code::NotHolder
-            | Code::BadLink
-            | Code::OverQuota => StatusCode::FORBIDDEN,
-            Code::UnknownRoom | Code::UnknownGame | Code::NotFound => StatusCode::NOT_FOUND,
-            Code::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
-            Code::InviteUsed
-            | Code::NoOpenSeat
-            | Code::Cancelled
-            | Code::GameNotOver
-            | Code::Stale
-            | Code::SeatVacant
-            | Code::NoSeatRequest => StatusCode::CONFLICT,
-            Code::CannotExport => StatusCode::UNPROCESSABLE_ENTITY,
-            Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            Code::RateLimited | Code::OverAllowance => StatusCode::TOO_MANY_REQUESTS,
-            Code::StorageFailed | Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
-            _ => StatusCode::BAD_REQUEST,
-        };
-        (status, Json(self.0)).into_response()
+        (status_of(self.0.code), Json(self.0)).into_response()
+    }
+}
+
+pub fn status_of(code: Code) -> StatusCode {
+    match code {
+        Code::BadToken
+        | Code::BadInvite
+        | Code::PrivateRoom
+        | Code::NotCreator
+        | Code::NotHolder
+        | Code::BadLink
+        | Code::OverQuota => StatusCode::FORBIDDEN,
+        Code::UnknownRoom | Code::UnknownGame | Code::NotFound => StatusCode::NOT_FOUND,
+        Code::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
+        Code::InviteUsed
+        | Code::NoOpenSeat
+        | Code::Cancelled
+        | Code::GameNotOver
+        | Code::Stale
+        | Code::SeatVacant
+        | Code::NoSeatRequest => StatusCode::CONFLICT,
+        Code::CannotExport => StatusCode::UNPROCESSABLE_ENTITY,
+        Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        Code::RateLimited | Code::OverAllowance => StatusCode::TOO_MANY_REQUESTS,
+        Code::StorageFailed | Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        _ => StatusCode::BAD_REQUEST,
     }
 }
 

@@ -6,6 +6,7 @@ use axum::extract::State;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tengen_record::Record;
 use tengen_record::formats::Format;
@@ -21,14 +22,14 @@ use crate::archive::{Caller, Export, ExportReport, Filter, Found};
 use crate::limits;
 use crate::rate_limits::Visitor;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct ExportQuery {
     #[serde(default)]
     format: Format,
 }
 
 /// What a download would hold.
-#[derive(Serialize, TS)]
+#[derive(Serialize, TS, JsonSchema)]
 pub struct ExportCheck {
     #[serde(flatten)]
     report: ExportReport,

@@ -7,6 +7,7 @@ use axum::Json;
 use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::State;
 use futures_util::StreamExt;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use tengen_record::formats::{ReadOptions, Rules};
 use tengen_room::{Code, Refusal};
@@ -21,7 +22,7 @@ use crate::archive::{ImportReport, ImportTerms};
 use crate::limits;
 use crate::rate_limits::Visitor;
 
-#[derive(Deserialize, TS)]
+#[derive(Deserialize, TS, JsonSchema)]
 #[ts(optional_fields)]
 pub struct ImportQuery {
     /// The file's name, for messages.

@@ -9,6 +9,7 @@ mod imports;
 mod layers;
 mod live;
 mod observe;
+mod openapi;
 mod pages;
 mod positions;
 mod preview;

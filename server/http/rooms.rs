@@ -5,10 +5,11 @@ use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::response::Response;
 use rand::seq::IteratorRandom;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
-use tengen_room::{Creator, GameId, Name, View, Visibility};
-use tengen_rules::{Game, Side};
+use tengen_room::{ClockSetup, Creator, GameId, Name, View, Visibility};
+use tengen_rules::{Game, Setup, Side};
 use ts_rs::TS;
 
 use super::AppState;
@@ -19,13 +20,15 @@ use crate::rate_limits::Visitor;
 use crate::rooms::{CreatedRoom, NewRoom, RoomHandle, SeatRequest};
 use crate::socket::Destination;
 
-#[derive(Deserialize, TS)]
+#[derive(Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
 pub struct CreateRoom {
     #[ts(type = "Pick<Setup, \"rules\"> & Partial<Setup>")]
+    #[schemars(with = "Setup")]
     game: Value,
     #[ts(optional, type = "ClockSetup")]
+    #[schemars(with = "Option<ClockSetup>")]
     clock: Option<Value>,
     name: Option<String>,
     side: Option<SideChoice>,
@@ -33,7 +36,7 @@ pub struct CreateRoom {
 }
 
 /// The side that the creator plays in the first game.
-#[derive(Deserialize, TS)]
+#[derive(Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum SideChoice {
     Random,
@@ -43,12 +46,12 @@ pub enum SideChoice {
     Side(Side),
 }
 
-#[derive(Deserialize, TS)]
+#[derive(Deserialize, TS, JsonSchema)]
 pub struct SetVisibility {
     visibility: Visibility,
 }
 
-#[derive(Deserialize, TS)]
+#[derive(Deserialize, TS, JsonSchema)]
 pub struct CallToReview {
     game: GameId,
 }

@@ -1,71 +1,250 @@
-//! The table of routes.
+//! The table of routes, from which both the router and the OpenAPI description are made.
 
 use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
+use axum::http::StatusCode;
 use axum::middleware::from_extractor_with_state;
-use axum::routing::{get, patch, post, put};
-use tower_http::compression::{CompressionLayer, CompressionLevel};
+use tengen_record::Record;
+use tengen_record::formats::Format;
+use tengen_room::Code::*;
+use tengen_room::{ClientMessage, ServerMessage, StudyMessage, StudyRequest};
 
+use super::openapi::Proof::{Device, Token};
+use super::openapi::{HelloOrPing, OrCommon, Route, delete, get, patch, post, put};
+use super::studies::OpenedStudy;
 use super::{
-    App, device, error, exports, extract, games, imports, live, pages, positions, preview, rooms,
-    seats, setups, shelf, site, studies,
+    App, device, error, exports, extract, games, imports, live, observe, openapi, pages, positions,
+    preview, rooms, seats, setups, shelf, site, studies,
 };
 use crate::limits;
+use crate::lobby::LiveMessage;
+
+/// Routes that are described under one heading.
+pub struct Topic {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub routes: Vec<Route>,
+}
 
 /// Every route, as if the server stood at the root of its site.
 pub fn table(app: Arc<App>) -> Router {
-    // For the long answers of the archive, none of which holds a secret of the caller's.
-    let gzip = || CompressionLayer::new().quality(CompressionLevel::Fastest);
-    let api = Router::new()
-        .route("/site", get(site::describe))
-        .route("/devices", post(device::create))
-        .route("/my/rooms", get(device::list_rooms))
-        .route("/my/games", get(shelf::describe))
-        .route("/my/games/group", patch(shelf::change_group).delete(shelf::delete_group))
-        .route("/my/games/link", post(shelf::new_link).delete(shelf::unlink))
-        .route("/my/games/join", post(shelf::join))
-        .route("/games", get(games::list).layer(gzip()))
-        .route(
-            "/games/{game}",
-            get(games::record).layer(gzip()).patch(games::change).delete(games::delete),
-        )
-        .route("/games/{game}/card", get(games::card))
-        .route("/positions", get(positions::search).layer(gzip()))
-        .route("/games/{game}/picture.png", get(preview::game_picture))
-        .route("/games/{game}/export", get(exports::one))
-        .route("/games/{game}/export/check", get(exports::check_one))
-        .route("/exports", get(exports::many))
-        .route("/exports/check", get(exports::check_many))
-        .route("/imports", post(imports::create))
-        .route("/games/{game}/review", post(studies::review))
-        .route("/studies", post(studies::create))
-        .route("/studies/{game}/ws", get(studies::connect))
-        .route("/live", get(live::list))
-        .route("/live/ws", get(live::connect))
-        .route("/setups/check", post(setups::check))
-        .route("/setups/scatter", post(setups::scatter))
-        .route("/rooms", post(rooms::create))
-        .route("/rooms/{room}", get(rooms::view))
-        .route("/rooms/{room}/ws", get(rooms::connect))
-        .route("/rooms/{room}/picture.png", get(preview::room_picture))
-        .route("/rooms/{room}/visibility", put(rooms::set_visibility))
-        .route("/rooms/{room}/review", put(rooms::call_to_review))
-        .route("/rooms/{room}/seats", post(seats::claim))
-        .route("/rooms/{room}/name", put(seats::rename))
-        .route("/rooms/{room}/seat-requests", post(seats::ask_back))
-        .route("/rooms/{room}/seat-requests/{seat}", put(seats::answer_ask_back))
+    let (mut api, mut others) = (Router::new(), Router::new());
+    for route in topics().into_iter().flat_map(|topic| topic.routes) {
+        match route.path_in_api() {
+            Some(path) => api = api.route(path, route.service),
+            None => others = others.route(route.path, route.service),
+        }
+    }
+    let api = api
         .fallback(error::not_found)
         .layer(from_extractor_with_state::<extract::WithinRate, _>(app.clone()))
         .layer(DefaultBodyLimit::max(limits::BODY_BYTES));
-    Router::new()
-        .route("/healthz", get(site::health))
-        .route("/r/{room}", get(preview::room_page))
-        .route("/g/{game}", get(preview::game_page))
+    others
         .nest("/api", api)
         .merge(pages::router())
         .method_not_allowed_fallback(error::method_not_allowed)
-        .layer(super::observe::layer())
+        .layer(observe::layer())
         .with_state(app)
+}
+
+pub fn topics() -> Vec<Topic> {
+    let topic = |name, about, routes| Topic { name, about, routes };
+    vec![
+        topic("server", "The server itself", of_server()),
+        topic("rooms", "Making a room, and playing or watching in it", of_rooms()),
+        topic("seats", "Coming by a seat, and getting it back", of_seats()),
+        topic("archive", "Finished and imported games", of_archive()),
+        topic("my games", "A device's own copies of games", of_holders()),
+        topic("files", "Import and export", of_files()),
+        topic("studies", "Copies of games that can be edited, live", of_studies()),
+    ]
+}
+
+fn of_server() -> Vec<Route> {
+    vec![
+        get("/healthz", "checkHealth", "Whether the server can serve and store")
+            .to(site::health)
+            .with(|it| it.refuses(&[StorageFailed])),
+        get("/api/site", "getSite", "The server's version and settings").to(site::describe),
+        get("/api/openapi.json", "getDescription", "This description")
+            .to(openapi::serve)
+            .with(|it| it.gives_file(&["application/json"]))
+            .gzipped(),
+        post("/api/devices", "createDevice", "Make a secret for a device").to(device::create),
+    ]
+}
+
+fn of_rooms() -> Vec<Route> {
+    vec![
+        post("/api/rooms", "createRoom", "Make a room")
+            .to(rooms::create)
+            .with(|it| it.refuses(&[BadSetup, BadClock, BadName])),
+        get("/api/rooms/{room}", "getRoom", "A room as it stands")
+            .to(rooms::view)
+            .with(|it| it.refuses(&[PrivateRoom])),
+        get("/api/rooms/{room}/ws", "connectToRoom", "Play, watch and talk")
+            .to(rooms::connect)
+            .with(|it| it.opens_socket::<ClientMessage, ServerMessage>()),
+        get("/api/rooms/{room}/picture.png", "drawRoom", "The board")
+            .to(preview::room_picture)
+            .with(|it| it.gives_file(&["image/png"]).refuses(&[PrivateRoom])),
+        get("/r/{room}", "getRoomPage", "The room's page, with a link preview")
+            .to(preview::room_page)
+            .with(|it| it.gives_file(&["text/html"])),
+        put("/api/rooms/{room}/visibility", "setVisibility", "Say who may look")
+            .to(rooms::set_visibility)
+            .with(|it| it.needs(Token).refuses(&[NotCreator])),
+        put("/api/rooms/{room}/review", "callToReview", "Call the room to a review")
+            .to(rooms::call_to_review)
+            .with(|it| it.needs(Token).refuses(&[GameNotOver, Cancelled, Stale])),
+        get("/api/my/rooms", "listMyRooms", "The device's rooms")
+            .to(device::list_rooms)
+            .with(|it| it.needs(Device)),
+        get("/api/live", "listLive", "The public live games").to(live::list),
+        get("/api/live/ws", "followLive", "Follow the public live games")
+            .to(live::connect)
+            .with(|it| it.opens_socket::<HelloOrPing, OrCommon<LiveMessage>>()),
+        post("/api/setups/check", "checkSetup", "Check a set-up and fill it in")
+            .to(setups::check)
+            .with(|it| it.refuses(&[BadSetup, BadClock])),
+        post("/api/setups/scatter", "scatter", "Add walls and portals at random")
+            .to(setups::scatter)
+            .with(|it| it.refuses(&[BadSetup])),
+    ]
+}
+
+fn of_seats() -> Vec<Route> {
+    vec![
+        post("/api/rooms/{room}/seats", "claimSeat", "Join, or go on from another device")
+            .to(seats::claim)
+            .with(|it| {
+                it.refuses(&[BadName, BadInvite, BadToken, InviteUsed, NoOpenSeat, Cancelled])
+            }),
+        put("/api/rooms/{room}/name", "rename", "Change the player's name")
+            .to(seats::rename)
+            .with(|it| it.needs(Token).refuses(&[BadName])),
+        post(
+            "/api/rooms/{room}/seat-requests",
+            "askForSeat",
+            "Ask for a seat back, with its used invite",
+        )
+        .to(seats::ask_back)
+        .with(|it| it.refuses(&[BadInvite, SeatVacant])),
+        put(
+            "/api/rooms/{room}/seat-requests/{seat}",
+            "answerSeatRequest",
+            "Give a seat back, or decline to",
+        )
+        .to(seats::answer_ask_back)
+        .with(|it| it.needs(Token).refuses(&[NoSeatRequest, NotFound])),
+    ]
+}
+
+fn of_archive() -> Vec<Route> {
+    vec![
+        get("/api/games", "listGames", "Find games, newest first")
+            .to(games::list)
+            .with(|it| it.refuses(&[UnknownRoom, PrivateRoom]))
+            .gzipped(),
+        get("/api/games/{game}", "getRecord", "The whole record")
+            .to(games::record)
+            .with(|it| it.gives_json::<Record>(StatusCode::OK))
+            .gzipped(),
+        get("/api/games/{game}/card", "getCard", "A game at a glance").to(games::card),
+        get("/api/games/{game}/picture.png", "drawGame", "The last position")
+            .to(preview::game_picture)
+            .with(|it| it.gives_file(&["image/png"])),
+        get("/g/{game}", "getGamePage", "The game's page, with a link preview")
+            .to(preview::game_page)
+            .with(|it| it.gives_file(&["text/html"])),
+        get("/api/positions", "searchPosition", "The games that reached a position")
+            .to(positions::search)
+            .with(|it| it.refuses(&[BadSetup]))
+            .gzipped(),
+    ]
+}
+
+fn of_holders() -> Vec<Route> {
+    vec![
+        get("/api/my/games", "getShelf", "Counts, groups and the quota")
+            .to(shelf::describe)
+            .with(|it| it.needs(Device)),
+        patch("/api/games/{game}", "changeGame", "Name, group, hide or publish a game")
+            .to(games::change)
+            .with(|it| it.refuses(&[BadTitle, NotHolder])),
+        delete("/api/games/{game}", "deleteGame", "Delete the device's copy")
+            .to(games::delete)
+            .with(|it| it.refuses(&[NotHolder])),
+        patch("/api/my/games/group", "changeGroup", "Change every game of a group")
+            .to(shelf::change_group)
+            .with(|it| it.needs(Device).refuses(&[BadTitle])),
+        delete("/api/my/games/group", "deleteGroup", "Delete every game of a group")
+            .to(shelf::delete_group)
+            .with(|it| it.needs(Device)),
+        post("/api/my/games/link", "makeLink", "Make a link for another device")
+            .to(shelf::new_link)
+            .with(|it| it.needs(Device)),
+        delete("/api/my/games/link", "endLink", "End the link, and part from the other devices")
+            .to(shelf::unlink)
+            .with(|it| it.needs(Device)),
+        post("/api/my/games/join", "joinByLink", "Share one list with another device")
+            .to(shelf::join)
+            .with(|it| it.needs(Device).refuses(&[BadLink])),
+    ]
+}
+
+fn of_files() -> Vec<Route> {
+    vec![
+        post("/api/imports", "importFile", "Import a file of games").to(imports::create).with(
+            |it| {
+                it.needs(Device).takes_file().refuses(&[
+                    BadMessage,
+                    BadTitle,
+                    TooLarge,
+                    OverQuota,
+                    OverAllowance,
+                ])
+            },
+        ),
+        get("/api/games/{game}/export", "exportGame", "One game as a file").to(exports::one).with(
+            |it| it.gives_file(&Format::ALL.map(Format::media_type)).refuses(&[CannotExport]),
+        ),
+        get(
+            "/api/games/{game}/export/check",
+            "checkExportOfGame",
+            "What the file of one game would lack",
+        )
+        .to(exports::check_one),
+        get("/api/exports", "exportGames", "All that the filters find, as a file")
+            .to(exports::many)
+            .with(|it| {
+                it.gives_file(&Format::ALL.map(Format::media_type))
+                    .refuses(&[UnknownRoom, PrivateRoom])
+            }),
+        get("/api/exports/check", "checkExportOfGames", "What the file of many games would lack")
+            .to(exports::check_many)
+            .with(|it| it.refuses(&[UnknownRoom, PrivateRoom])),
+    ]
+}
+
+fn of_studies() -> Vec<Route> {
+    vec![
+        post("/api/studies", "createStudy", "Open the device's own study of a game")
+            .to(studies::create)
+            .with(|it| {
+                it.needs(Device).gives_json::<OpenedStudy>(StatusCode::OK).refuses(&[
+                    UnknownGame,
+                    OverQuota,
+                    OverAllowance,
+                ])
+            }),
+        post("/api/games/{game}/review", "openReview", "Open the players' shared study of a game")
+            .to(studies::review)
+            .with(|it| it.gives_json::<OpenedStudy>(StatusCode::OK).refuses(&[NotHolder])),
+        get("/api/studies/{game}/ws", "connectToStudy", "Follow or edit a study")
+            .to(studies::connect)
+            .with(|it| it.opens_socket::<StudyRequest, OrCommon<StudyMessage>>()),
+    ]
 }

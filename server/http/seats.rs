@@ -3,6 +3,7 @@
 use axum::Json;
 use axum::extract::Path;
 use axum::http::StatusCode;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use tengen_room::{Code, Name, Refusal, Seat};
 use ts_rs::TS;
@@ -13,7 +14,7 @@ use crate::rooms::{Claim, Grant, RoomHandle, SeatRequest};
 use crate::secret::Secret;
 
 /// An invite to join, a token to continue on another device, or neither to join a public room.
-#[derive(Deserialize, TS)]
+#[derive(Deserialize, TS, JsonSchema)]
 #[ts(optional_fields)]
 pub struct ClaimSeat {
     invite: Option<Secret>,
@@ -21,18 +22,18 @@ pub struct ClaimSeat {
     token: Option<Secret>,
 }
 
-#[derive(Deserialize, TS)]
+#[derive(Deserialize, TS, JsonSchema)]
 pub struct Rename {
     /// Empty for no name.
     name: String,
 }
 
-#[derive(Deserialize, TS)]
+#[derive(Deserialize, TS, JsonSchema)]
 pub struct AskBack {
     invite: Secret,
 }
 
-#[derive(Deserialize, TS)]
+#[derive(Deserialize, TS, JsonSchema)]
 pub struct AnswerAskBack {
     approve: bool,
 }

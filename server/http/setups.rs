@@ -2,6 +2,7 @@
 
 use axum::Json;
 use rand::seq::SliceRandom;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tengen_room::{ClockSetup, Clockwork, Code, Refusal, read_object};
@@ -11,19 +12,22 @@ use ts_rs::TS;
 use super::error::ApiError;
 use super::extract::Body;
 
-#[derive(Deserialize, TS)]
+#[derive(Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct CheckSetup {
     #[ts(type = "Setup")]
+    #[schemars(with = "Setup")]
     game: Value,
     #[ts(optional, type = "ClockSetup")]
+    #[schemars(with = "Option<ClockSetup>")]
     clock: Option<Value>,
 }
 
-#[derive(Deserialize, TS)]
+#[derive(Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Scatter {
     #[ts(type = "Setup")]
+    #[schemars(with = "Setup")]
     game: Value,
     #[serde(default)]
     walls: u8,
@@ -33,7 +37,7 @@ pub struct Scatter {
 }
 
 /// A set-up that can be played, with its defaults filled in.
-#[derive(Serialize, TS)]
+#[derive(Serialize, TS, JsonSchema)]
 pub struct CheckedSetup {
     game: Setup,
 }

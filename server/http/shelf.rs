@@ -3,6 +3,7 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -13,12 +14,12 @@ use crate::archive::{HoldingChange, Shelf};
 use crate::secret::Secret;
 
 /// The secret of a link to "My games". It opens no seat, and the server cannot tell it again.
-#[derive(Serialize, Deserialize, TS)]
+#[derive(Serialize, Deserialize, TS, JsonSchema)]
 pub struct ShelfLink {
     link: Secret,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct GroupName {
     name: String,
 }

@@ -6,6 +6,7 @@ use axum::Json;
 use axum::extract::{ConnectInfo, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, header};
+use schemars::JsonSchema;
 use serde::Serialize;
 use tengen_room::{PROTOCOL, Visibility};
 use ts_rs::TS;
@@ -14,7 +15,7 @@ use super::AppState;
 use super::error::ApiError;
 use crate::addresses;
 
-#[derive(Serialize, TS)]
+#[derive(Serialize, TS, JsonSchema)]
 pub struct Site {
     version: &'static str,
     protocol: u32,

@@ -4,6 +4,7 @@ use axum::Json;
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::response::Response;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tengen_room::GameId;
 use ts_rs::TS;
@@ -15,14 +16,14 @@ use crate::archive::{Caller, Found, Opened};
 use crate::rate_limits::Visitor;
 use crate::socket::Destination;
 
-#[derive(Deserialize, TS)]
+#[derive(Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct CreateStudy {
     /// The game or study to begin from.
     game: String,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize, TS, JsonSchema)]
 pub struct OpenedStudy {
     study: GameId,
 }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tengen_record::{Change, Course, GameKind, PositionKey, Record, Unjudged, Visit};
 use tengen_rules::{Setup, Side};
@@ -19,8 +20,11 @@ pub struct Filing {
 }
 
 /// A range of slots runs from `Omok` to `Other`, so a new game goes between them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
+#[schemars(rename = "IndexedRules")]
 pub enum Rules {
     Omok,
     Freestyle,

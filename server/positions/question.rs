@@ -1,5 +1,6 @@
 //! A search as a query string gives it, and its checks.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 use tengen_record::Fingerprint;
 use tengen_room::{Code, Refusal};
@@ -8,7 +9,7 @@ use tengen_rules::{GridSetup, Point};
 use super::posting::Rules;
 
 /// Each list is of points, with commas between them.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PositionQuery {
     size: u32,

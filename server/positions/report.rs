@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use tengen_record::{Change, Fingerprint};
 use tengen_rules::{Point, Side};
@@ -12,7 +13,7 @@ use super::index::Totals;
 use super::posting::Ending;
 use crate::archive::GameCard;
 
-#[derive(Serialize, TS)]
+#[derive(Serialize, TS, JsonSchema)]
 pub struct PositionReport {
     /// Of all games that reached the position, each counted once.
     pub tally: Tally,
@@ -31,7 +32,7 @@ pub struct PositionReport {
 }
 
 /// Some games, and the results of those that have one.
-#[derive(Clone, Default, Serialize, TS)]
+#[derive(Clone, Default, Serialize, TS, JsonSchema)]
 pub struct Tally {
     games: u32,
     /// For each side.
@@ -40,7 +41,7 @@ pub struct Tally {
 }
 
 /// What was played from a position, as it lies on the asker's board.
-#[derive(Serialize, TS)]
+#[derive(Serialize, TS, JsonSchema)]
 pub struct NextMove {
     #[serde(rename = "type")]
     kind: NextKind,
@@ -52,14 +53,14 @@ pub struct NextMove {
     tally: Tally,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 enum NextKind {
     Place,
     Remove,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize, TS, JsonSchema)]
 pub struct PositionGame {
     #[serde(flatten)]
     pub card: GameCard,

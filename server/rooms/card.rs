@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::Serialize;
 use tengen_room::{Name, Summary, Table};
 use ts_rs::TS;
@@ -6,7 +7,7 @@ use crate::secret::RoomId;
 use crate::store::SeatRecord;
 
 /// A room at a glance, for lists and for the preview of a link.
-#[derive(Clone, PartialEq, Serialize, TS)]
+#[derive(Clone, PartialEq, Serialize, TS, JsonSchema)]
 pub struct RoomCard {
     pub room: RoomId,
     /// By seat.

@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::Serialize;
 use tengen_room::{ClockSetup, Creator, GameId, Name, Refusal, Seat, Table, Visibility};
 use tengen_rules::Setup;
@@ -21,7 +22,7 @@ pub struct NewRoom {
 }
 
 /// What a creator is given. The server cannot tell the invites again.
-#[derive(Serialize, TS)]
+#[derive(Serialize, TS, JsonSchema)]
 pub struct CreatedRoom {
     room: RoomId,
     token: Secret,

@@ -1,6 +1,7 @@
 //! Which secrets open which seats of one room. Like the table, it decides first and changes only
 //! when the decision has been stored.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use tengen_room::{Code, Event, Moment, Name, Refusal, Seat, Table, Visibility};
 use ts_rs::TS;
@@ -42,7 +43,7 @@ pub enum SeatRequest {
 }
 
 /// A token, and the seat that it is for. A host's is for none.
-#[derive(Serialize, TS)]
+#[derive(Serialize, TS, JsonSchema)]
 pub struct Grant {
     token: Secret,
     seat: Option<Seat>,

@@ -8,6 +8,7 @@ use crate::{ClockSetup, NodeId};
 
 /// What is known about a game apart from its moves. Its JSON leaves out what is not known.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RecordInfo"))]
 #[serde(default)]
 #[ts(optional_fields, rename = "RecordInfo")]
 pub struct Info {
@@ -49,6 +50,7 @@ pub struct Info {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RecordPlayer"))]
 #[serde(default)]
 #[ts(optional_fields, rename = "RecordPlayer")]
 pub struct Player {
@@ -61,6 +63,7 @@ pub struct Player {
 
 /// How a game ended. A file often gives no reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Verdict {
     /// Nobody, in a tie.
     pub winner: Option<Side>,
@@ -69,6 +72,7 @@ pub struct Verdict {
 
 /// A day, or as much of one as is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RecordDate"))]
 #[ts(rename = "RecordDate")]
 pub struct Date {
     pub year: u16,

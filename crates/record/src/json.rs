@@ -12,7 +12,9 @@ pub const FORMAT_NAME: &str = "tengen";
 /// Rises when a reader of the last version would misread a record. New fields leave it alone.
 pub const FORMAT_VERSION: u32 = 1;
 
+/// A game or a study, in Tengen's own JSON.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Json<'a, Nodes> {
     format: Cow<'a, str>,
     #[serde(deserialize_with = "known_version")]
@@ -70,6 +72,17 @@ impl<'de> Deserialize<'de> for Record {
         };
         record.check().map_err(D::Error::custom)?;
         Ok(record)
+    }
+}
+
+#[cfg(feature = "schema")]
+impl schemars::JsonSchema for Record {
+    fn schema_name() -> Cow<'static, str> {
+        "Record".into()
+    }
+
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        Json::<Vec<Entry>>::json_schema(generator)
     }
 }
 

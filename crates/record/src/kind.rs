@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 /// Which game a record is of, and on which board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum GameKind {
     Judged(Setup),
@@ -14,6 +15,7 @@ pub enum GameKind {
 
 /// A board on which no rule is enforced.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "rules", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Unjudged {
     /// Stones are placed in turn, and play may go on after a five.

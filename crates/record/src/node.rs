@@ -8,10 +8,12 @@ use crate::Step;
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS,
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct NodeId(pub u32);
 
 /// A step, with what has been said about the position after it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "TreeNode"))]
 #[ts(rename = "TreeNode")]
 pub struct Node {
     #[serde(flatten)]
@@ -28,6 +30,7 @@ pub struct Node {
 
 /// What is known of when a step was played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[ts(optional_fields)]
 pub struct Times {
     /// How long the player took over it.
@@ -40,6 +43,7 @@ pub struct Times {
 
 /// Something drawn on a point.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Mark {
     pub at: Point,
     #[serde(flatten)]
@@ -47,6 +51,7 @@ pub struct Mark {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "shape", rename_all = "snake_case")]
 pub enum Shape {
     Circle,
@@ -58,6 +63,7 @@ pub enum Shape {
 
 /// A node in a list of nodes, in which parents come first and siblings in their order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "TreeEntry"))]
 #[ts(rename = "TreeEntry")]
 pub struct Entry {
     /// Left out when it is one more than the entry before's.

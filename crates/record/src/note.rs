@@ -3,6 +3,7 @@ use ts_rs::TS;
 
 /// What a reader had to assume or leave out. These are stored, so their JSON may only grow.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS, thiserror::Error)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RecordNote"))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(rename = "RecordNote")]
 pub enum Note {

@@ -35,6 +35,7 @@ enum Law {
 
 /// The first step of a line that its rules refuse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[error("Move {number} breaks a rule, and is kept as written: {rule}")]
 pub struct Breach {
     /// The number of that move, or of the move that the step follows.

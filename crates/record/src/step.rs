@@ -5,6 +5,7 @@ use ts_rs::TS;
 /// What one node of a tree does to the board. Omok's Done is no step: it is implied when the
 /// other side acts.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Step {
     /// Changes nothing. It is the root, or only carries a comment or marks.
@@ -36,6 +37,7 @@ pub enum Step {
 
 /// Stones that are set up or cleared away, outside the play.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Arrangement {
     /// Emptied first.

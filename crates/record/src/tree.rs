@@ -30,6 +30,7 @@ struct Slot {
 
 /// A node and all below it, taken out of a tree.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Branch {
     /// Its place among its siblings.
     rank: u32,

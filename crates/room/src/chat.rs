@@ -7,6 +7,7 @@ use crate::{ChatText, Name, Seat};
 
 /// One thing said.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct ChatLine {
     /// Rises through a room's lines, across both channels.
     pub number: u32,
@@ -20,6 +21,7 @@ pub struct ChatLine {
 
 /// Who said it, which also decides where.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "channel", rename_all = "snake_case")]
 pub enum Speaker {
     Players {

@@ -48,6 +48,7 @@ pub struct Request {
 
 /// The sender's name for a command, which its answer carries back.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum CommandId {
     Text(String),
@@ -64,9 +65,10 @@ pub struct Rejected {
 /// What a client can say. Any command may add an `id` and a `step`, and an action of the game a
 /// `clock_ms`.
 #[derive(Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(rename = "ClientMessage")]
-enum Wire {
+pub(crate) enum Wire {
     Hello {
         #[ts(optional)]
         token: Option<String>,
@@ -89,8 +91,10 @@ enum Wire {
     Offer {
         kind: OfferKind,
         #[ts(optional, type = "Setup")]
+        #[cfg_attr(feature = "schema", schemars(with = "Option<tengen_rules::Setup>"))]
         game: Option<Value>,
         #[ts(optional, type = "ClockSetup")]
+        #[cfg_attr(feature = "schema", schemars(with = "Option<crate::ClockSetup>"))]
         clock: Option<Value>,
     },
     Accept {

@@ -20,6 +20,7 @@ const LAG_TURNS_MAX: u32 = 7;
 
 /// What one player's clock shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Reading {
     /// What is left of the main time, or of the current period.
     pub ms: u32,

@@ -41,6 +41,7 @@ pub struct Changes {
 
 /// Something that a player can do at the table, apart from playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Courtesy {
     Abort,

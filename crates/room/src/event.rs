@@ -7,6 +7,7 @@ use crate::{ClockSetup, Offer, Score, Seat, Seating, Timers};
 
 /// An entry in a room's log. These are stored, so their JSON may only grow.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RoomEvent"))]
 #[serde(untagged)]
 #[ts(rename = "RoomEvent")]
 pub enum Event {
@@ -16,6 +17,7 @@ pub enum Event {
 
 /// A fact about the table and not about the game on it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum TableEvent {
     /// An empty board replaces the last game. Every log begins with one.
@@ -48,6 +50,7 @@ pub enum TableEvent {
 /// A game that is about to be played. It holds all that the table carries over from earlier
 /// games, so a log can be replayed from any of these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct NewGame {
     pub id: GameId,
     /// 1 for the room's first game.
@@ -61,6 +64,7 @@ pub struct NewGame {
 
 /// What the players agree on before a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Terms {
     pub setup: Setup,
     pub clock: ClockSetup,
@@ -69,6 +73,7 @@ pub struct Terms {
 
 /// Names one game among all that were ever played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct GameId(pub Uuid);
 
 impl Event {

@@ -18,6 +18,8 @@ mod moment;
 mod offer;
 mod refusal;
 mod review;
+#[cfg(feature = "schema")]
+mod schema;
 mod seat;
 mod server_message;
 mod study;

@@ -8,6 +8,7 @@ use ts_rs::TS;
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS,
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Moment(#[ts(type = "number")] pub u64);
 
 impl Moment {

@@ -15,6 +15,7 @@ const NEXT_GAME_OFFERS: u32 = 5;
 
 /// What one player can propose to the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum OfferKind {
     /// A next game in which the loser plays Black. After a tie the colours swap.
@@ -30,6 +31,7 @@ pub enum OfferKind {
 
 /// A proposal that waits for the other player's answer. It lapses when the step changes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Offer {
     pub by: Seat,
     pub kind: OfferKind,
@@ -43,6 +45,7 @@ pub struct Offer {
 
 /// A next game that could be offered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct NextGame {
     pub kind: OfferKind,
     pub seats: Seating,

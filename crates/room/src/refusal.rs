@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 /// Why something was not done. A refusal changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[error("{message}")]
 pub struct Refusal {
     pub code: Code,
@@ -19,6 +20,7 @@ pub struct Refusal {
 
 /// Every kind of refusal, over HTTP and on the socket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Code {
     NotStarted,

@@ -4,14 +4,17 @@ use ts_rs::TS;
 
 /// A person's place at a table, which they keep from game to game. A creator who plays has seat 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Seat(pub u8);
 
 /// The seat that plays each side in one game, Black's first.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Seating(Vec<Seat>);
 
 /// The running score of a table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Score {
     /// Games won, by seat.
     pub wins: Vec<u32>,

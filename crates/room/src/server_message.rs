@@ -10,6 +10,7 @@ pub const PROTOCOL: u32 = 1;
 
 /// What a room says on a socket.
 #[derive(Debug, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ServerMessage {
     /// The snapshot that later updates build on. It comes again when a seat is given back.

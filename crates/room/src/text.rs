@@ -12,10 +12,12 @@ pub const CHAT_MAX_CHARS: usize = 300;
 
 /// What a player likes to be called: one short line of text, never empty.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Name(String);
 
 /// One line of text, never empty.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct ChatText(String);
 
 impl Name {

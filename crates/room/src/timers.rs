@@ -11,6 +11,7 @@ const FLAG_GRACE_MS: u32 = 1000;
 
 /// A game's times as they stood at one moment. The clock of whoever holds the turn runs from it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Timers {
     pub at: Moment,
     /// By seat. Empty in a game with no clock.
@@ -21,6 +22,7 @@ pub struct Timers {
 
 /// A game's times as a message leaves. A page counts on from its arrival.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct TimeView {
     /// By seat. Empty in a game with no clock.
     pub clocks: Vec<Reading>,

@@ -8,6 +8,7 @@ use crate::{ClockSetup, Courtesy, GameId, Name, NextGame, Offer, Score, Seating,
 
 /// All that a visitor may know of a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct View {
     pub room: String,
     /// Whether the creator took no seat, and invited a player for each side.
@@ -22,6 +23,7 @@ pub struct View {
 
 /// Who may look at a room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Visibility {
     /// Anyone who has the watch link.
@@ -35,6 +37,7 @@ pub enum Visibility {
 
 /// Who is in a room, and who may be. This is not in the log, and changes without a `seq`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Presence {
     pub visibility: Visibility,
     pub seats: Vec<Occupant>,
@@ -43,6 +46,7 @@ pub struct Presence {
 
 /// The person in a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Occupant {
     pub name: Option<Name>,
     /// Whether at least one socket speaks for the seat.
@@ -55,6 +59,7 @@ pub struct Occupant {
 
 /// The part of a room that follows from its log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct TableView {
     pub seq: u32,
     /// Whether each seat is held.
@@ -67,6 +72,7 @@ pub struct TableView {
 
 /// The game on the table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct GameView {
     pub id: GameId,
     /// 1 for the room's first game.
@@ -89,6 +95,7 @@ pub struct GameView {
 
 /// A table as a row in a list, or as a small board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Summary {
     pub setup: Setup,
     pub clock: ClockSetup,
@@ -107,6 +114,7 @@ pub struct Summary {
 
 /// What can be done next, and what to highlight.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Hints {
     #[serde(flatten)]
     pub game: tengen_rules::Hints,

@@ -18,6 +18,7 @@ pub enum Action {
 
 /// An [`Action`] without its points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum ActionKind {
     Place,
@@ -30,6 +31,7 @@ pub enum ActionKind {
 
 /// Why the rules refuse an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Illegal {
     #[error("The game has not started yet.")]

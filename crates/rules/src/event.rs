@@ -5,6 +5,7 @@ use crate::{Direction, Outcome, Point, Reason, Side};
 
 /// A fact about a game, with its effects. These are stored, so their JSON may only grow.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum GameEvent {
     Started,

@@ -26,6 +26,7 @@ pub(crate) struct Grid {
 
 /// One of the eight ways to leave a point: how far right, and how far down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Direction(pub i8, pub i8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,6 +5,7 @@ use crate::{ActionKind, Point, Side, Swap2Step};
 
 /// What a page needs in order to guide a player without knowing the rules. Derived, never stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "GameHints"))]
 #[ts(rename = "GameHints")]
 pub struct Hints {
     /// For each side, the kinds of action that it could take now.
@@ -18,6 +19,7 @@ pub struct Hints {
 
 /// Two adjacent stones of one colour with an enemy stone directly beyond each end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct DeadPair {
     /// The lower point first.
     pub pair: [Point; 2],

@@ -14,6 +14,8 @@ use crate::{
 /// before it, and the checks may never tighten, or stored games would not open. An unknown field
 /// is refused: to ignore it would start a different game from the one asked for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(description = "Which game is played on which board."))]
 #[serde(tag = "rules", rename_all = "snake_case")]
 pub enum Setup {
     Omok(OmokSetup),
@@ -24,6 +26,7 @@ pub enum Setup {
 
 /// The options of Omok.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct OmokSetup {
     pub window: CaptureWindow,
@@ -39,6 +42,7 @@ pub struct OmokSetup {
 
 /// How long the mover may go on removing dead pairs after placing a stone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum CaptureWindow {
     /// The mover keeps the turn until Done.
@@ -53,6 +57,7 @@ pub enum CaptureWindow {
 
 /// The options of the games of five in a row that have no captures.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct GomokuSetup {
     pub opening: Opening,
@@ -66,6 +71,7 @@ pub struct GomokuSetup {
 
 /// How the first stones are placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Opening {
     Free,
@@ -74,6 +80,7 @@ pub enum Opening {
 
 /// The surface that a game is played on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(from = "Board"))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum BoardSetup {
     Grid(GridSetup),
@@ -81,6 +88,7 @@ pub enum BoardSetup {
 
 /// A square board, and what bends its lines.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct GridSetup {
     pub size: u32,
     pub walls: Vec<Point>,
@@ -88,8 +96,25 @@ pub struct GridSetup {
     pub torus: bool,
 }
 
+/// A board as it is asked for. Its size defaults to the usual one of the game.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
+enum Board {
+    Grid {
+        size: Option<u32>,
+        #[serde(default)]
+        walls: Vec<Point>,
+        #[serde(default)]
+        portals: Vec<[Point; 2]>,
+        #[serde(default)]
+        torus: bool,
+    },
+}
+
 /// Why a set-up cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum SetupError {
     #[error("A board's size is from {MIN_GRID_SIZE} to {MAX_GRID_SIZE}, not {size}.")]
@@ -220,19 +245,6 @@ impl<'de> Deserialize<'de> for BoardSetup {
 fn board_or_size<'de, D: Deserializer<'de>, const SIZE: u32>(
     deserializer: D,
 ) -> Result<BoardSetup, D::Error> {
-    #[derive(Deserialize)]
-    #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
-    enum Board {
-        Grid {
-            size: Option<u32>,
-            #[serde(default)]
-            walls: Vec<Point>,
-            #[serde(default)]
-            portals: Vec<[Point; 2]>,
-            #[serde(default)]
-            torus: bool,
-        },
-    }
     let Board::Grid { size, mut walls, portals, torus } = Board::deserialize(deserializer)?;
     walls.sort_unstable();
     walls.dedup();

@@ -3,6 +3,7 @@ use ts_rs::TS;
 
 /// A colour in one game, numbered in playing order: 0 is Black and 1 is White.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Side(pub u8);
 
 impl Side {

@@ -6,6 +6,7 @@ use crate::{GameEvent, Point, Position, SetupError, Side};
 
 /// A position that a game begins from, in place of its usual beginning.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct StartPosition {
     /// Each side's points.

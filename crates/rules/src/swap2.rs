@@ -7,6 +7,7 @@ use crate::{Position, Side};
 
 /// What the opening asks of the player whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Swap2Step {
     pub stage: Swap2Stage,
     /// The colour of the stone that they would place, which need not be their side's.
@@ -15,6 +16,7 @@ pub struct Swap2Step {
 
 /// The parts of the opening, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Swap2Stage {
     /// The first player sets black, white, black.

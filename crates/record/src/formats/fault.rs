@@ -10,6 +10,7 @@ const QUOTE_CHARS: usize = 40;
 
 /// Why a game, or a whole file, could not be read. It displays as one line with all its parts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "FileFault"))]
 #[ts(rename = "FileFault")]
 pub struct Fault {
     pub file: Option<String>,
@@ -23,6 +24,7 @@ pub struct Fault {
 
 /// A place in a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "FilePlace"))]
 #[serde(untagged)]
 #[ts(rename = "FilePlace")]
 pub enum Place {
@@ -33,6 +35,7 @@ pub enum Place {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "FileFaultKind"))]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "FileFaultKind")]
 pub enum FaultKind {

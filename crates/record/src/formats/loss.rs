@@ -15,6 +15,7 @@ pub struct Written {
 
 /// Something that was left out of a game. It displays as a noun.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "FileLoss"))]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "FileLoss")]
 pub enum Loss {
@@ -39,6 +40,7 @@ pub enum Loss {
 
 /// Why a game was not written: without this, its main line would be another game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Unwritable {
     #[error("the format cannot hold captures")]

@@ -13,6 +13,7 @@ pub(super) const GO: &str = "Go";
 
 /// The games that a file can be read as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "FileRules"))]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "FileRules")]
 pub enum Rules {

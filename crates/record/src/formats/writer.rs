@@ -9,6 +9,7 @@ use crate::Record;
 
 /// The formats that can be written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "FileFormat"))]
 #[serde(rename_all = "kebab-case")]
 #[ts(rename = "FileFormat")]
 pub enum Format {

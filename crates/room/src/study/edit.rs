@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 /// A change that someone asks of a study. A move is played after `node`, by whichever side can.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum StudyCommand {
     Place {
@@ -49,6 +50,7 @@ pub enum StudyCommand {
 
 /// A change to a study, with its effects. These are stored, so their JSON may only grow.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "StudyEdit"))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(rename = "StudyEdit")]
 pub enum Edit {

@@ -14,6 +14,8 @@ pub const MAX_STUDY_MESSAGE_BYTES: usize = 48 * 1024;
 
 /// What a client can say. Any message may add an `id`, which its answer carries back.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(transform = crate::schema::add_id))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum StudyRequest {
     /// The device's secret tells an owner from a visitor.
@@ -39,6 +41,7 @@ pub enum StudyRequest {
 
 /// Who may edit a study.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Editors {
     #[default]
@@ -49,6 +52,7 @@ pub enum Editors {
 
 /// Who is in a study, and who may edit it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct StudyPresence {
     pub visitors: u32,
     pub editors: Editors,
@@ -56,6 +60,7 @@ pub struct StudyPresence {
 
 /// What a study says.
 #[derive(Debug, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum StudyMessage<'a> {
     /// The snapshot that later updates build on.
