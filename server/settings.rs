@@ -8,6 +8,7 @@ use tengen_room::Visibility;
 use url::Url;
 
 use crate::logging::LogSettings;
+use crate::rooms::SweepSettings;
 
 #[derive(Args)]
 pub struct ServeSettings {
@@ -33,6 +34,9 @@ pub struct ServeSettings {
     #[arg(long, env = "TENGEN_CLAIM_AFTER", value_name = "SECONDS", default_value_t = 600)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=86_400))]
     pub claim_after: u32,
+
+    #[command(flatten)]
+    pub sweep: SweepSettings,
 
     /// Limits on rates and counts for each address and socket; turn off for load tests
     #[arg(long, env = "TENGEN_RATE_LIMITS", value_name = "on|off", default_value = "on")]

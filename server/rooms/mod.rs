@@ -10,6 +10,7 @@ mod claims;
 mod create;
 mod handle;
 mod seats;
+mod sweeper;
 mod task;
 mod timekeeper;
 
@@ -24,6 +25,7 @@ pub use self::create::{CreatedRoom, NewRoom};
 use self::handle::Message;
 pub use self::handle::RoomHandle;
 pub use self::seats::{Credentials, Grant, SeatRequest};
+pub use self::sweeper::SweepSettings;
 use self::task::Room;
 use crate::lobby::Lobby;
 use crate::registry::Registry;
