@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
-const COMPRESSIBLE = /\.(css|html|js|json|svg|wasm|webmanifest)$/;
+/** Not the page itself, which the server fills in. */
+const COMPRESSIBLE = /\.(css|js|json|svg|wasm|webmanifest)$/;
 
 /** Writes a `.br` and a `.gz` beside each compressible file, so that the server never compresses. */
 export function precompress(): Plugin {

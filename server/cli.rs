@@ -1,9 +1,9 @@
 //! The commands.
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands;
-use crate::settings::ServeSettings;
+use crate::settings::{self, ServeSettings};
 
 /// Play stone games with a friend. With no command, serves.
 #[derive(Parser)]
@@ -18,7 +18,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Serve the games and their pages
-    Serve(ServeSettings),
+    Serve(Box<ServeSettings>),
     /// Print the size, main line and node count of each game in a file, as lines of JSON
     Inspect(commands::inspect::Settings),
     /// Write the games of a file to standard output in another format
@@ -32,7 +32,18 @@ pub enum Command {
 }
 
 impl Cli {
-    pub fn into_command(self) -> Command {
-        self.command.unwrap_or(Command::Serve(self.serve))
+    /// Exits if the command line or a variable is wrong.
+    pub fn read() -> Command {
+        let cli: Cli = settings::read();
+        let command = cli.command.unwrap_or(Command::Serve(cli.serve.into()));
+        // A server says so in its log, whose format it keeps to.
+        if !matches!(command, Command::Serve(_)) {
+            Cli::stray_variables().iter().for_each(|warning| eprintln!("tengen: {warning}"));
+        }
+        command
+    }
+
+    pub fn stray_variables() -> Vec<String> {
+        settings::stray_variables(&Cli::command())
     }
 }

@@ -95,6 +95,15 @@ pub const SOCKETS_PER_ADDRESS: u32 = 400;
 /// New rooms for one address: a class of 40 makes three each, then one every two seconds.
 pub const NEW_ROOMS: Rate = Rate { burst: 120, refill: Duration::from_secs(2) };
 
+/// Wrong passwords for one address: a class of 40 mistypes twice each, then two a minute.
+pub const WRONG_PASSWORDS: Rate = Rate { burst: 80, refill: Duration::from_secs(30) };
+
+/// The password for creating rooms: longer than any passphrase, and well inside a request's body.
+pub const PASSWORD_CHARS: usize = 256;
+
+/// The least time between two warnings of a kind that any request can cause.
+pub const WARNING_INTERVAL: Duration = Duration::from_secs(600);
+
 /// New studies for one address: a class of 40 studies three games each, then one every ten seconds.
 pub const NEW_STUDIES: Rate = Rate { burst: 120, refill: Duration::from_secs(10) };
 

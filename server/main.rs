@@ -6,6 +6,7 @@ mod cli;
 mod clock;
 mod commands;
 mod control;
+mod guesses;
 mod http;
 mod limits;
 mod lobby;
@@ -26,14 +27,12 @@ mod typescript;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::cli::{Cli, Command};
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    let outcome = match Cli::parse().into_command() {
-        Command::Serve(settings) => serve::run(settings).await,
+    let outcome = match Cli::read() {
+        Command::Serve(settings) => serve::run(*settings).await,
         Command::Inspect(settings) => commands::inspect::run(settings),
         Command::Convert(settings) => commands::convert::run(settings),
         Command::Import(settings) => commands::import::run(settings).await,

@@ -5,11 +5,13 @@ use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::Instant;
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tengen_room::{Code, Refusal};
 use tokio::sync::Semaphore;
 
+use crate::guesses::Guesses;
 use crate::limits::{self, Rate};
 use crate::settings::Switch;
 
@@ -36,6 +38,7 @@ struct Allowances {
     files: DefaultKeyedRateLimiter<Visitor>,
     new_studies: DefaultKeyedRateLimiter<Visitor>,
     stored_kib: DefaultKeyedRateLimiter<Visitor>,
+    guesses: Guesses,
     uploads: Mutex<HashMap<Visitor, Weak<Semaphore>>>,
     sockets: Mutex<HashMap<Visitor, u32>>,
 }
@@ -56,6 +59,7 @@ impl RateLimits {
                 files: RateLimiter::keyed(quota(limits::FILES)),
                 new_studies: RateLimiter::keyed(quota(limits::NEW_STUDIES)),
                 stored_kib: RateLimiter::keyed(quota(limits::STORED_KIB)),
+                guesses: Guesses::default(),
                 uploads: Mutex::default(),
                 sockets: Mutex::default(),
             })
@@ -75,6 +79,12 @@ impl RateLimits {
     pub fn spend_file(&self, visitor: Visitor) -> Result<(), Refusal> {
         let allowed = self.0.as_ref().is_none_or(|all| all.files.check_key(&visitor).is_ok());
         require(allowed, "imports and exports from one address", limits::FILES)
+    }
+
+    pub fn spend_guess(&self, visitor: Visitor, is_right: bool) -> Result<(), Refusal> {
+        let now = Instant::now();
+        let allowed = self.0.as_ref().is_none_or(|all| all.guesses.allow(visitor, is_right, now));
+        require(allowed, "wrong passwords from one address", limits::WRONG_PASSWORDS)
     }
 
     pub fn allowance(&self, visitor: Visitor) -> Option<Allowance> {
@@ -112,6 +122,7 @@ impl RateLimits {
 
     /// Forgets the addresses whose allowance is whole again.
     pub fn forget_idle_visitors(&self) {
+        self.0.iter().for_each(|all| all.guesses.forget_idle(Instant::now()));
         for limiter in self.0.iter().flat_map(|all| {
             [&all.requests, &all.new_rooms, &all.new_studies, &all.files, &all.stored_kib]
         }) {

@@ -13,18 +13,21 @@ use tokio::task::JoinHandle;
 use tokio_util::task::TaskTracker;
 
 use crate::archive::Archive;
+use crate::cli::Cli;
 use crate::http::{self, App};
 use crate::lobby::Lobby;
 use crate::positions::Positions;
 use crate::rate_limits::RateLimits;
 use crate::rooms::Rooms;
-use crate::settings::ServeSettings;
+use crate::settings::{ServeSettings, name_of};
 use crate::store::Store;
 use crate::studies::Studies;
 use crate::{addresses, control, limits, logging};
 
 pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     logging::start(&settings.log);
+    Cli::stray_variables().iter().for_each(|warning| tracing::warn!("{warning}"));
+    let hosting = settings.site.check()?;
     // Each socket is an open file, and the usual soft limit is only 1,024.
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "the limit on open files could not be raised");
@@ -59,7 +62,8 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
         rate_limits: RateLimits::new(settings.rate_limits),
         sockets: TaskTracker::new(),
         listening,
-        public_url: settings.public_url.as_ref().map(|url| url.origin().ascii_serialization()),
+        hosting,
+        warnings: http::Warnings::default(),
     });
     tokio::spawn(forget_idle_visitors(app.rate_limits.clone()));
 
@@ -98,19 +102,20 @@ async fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
             ErrorKind::AddrInUse => "another program uses that port".to_owned(),
             _ => error.to_string(),
         };
-        anyhow!("cannot listen on {address}: {cause}. Choose another with --listen ADDRESS:PORT.")
+        anyhow!("cannot listen on {address}: {cause}. Choose another with {}.", name_of("--listen"))
     })
 }
 
 fn announce(app: &App, settings: &ServeSettings) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    writeln!(out, "Tengen is ready at  {}", addresses::local_url(app.listening))?;
+    let base = &app.hosting.base_path;
+    writeln!(out, "Tengen is ready at  {}{base}", addresses::local_url(app.listening))?;
     let caveat =
         if addresses::in_container() { " (a container's, so not for invites)" } else { "" };
     for url in addresses::lan_urls(app.listening) {
-        writeln!(out, "On this network     {url}{caveat}")?;
+        writeln!(out, "On this network     {url}{base}{caveat}")?;
     }
-    if let Some(url) = &app.public_url {
+    if let Some(url) = app.hosting.public_url() {
         writeln!(out, "Invite links use    {url}")?;
     }
     writeln!(out, "Games are kept in   {}", settings.data.display())

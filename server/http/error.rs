@@ -30,6 +30,8 @@ pub fn status_of(code: Code) -> StatusCode {
         | Code::NotCreator
         | Code::NotHolder
         | Code::BadLink
+        | Code::BadOrigin
+        | Code::BadPassword
         | Code::OverQuota => StatusCode::FORBIDDEN,
         Code::UnknownRoom | Code::UnknownGame | Code::NotFound => StatusCode::NOT_FOUND,
         Code::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,

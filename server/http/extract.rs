@@ -1,11 +1,10 @@
 //! Reads the parts of a request, and refuses bad ones in the API's own words.
 
 use std::collections::HashMap;
-use std::net::SocketAddr;
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request};
+use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use serde::de::DeserializeOwned;
@@ -15,6 +14,7 @@ use url::form_urlencoded;
 
 use super::App;
 use super::error::ApiError;
+use super::forwarded::Arrival;
 use crate::archive::{Caller, Found};
 use crate::limits;
 use crate::rate_limits::Visitor;
@@ -146,12 +146,19 @@ impl<S: Send + Sync> FromRequestParts<S> for FromDevice {
     }
 }
 
+impl<S: Send + Sync> FromRequestParts<S> for Arrival {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
+        Ok(Arrival::of(parts).clone())
+    }
+}
+
 impl<S: Send + Sync> FromRequestParts<S> for Visitor {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
-        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
-        Ok(peer.expect("the server records every peer").ip().into())
+        Ok(Arrival::of(parts).address.into())
     }
 }
 

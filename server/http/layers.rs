@@ -1,27 +1,97 @@
-//! What lies around all the routes: the headers of every answer, and the net under a panic.
+//! What lies around all the routes: the sub-path, the word of proxies, the headers of every answer,
+//! and the net under a panic.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
 
 use axum::Router;
-use axum::http::{HeaderName, HeaderValue, header};
+use axum::extract::{ConnectInfo, Request, State};
+use axum::http::{HeaderValue, Uri};
+use axum::middleware::{Next, from_fn_with_state};
+use axum::response::{IntoResponse, Redirect, Response};
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use tower_http::catch_panic::CatchPanicLayer;
-use tower_http::set_header::SetResponseHeaderLayer;
 
-use super::error;
+use super::forwarded::{Arrival, Passage};
+use super::{App, AppState, error};
+use crate::limits;
+use crate::settings::BasePath;
 
-/// Nothing but the server's own files runs or loads, its WebAssembly among them.
-const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; img-src 'self' data:; \
-    script-src 'self' 'wasm-unsafe-eval'; \
-    object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
+/// Nothing but the server's own files runs or loads, and no text can become markup or a script.
+/// The core needs `wasm-unsafe-eval`, and the picture of a board is painted from a `data:` image.
+const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
+    style-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'self'; \
+    form-action 'none'; frame-ancestors 'none'; \
+    require-trusted-types-for 'script'; trusted-types 'none'";
 
-pub fn around(routes: Router) -> Router {
-    routes.layer((
-        default_header(header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
-        default_header(header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        default_header(header::REFERRER_POLICY, "no-referrer"),
-        default_header(header::CACHE_CONTROL, "no-store"),
-        CatchPanicLayer::custom(error::panicked),
-    ))
+/// On every answer that does not set its own.
+const HEADERS: [(&str, &str); 7] = [
+    ("content-security-policy", CONTENT_SECURITY_POLICY),
+    ("x-content-type-options", "nosniff"),
+    ("x-frame-options", "DENY"),
+    // Under `no-referrer`, some browsers give the `Origin` of a page's own writes as `null`.
+    ("referrer-policy", "same-origin"),
+    ("cross-origin-resource-policy", "same-origin"),
+    ("permissions-policy", "camera=(), microphone=(), geolocation=()"),
+    ("cache-control", "no-store"),
+];
+
+/// On https alone: elsewhere browsers ignore it, and complain.
+const OPENER_POLICY: (&str, &str) = ("cross-origin-opener-policy", "same-origin");
+
+/// The turns of the warnings that any request can cause, so that nobody can fill the log.
+pub struct Warnings {
+    pub unknown_proxy: DefaultDirectRateLimiter,
+    pub foreign_origin: DefaultDirectRateLimiter,
 }
 
-fn default_header(name: HeaderName, value: &'static str) -> SetResponseHeaderLayer<HeaderValue> {
-    SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value))
+pub fn around(routes: Router, app: Arc<App>) -> Router {
+    // A router's own layers run once the route is chosen, too late to change the path.
+    Router::new()
+        .fallback_service(routes)
+        .layer((from_fn_with_state(app, receive), CatchPanicLayer::custom(error::panicked)))
+}
+
+impl Default for Warnings {
+    fn default() -> Warnings {
+        let quota = Quota::with_period(limits::WARNING_INTERVAL).expect("the interval is not zero");
+        let [unknown_proxy, foreign_origin] = [quota; 2].map(RateLimiter::direct);
+        Warnings { unknown_proxy, foreign_origin }
+    }
+}
+
+async fn receive(
+    State(app): AppState,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let arrival = Arrival::read(peer.ip(), request.headers(), &app.hosting.proxies);
+    if arrival.passage == Passage::UnknownProxy && app.warnings.unknown_proxy.check().is_ok() {
+        arrival.warn_of_unknown_proxy();
+    }
+    let opener_policy = arrival.is_https.then_some(OPENER_POLICY);
+    request.extensions_mut().insert(arrival);
+    let mut response = match unmount(request.uri_mut(), &app.hosting.base_path) {
+        Ok(()) => next.run(request).await,
+        Err(redirect) => redirect.into_response(),
+    };
+    for (name, value) in HEADERS.into_iter().chain(opener_policy) {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
+
+/// Takes the base path off an address that has it. One without it is served all the same, since the
+/// proxy may have taken it off, and a health check need not know it.
+fn unmount(uri: &mut Uri, base: &BasePath) -> Result<(), Redirect> {
+    let Some(rest) = base.strip(uri.path()).filter(|_| !base.is_root()) else { return Ok(()) };
+    let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+    if rest.is_empty() {
+        return Err(Redirect::permanent(&format!("{base}/{query}")));
+    }
+    if let Ok(inner) = Uri::builder().path_and_query(format!("{rest}{query}")).build() {
+        *uri = inner;
+    }
+    Ok(())
 }

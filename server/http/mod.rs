@@ -1,18 +1,22 @@
 //! The routes, and what they share.
 
 mod device;
+mod document;
 mod error;
 mod exports;
 mod extract;
+mod forwarded;
 mod games;
 mod imports;
 mod layers;
 mod live;
 mod observe;
 mod openapi;
+mod origin;
 mod pages;
 mod positions;
 mod preview;
+mod room_password;
 mod rooms;
 mod routes;
 mod seats;
@@ -32,12 +36,17 @@ use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
 
 use self::error::ApiError;
+pub use self::forwarded::TrustedProxies;
 pub use self::imports::ImportTurns;
+pub use self::layers::Warnings;
+pub use self::pages::is_own_segment;
+pub use self::room_password::RoomPassword;
 use crate::archive::Archive;
 use crate::lobby::Lobby;
 use crate::positions::Positions;
 use crate::rate_limits::{RateLimits, Visitor};
 use crate::rooms::Rooms;
+use crate::settings::Hosting;
 use crate::socket::{self, Destination, Upgrade};
 use crate::store::Store;
 use crate::studies::Studies;
@@ -57,7 +66,8 @@ pub struct App {
     /// The tasks of the open sockets, which a clean stop waits for.
     pub sockets: TaskTracker,
     pub listening: SocketAddr,
-    pub public_url: Option<String>,
+    pub hosting: Hosting,
+    pub warnings: Warnings,
 }
 
 type AppState = State<Arc<App>>;
@@ -76,7 +86,7 @@ impl App {
 }
 
 pub fn router(app: Arc<App>) -> Router {
-    layers::around(routes::table(app))
+    layers::around(routes::table(app.clone()), app)
 }
 
 /// The types that the routes read and write, for the client's generated declarations.

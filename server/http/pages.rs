@@ -1,15 +1,21 @@
 //! The web client's files, which the build compressed and put inside the program.
 
+use std::sync::Arc;
+
 use axum::Router;
+use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use rust_embed::Embed;
+use sha2::{Digest, Sha256};
+use tengen_room::{Code, Refusal};
 
-use super::error;
+use super::error::{self, ApiError};
+use super::{App, AppState, document};
 
 /// The addresses that the client draws a page for, apart from rooms.
-const PAGES: [&str; 8] = [
+const PAGES: [&str; 9] = [
     "/",
     "/how-to-play",
     "/new",
@@ -18,7 +24,13 @@ const PAGES: [&str; 8] = [
     "/archive",
     "/archive/position",
     "/my-games",
+    "/privacy",
 ];
+
+/// How the server's other addresses begin.
+const OTHER_SEGMENTS: [&str; 6] = ["api", "assets", "g", "healthz", "metrics", "r"];
+
+const PAGE_FILE: &str = "index.html";
 
 /// Encodings and the endings of their files, best first.
 const ENCODINGS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
@@ -28,33 +40,43 @@ const ENCODINGS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
 #[folder = "$TENGEN_EMBEDDED_CLIENT"]
 struct Client;
 
-pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
+pub fn router(app: Arc<App>) -> Router<Arc<App>> {
     let pages = PAGES.iter().fold(Router::new(), |router, path| router.route(path, get(page)));
-    pages.fallback_service(get(file).fallback(error::not_found))
+    pages.fallback_service(get(file).fallback(error::not_found).with_state(app))
 }
 
-pub fn index_html() -> Option<String> {
-    String::from_utf8(Client::get("index.html")?.data.into()).ok()
+/// Whether any of the server's addresses begins with this segment.
+pub fn is_own_segment(segment: &str) -> bool {
+    OTHER_SEGMENTS.contains(&segment)
+        || PAGES.iter().any(|page| page.split('/').nth(1) == Some(segment))
 }
 
-pub async fn page(request: HeaderMap) -> Response {
-    match respond("index.html", &request) {
-        Some(response) => response,
-        None => error::not_found().await.into_response(),
-    }
+/// The client's page, with more tags in its head. At a kilobyte it is not worth compressing.
+pub fn page_with(tags: &str, app: &App, request: &HeaderMap) -> Response {
+    let Some(template) = Client::get(PAGE_FILE) else {
+        return ApiError::from(Refusal::new(Code::NotFound, "This build has no client."))
+            .into_response();
+    };
+    let page = document::render(&String::from_utf8_lossy(&template.data), &app.hosting, tags);
+    unless_known(&Sha256::digest(&page), "no-cache", request, Html(page))
 }
 
-async fn file(uri: Uri, mut request: HeaderMap) -> Response {
+async fn page(State(app): AppState, request: HeaderMap) -> Response {
+    page_with("", &app, &request)
+}
+
+async fn file(State(app): AppState, uri: Uri, request: HeaderMap) -> Response {
     let path = uri.path().trim_start_matches('/');
-    if let Some(response) = respond(path, &request) {
+    if path != PAGE_FILE
+        && let Some(response) = respond(path, &request)
+    {
         return response;
     }
     if path.starts_with("assets/") || path.starts_with("api/") {
         return error::not_found().await.into_response();
     }
     // The client words the error, in the visitor's language.
-    request.remove(header::IF_NONE_MATCH);
-    (StatusCode::NOT_FOUND, page(request).await).into_response()
+    (StatusCode::NOT_FOUND, page_with("", &app, &HeaderMap::new())).into_response()
 }
 
 fn respond(path: &str, request: &HeaderMap) -> Option<Response> {
@@ -69,26 +91,37 @@ fn respond(path: &str, request: &HeaderMap) -> Option<Response> {
         .find_map(|(encoding, ending)| Some((*encoding, Client::get(&format!("{path}{ending}"))?)));
     let (encoding, file) = compressed.map_or((None, plain), |(name, file)| (Some(name), file));
 
-    let tag = format!("\"{}\"", hex::encode(&file.metadata.sha256_hash()[..12]));
-    let unchanged = request
-        .get(header::IF_NONE_MATCH)
-        .is_some_and(|known| known.to_str().is_ok_and(|known| known.contains(&tag)));
     // The names under assets/ hold a hash of the content, so those files never change.
     let lifetime = if path.starts_with("assets/") {
         "public, max-age=31536000, immutable"
     } else {
         "no-cache"
     };
+    let encoding = encoding.map(|encoding| [(header::CONTENT_ENCODING, encoding)]);
+    let content = ([(header::CONTENT_TYPE, media_type)], encoding, file.data);
+    Some(unless_known(&file.metadata.sha256_hash(), lifetime, request, content))
+}
+
+/// The content, or a 304 if the browser has what has this hash.
+fn unless_known(
+    hash: &[u8],
+    lifetime: &str,
+    request: &HeaderMap,
+    content: impl IntoResponse,
+) -> Response {
+    let tag = format!("\"{}\"", hex::encode(&hash[..12]));
+    let unchanged = request
+        .get(header::IF_NONE_MATCH)
+        .is_some_and(|known| known.to_str().is_ok_and(|known| known.contains(&tag)));
     let caching = [
         (header::CACHE_CONTROL, lifetime),
         (header::ETAG, tag.as_str()),
         (header::VARY, "Accept-Encoding"),
     ];
     if unchanged {
-        return Some((StatusCode::NOT_MODIFIED, caching).into_response());
+        return (StatusCode::NOT_MODIFIED, caching).into_response();
     }
-    let encoding = encoding.map(|encoding| [(header::CONTENT_ENCODING, encoding)]);
-    Some((caching, [(header::CONTENT_TYPE, media_type)], encoding, file.data).into_response())
+    (caching, content).into_response()
 }
 
 fn accepts(request: &HeaderMap, encoding: &str) -> bool {

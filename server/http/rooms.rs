@@ -33,6 +33,8 @@ pub struct CreateRoom {
     name: Option<String>,
     side: Option<SideChoice>,
     visibility: Option<Visibility>,
+    /// For a server whose host has set one for creating rooms.
+    password: Option<String>,
 }
 
 /// The side that the creator plays in the first game.
@@ -62,6 +64,9 @@ pub async fn create(
     FromDevice(device): FromDevice,
     Body(body): Body<CreateRoom>,
 ) -> Result<(StatusCode, Json<CreatedRoom>), ApiError> {
+    if let Some(password) = &app.hosting.room_password {
+        password.admit(body.password.as_deref(), visitor, &app.rate_limits)?;
+    }
     let setup = read_setup(body.game)?;
     let creator = match body.side.unwrap_or(SideChoice::Side(Side::BLACK)) {
         SideChoice::Side(side) => Creator::Plays(side),

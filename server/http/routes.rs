@@ -15,8 +15,8 @@ use super::openapi::Proof::{Device, Token};
 use super::openapi::{HelloOrPing, OrCommon, Route, delete, get, patch, post, put};
 use super::studies::OpenedStudy;
 use super::{
-    App, device, error, exports, extract, games, imports, live, observe, openapi, pages, positions,
-    preview, rooms, seats, setups, shelf, site, studies,
+    App, device, error, exports, extract, games, imports, live, observe, openapi, origin, pages,
+    positions, preview, rooms, seats, setups, shelf, site, studies,
 };
 use crate::limits;
 use crate::lobby::LiveMessage;
@@ -40,10 +40,11 @@ pub fn table(app: Arc<App>) -> Router {
     let api = api
         .fallback(error::not_found)
         .layer(from_extractor_with_state::<extract::WithinRate, _>(app.clone()))
+        .layer(from_extractor_with_state::<origin::SameOrigin, _>(app.clone()))
         .layer(DefaultBodyLimit::max(limits::BODY_BYTES));
     others
         .nest("/api", api)
-        .merge(pages::router())
+        .merge(pages::router(app.clone()))
         .method_not_allowed_fallback(error::method_not_allowed)
         .layer(observe::layer())
         .with_state(app)
@@ -80,7 +81,7 @@ fn of_rooms() -> Vec<Route> {
     vec![
         post("/api/rooms", "createRoom", "Make a room")
             .to(rooms::create)
-            .with(|it| it.refuses(&[BadSetup, BadClock, BadName])),
+            .with(|it| it.refuses(&[BadSetup, BadClock, BadName, BadPassword])),
         get("/api/rooms/{room}", "getRoom", "A room as it stands")
             .to(rooms::view)
             .with(|it| it.refuses(&[PrivateRoom])),

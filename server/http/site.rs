@@ -1,26 +1,29 @@
 //! Facts about the server itself.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 
 use axum::Json;
-use axum::extract::{ConnectInfo, State};
+use axum::extract::State;
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, header};
 use schemars::JsonSchema;
 use serde::Serialize;
-use tengen_room::{PROTOCOL, Visibility};
+use tengen_room::{Name, PROTOCOL, Visibility};
 use ts_rs::TS;
 
 use super::AppState;
 use super::error::ApiError;
+use super::forwarded::{Arrival, Passage};
 use crate::addresses;
 
 #[derive(Serialize, TS, JsonSchema)]
 pub struct Site {
     version: &'static str,
     protocol: u32,
+    name: Name,
+    /// Whether a new room needs the host's password.
+    room_password: bool,
     default_visibility: Visibility,
-    /// The address that the host has chosen for links, with no slash at its end.
+    /// The address that the host has chosen for links, with its sub-path and no slash at its end.
     public_url: Option<String>,
     /// The address on the local network. Only a page on the server's own computer is told.
     lan_url: Option<String>,
@@ -31,13 +34,11 @@ pub async fn health(State(app): AppState) -> Result<&'static str, ApiError> {
     Ok("ok\n")
 }
 
-pub async fn describe(
-    State(app): AppState,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    headers: HeaderMap,
-) -> Json<Site> {
+pub async fn describe(State(app): AppState, arrival: Arrival) -> Json<Site> {
     // Behind a proxy on the same computer every peer is loopback, so the name counts too.
-    let local = peer.ip().to_canonical().is_loopback() && names_this_computer(&headers);
+    let local = arrival.address.is_loopback()
+        && arrival.passage != Passage::UnknownProxy
+        && arrival.host.as_ref().is_some_and(names_this_computer);
     let lan_urls = if local && !addresses::in_container() {
         addresses::lan_urls(app.listening)
     } else {
@@ -46,17 +47,16 @@ pub async fn describe(
     Json(Site {
         version: env!("CARGO_PKG_VERSION"),
         protocol: PROTOCOL,
+        name: app.hosting.name.clone(),
+        room_password: app.hosting.room_password.is_some(),
         default_visibility: app.default_visibility,
-        public_url: app.public_url.clone(),
+        public_url: app.hosting.public_url(),
         lan_url: lan_urls.into_iter().next(),
     })
 }
 
-fn names_this_computer(headers: &HeaderMap) -> bool {
-    let host = headers.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
-    host.is_some_and(|host| {
-        let name = host.host().trim_matches(['[', ']']);
-        name.rsplit('.').next() == Some("localhost")
-            || name.parse().is_ok_and(|ip: IpAddr| ip.is_loopback() || ip.is_unspecified())
-    })
+fn names_this_computer(host: &Authority) -> bool {
+    let name = host.host().trim_matches(['[', ']']);
+    name.rsplit('.').next() == Some("localhost")
+        || name.parse().is_ok_and(|ip: IpAddr| ip.is_loopback() || ip.is_unspecified())
 }

@@ -31,34 +31,6 @@ async fn a_bare_tengen_serves_and_takes_its_settings_from_variables() {
 }
 
 #[tokio::test]
-async fn every_flag_has_a_variable_and_the_default_is_port_8080_everywhere() {
-    let help = tengen().args(["serve", "--help"]).output().await.unwrap().stdout;
-    let help = String::from_utf8(help).unwrap();
-    let flags = help.split_whitespace().filter_map(|word| word.strip_prefix("--"));
-    let flags: Vec<_> = flags.filter(|flag| *flag != "help").collect();
-    assert!(flags.contains(&"rate-limits"));
-    for flag in flags {
-        assert!(help.contains(&format!("TENGEN_{}=", flag.to_uppercase().replace('-', "_"))));
-    }
-    assert!(help.contains("[default: 0.0.0.0:8080]"));
-}
-
-#[tokio::test]
-async fn a_wrong_setting_is_named_with_its_fix() {
-    for (flag, value, fix) in [
-        ("--listen", "8080", "127.0.0.1:8080"),
-        ("--default-visibility", "hidden", "unlisted"),
-        ("--claim-after", "0", "1..="),
-        ("--rate-limits", "maybe", "on|off"),
-        ("--public-url", "tengen.example.org", "https://"),
-        ("--public-url", "https://example.org/games", "no path"),
-    ] {
-        let error = failure(&["serve", flag, value]).await;
-        assert!(error.contains(flag) && error.contains(fix), "{error}");
-    }
-}
-
-#[tokio::test]
 async fn a_port_or_a_folder_that_cannot_be_used_stops_the_start() {
     let server = Server::start().await;
     let (taken, data) = (server.url.trim_start_matches("http://"), server.data());

@@ -31,7 +31,7 @@ async fn every_page_is_the_client_and_an_unknown_one_says_404() {
         assert_eq!(header(&response, "content-type"), Some("text/html; charset=utf-8"));
         assert_eq!(header(&response, "cache-control"), Some("no-cache"));
         assert!(
-            header(&response, "content-security-policy").unwrap().contains("default-src 'self'")
+            header(&response, "content-security-policy").unwrap().contains("default-src 'none'")
         );
         assert!(response.text().await.unwrap().contains("<base href=\"/\""));
     }

@@ -1,12 +1,13 @@
 import { computed, signal } from "@preact/signals";
 import { preferences } from "../settings/preferences";
+import { DEFAULT_LANGUAGE } from "../shell/site";
 import type { Problem } from "../wire/http";
 import { en, type FirstMessages, type Messages } from "./en";
 import { LANGUAGES, type Language, pickLanguage } from "./languages";
 
 const loaded = signal<{ language: Language; messages: FirstMessages }>({ language: "en", messages: en });
 const wanted = computed(() =>
-  pickLanguage([preferences.current.value.language ?? "", ...navigator.languages]),
+  pickLanguage([preferences.current.value.language ?? "", ...navigator.languages, DEFAULT_LANGUAGE]),
 );
 let wantsLazy = false;
 

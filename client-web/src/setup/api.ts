@@ -8,6 +8,7 @@ import type {
   SetupError,
 } from "../wire/generated";
 import { type Problem, RequestError, request } from "../wire/http";
+import { withPassword } from "./password";
 
 /** Why the server would not take a set-up, or that it could not be asked. */
 export interface Objection {
@@ -24,7 +25,9 @@ export function scatter(body: Scatter): Promise<CheckedSetup | Objection> {
 }
 
 export function createRoom(body: CreateRoom): Promise<CreatedRoom> {
-  return asDevice((device) => request("POST", "rooms", { body, device }));
+  return withPassword((password) =>
+    asDevice((device) => request("POST", "rooms", { body: { ...body, password }, device })),
+  );
 }
 
 /** A refusal is an ordinary answer here, and comes whole, with the points at fault. */

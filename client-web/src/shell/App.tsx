@@ -5,6 +5,7 @@ import { StoneShading } from "../board/Stone";
 import { HomeScreen } from "../home/HomeScreen";
 import { t } from "../i18n/language";
 import { RoomScreen } from "../room/RoomScreen";
+import { PasswordPrompt } from "../setup/PasswordPrompt";
 import { Announcer } from "../ui/announcer";
 import { Button } from "../ui/Button";
 import { lazy } from "./lazy";
@@ -37,6 +38,7 @@ export function App() {
       <TopBar />
       <main ref={main} tabIndex={-1}>
         <Screen key={screen} />
+        <PasswordPrompt />
         <Announcer />
       </main>
       <StoneShading />

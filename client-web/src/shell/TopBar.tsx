@@ -10,6 +10,7 @@ import { Button } from "../ui/Button";
 import logo from "./icon.svg?no-inline";
 import { Link } from "./Link";
 import { type Route, route } from "./router";
+import { SITE_NAME } from "./site";
 
 const ARCHIVE_PAGES: readonly Route["page"][] = ["archive", "my-games", "archive/position"];
 
@@ -21,7 +22,7 @@ export function TopBar() {
     <header class="top-bar">
       <Link to="" class="brand">
         <img src={logo} alt="" width="26" height="26" />
-        Tengen
+        <span class="clipped">{SITE_NAME}</span>
       </Link>
       {room && <RoomBehind key={room} room={room} />}
       <Link to="live" class="button plain" current={page === "live"}>

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { unsaved } from "../storage/stored";
 import { leaveGuard } from "./backGuard";
+import { BASE_PATH } from "./site";
 
 const PAGES = ["how-to-play", "new", "live", "live/top", "archive", "archive/position", "my-games"] as const;
 
@@ -11,6 +12,12 @@ export type Route =
   | { page: "home" | "not-found" | (typeof PAGES)[number] }
   | { page: "room"; room: string }
   | { page: "game"; game: string };
+
+// The server also answers without its sub-path, as for a link from before it had one.
+if (!location.pathname.startsWith(BASE_PATH)) {
+  const { pathname, search, hash } = location;
+  history.replaceState(history.state, "", BASE_PATH + pathname.slice(1) + search + hash);
+}
 
 export const route = signal(currentRoute());
 
@@ -106,7 +113,7 @@ function follow(): void {
 }
 
 function currentRoute(): Route {
-  const path = location.pathname.slice(siteUrl("").pathname.length).replace(/\/$/, "");
+  const path = location.pathname.slice(BASE_PATH.length).replace(/\/$/, "");
   if (path === "") return { page: "home" };
   const page = PAGES.find((known) => known === path);
   if (page) return { page };

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import plainIcon from "./icon.svg?no-inline";
 import turnIcon from "./icon-turn.svg";
+import { SITE_NAME } from "./site";
 
 let screen = { title: "", calls: false };
 let interruption: string | null = null;
@@ -28,7 +29,7 @@ export function useTabCall(text: string | null): void {
 
 function show(): void {
   const { title, calls } = interruption === null ? screen : { title: interruption, calls: true };
-  document.title = `${calls ? "● " : ""}${title} · Tengen`;
+  document.title = `${calls ? "● " : ""}${title} · ${SITE_NAME}`;
   const link = document.querySelector<HTMLLinkElement>("link[rel=icon]");
   const icon = calls ? turnIcon : plainIcon;
   if (link && link.href !== icon) link.href = icon;

@@ -1,4 +1,8 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
+import { BASE_PATH } from "../shell/site";
+
+/** Two sites under one host share its storage, so one under a sub-path has that in its keys. */
+export const KEY_PREFIX = BASE_PATH === "/" ? "tengen." : `tengen${BASE_PATH}`;
 
 /** A JSON object in the browser's storage, shared live between tabs. */
 export interface Stored<Shape> {
@@ -22,7 +26,7 @@ const refreshers = new Map<string, () => void>();
 
 /** Call once for each key. `parse` must make a whole value of anything, since storage may hold anything. */
 export function stored<Shape>(name: string, parse: (fields: Fields) => Shape): Stored<Shape> {
-  const key = `tengen.${name}`;
+  const key = KEY_PREFIX + name;
   const current = signal(parse(read(key)));
   const refresh = () => {
     current.value = parse(read(key));

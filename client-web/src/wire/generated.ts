@@ -124,7 +124,7 @@ export type ClockSetup = { "kind": "none" } | { "kind": "fischer", initial_ms: n
 /**
  * Every kind of refusal, over HTTP and on the socket.
  */
-export type Code = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "blocked" | "forbidden" | "not_in_this_game" | "opening" | "stale" | "spectator" | "game_not_over" | "no_offer" | "already_offered" | "nothing_to_take_back" | "too_often" | "too_late_to_abort" | "not_away" | "out_of_time" | "unknown_node" | "played_move" | "study_full" | "not_editor" | "bad_comment" | "bad_label" | "unknown_room" | "private_room" | "bad_token" | "bad_invite" | "invite_used" | "seat_vacant" | "no_seat_request" | "seat_moved" | "request_declined" | "no_open_seat" | "cancelled" | "not_creator" | "silenced" | "unknown_game" | "not_holder" | "bad_link" | "bad_filter" | "bad_title" | "over_quota" | "over_allowance" | "cannot_export" | "bad_setup" | "bad_clock" | "bad_name" | "bad_chat" | "bad_device" | "bad_json" | "bad_message" | "hello_first" | "too_large" | "rate_limited" | "not_found" | "method_not_allowed" | "storage_failed" | "unavailable";
+export type Code = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "blocked" | "forbidden" | "not_in_this_game" | "opening" | "stale" | "spectator" | "game_not_over" | "no_offer" | "already_offered" | "nothing_to_take_back" | "too_often" | "too_late_to_abort" | "not_away" | "out_of_time" | "unknown_node" | "played_move" | "study_full" | "not_editor" | "bad_comment" | "bad_label" | "unknown_room" | "private_room" | "bad_token" | "bad_invite" | "invite_used" | "seat_vacant" | "no_seat_request" | "seat_moved" | "request_declined" | "no_open_seat" | "cancelled" | "not_creator" | "silenced" | "unknown_game" | "not_holder" | "bad_link" | "bad_filter" | "bad_title" | "over_quota" | "over_allowance" | "cannot_export" | "bad_setup" | "bad_clock" | "bad_name" | "bad_chat" | "bad_device" | "bad_origin" | "bad_password" | "bad_json" | "bad_message" | "hello_first" | "too_large" | "rate_limited" | "not_found" | "method_not_allowed" | "storage_failed" | "unavailable";
 
 /**
  * The sender's name for a command, which its answer carries back.
@@ -136,7 +136,11 @@ export type CommandId = string | number;
  */
 export type Courtesy = "abort" | "give_time" | "offer_draw" | "offer_takeback" | "offer_next_game";
 
-export type CreateRoom = { game: Pick<Setup, "rules"> & Partial<Setup>, clock?: ClockSetup, name?: string, side?: SideChoice, visibility?: Visibility, };
+export type CreateRoom = { game: Pick<Setup, "rules"> & Partial<Setup>, clock?: ClockSetup, name?: string, side?: SideChoice, visibility?: Visibility,
+/**
+ * For a server whose host has set one for creating rooms.
+ */
+password?: string, };
 
 export type CreateStudy = {
 /**
@@ -1183,9 +1187,13 @@ export type Side = number;
  */
 export type SideChoice = "random" | "none" | Side;
 
-export type Site = { version: string, protocol: number, default_visibility: Visibility,
+export type Site = { version: string, protocol: number, name: Name,
 /**
- * The address that the host has chosen for links, with no slash at its end.
+ * Whether a new room needs the host's password.
+ */
+room_password: boolean, default_visibility: Visibility,
+/**
+ * The address that the host has chosen for links, with its sub-path and no slash at its end.
  */
 public_url: string | null,
 /**

@@ -83,6 +83,8 @@ pub enum Code {
     BadName,
     BadChat,
     BadDevice,
+    BadOrigin,
+    BadPassword,
     BadJson,
     BadMessage,
     HelloFirst,

@@ -11,6 +11,7 @@ mod signature;
 
 use std::sync::OnceLock;
 
+use axum::extract::State;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
@@ -19,20 +20,22 @@ pub use self::messages::{HelloOrPing, OrCommon};
 pub use self::operation::{Operation, Proof};
 pub use self::route::{Route, delete, get, patch, post, put};
 use self::schemas::Schemas;
-use super::routes;
+use super::{AppState, routes};
+use crate::settings::BasePath;
 
 const ABOUT: &str = "Stone games with a friend. No route needs a cookie or an `Origin` header. \
     Ignore the types and fields that you do not know. A refusal changes nothing, and the `x-codes` \
     of a response are the values of its `code`.";
 
 /// Made when it is first asked for, which on most servers is never.
-pub async fn serve() -> Response {
+pub async fn serve(State(app): AppState) -> Response {
     static DOCUMENT: OnceLock<String> = OnceLock::new();
-    let text = DOCUMENT.get_or_init(|| document("/").to_string());
+    let text = DOCUMENT.get_or_init(|| document(&app.hosting.base_path).to_string());
     ([(header::CONTENT_TYPE, "application/json")], text.as_str()).into_response()
 }
 
-fn document(root: &str) -> Value {
+fn document(base: &BasePath) -> Value {
+    let root = if base.is_root() { "/".to_owned() } else { base.to_string() };
     let (mut schemas, mut paths, mut tags) = (Schemas::new(), json!({}), Vec::new());
     for topic in routes::topics() {
         tags.push(json!({"name": topic.name, "description": topic.about}));

@@ -38,6 +38,9 @@ impl Operation<'_> {
         };
         if route.path_in_api().is_some() {
             operation.refuses(&[Code::RateLimited, Code::StorageFailed, Code::Unavailable]);
+            if !route.method.is_safe() {
+                operation.refuses(&[Code::BadOrigin]);
+            }
         }
         (route.from_signature)(&mut operation);
         (route.details)(&mut operation);
@@ -116,7 +119,7 @@ impl Operation<'_> {
         self.json["x-messages"] = json!({"client": client, "server": server});
         self.response(StatusCode::SWITCHING_PROTOCOLS)["description"] =
             "A WebSocket of JSON text messages, whose schemas are in `x-messages`".into();
-        self.refuses(&[Code::BadMessage])
+        self.refuses(&[Code::BadMessage, Code::BadOrigin])
     }
 
     fn response(&mut self, status: StatusCode) -> &mut Value {

@@ -1,10 +1,8 @@
 //! What a handler's types say of its route. A handler with an argument or an answer that is not
 //! listed here does not compile as a route.
 
-use std::net::SocketAddr;
-
 use axum::Json;
-use axum::extract::{ConnectInfo, Path, Request};
+use axum::extract::{Path, Request};
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::Response;
 use schemars::JsonSchema;
@@ -15,6 +13,7 @@ use crate::archive::{Caller, Found};
 use crate::http::AppState;
 use crate::http::error::ApiError;
 use crate::http::extract::{Bearer, Body, FromDevice, Query, WithinRate};
+use crate::http::forwarded::Arrival;
 use crate::rate_limits::Visitor;
 use crate::rooms::RoomHandle;
 
@@ -47,7 +46,7 @@ macro_rules! signatures {
 signatures! { () (A) (A, B) (A, B, C) (A, B, C, D) (A, B, C, D, E) (A, B, C, D, E, F) }
 
 impl Part for AppState {}
-impl Part for ConnectInfo<SocketAddr> {}
+impl Part for Arrival {}
 impl Part for HeaderMap {}
 impl Part for Request {}
 impl Part for Uri {}

@@ -5,14 +5,15 @@ mod room;
 
 use axum::extract::State;
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, Uri, header};
-use axum::response::{Html, IntoResponse, Response};
+use axum::http::{HeaderMap, Uri};
+use axum::response::{IntoResponse, Response};
 use tengen_room::{ClockSetup, Code, Refusal, Summary};
 use tengen_rules::GridSetup;
 use tokio::time::timeout;
 
 use super::error::ApiError;
 use super::extract::{Bearer, WithinRate};
+use super::forwarded::Arrival;
 use super::{App, AppState, pages};
 use crate::archive::{Caller, Found, GameCard, Outline};
 use crate::limits;
@@ -31,33 +32,33 @@ struct Preview {
 pub async fn room_page(
     State(app): AppState,
     rate: Result<WithinRate, ApiError>,
+    arrival: Arrival,
     uri: Uri,
     request: HeaderMap,
 ) -> Response {
     if let (Ok(_), Some(id)) = (rate, uri.path().strip_prefix("/r/"))
         && let Ok(room) = app.rooms.find(id).await
         && let Ok(card) = room.card(Credentials::default()).await
-        && let Some(page) = page_with(room::preview(&card), &origin(&app, &request))
     {
-        return page;
+        return pages::page_with(&tags(room::preview(&card), &app, &arrival), &app, &request);
     }
-    pages::page(request).await
+    pages::page_with("", &app, &request)
 }
 
 /// The same for a game or a study that anyone with its link may open.
 pub async fn game_page(
     State(app): AppState,
     rate: Result<WithinRate, ApiError>,
+    arrival: Arrival,
     uri: Uri,
     request: HeaderMap,
 ) -> Response {
     if let (Ok(_), Some(id)) = (rate, uri.path().strip_prefix("/g/"))
         && let Ok(found) = app.archive.find(id, Caller::default()).await
-        && let Some(page) = page_with(game::preview(&found.card), &origin(&app, &request))
     {
-        return page;
+        return pages::page_with(&tags(game::preview(&found.card), &app, &arrival), &app, &request);
     }
-    pages::page(request).await
+    pages::page_with("", &app, &request)
 }
 
 pub async fn room_picture(
@@ -82,26 +83,27 @@ async fn paint(app: &App, picture: Picture) -> Result<Response, ApiError> {
     let permit = turn.ok().and_then(Result::ok).ok_or_else(failed)?;
     let draw = move || (picture::png(&picture), permit).0;
     let png = tokio::task::spawn_blocking(draw).await.ok().flatten().ok_or_else(failed)?;
-    Ok(([(header::CONTENT_TYPE, "image/png")], png).into_response())
+    // A forum may show the picture straight from here.
+    let headers = [("content-type", "image/png"), ("cross-origin-resource-policy", "cross-origin")];
+    Ok((headers, png).into_response())
 }
 
-/// A forged header misleads only whoever sent it, since the page is not kept by caches.
-fn origin(app: &App, request: &HeaderMap) -> String {
-    app.public_url.clone().unwrap_or_else(|| {
-        let is_secure = request.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https");
-        let host = request.get(header::HOST).map(|host| Authority::try_from(host.as_bytes()));
-        let host = host.and_then(Result::ok).map_or(app.listening.to_string(), |h| h.to_string());
-        format!("{}://{host}", if is_secure { "https" } else { "http" })
+/// A forged `Host` misleads only whoever sent it, since caches ask again before each use of a page.
+fn site_url(app: &App, arrival: &Arrival) -> String {
+    app.hosting.public_url().unwrap_or_else(|| {
+        let scheme = if arrival.is_https { "https" } else { "http" };
+        let host = arrival.host.as_ref().map_or(app.listening.to_string(), Authority::to_string);
+        format!("{scheme}://{host}{}", app.hosting.base_path)
     })
 }
 
-fn page_with(preview: Preview, origin: &str) -> Option<Response> {
+fn tags(preview: Preview, app: &App, arrival: &Arrival) -> String {
     let tags = [
-        ("og:site_name", "Tengen".to_owned()),
+        ("og:site_name", app.hosting.name.as_str().to_owned()),
         ("og:type", "website".to_owned()),
         ("og:title", preview.title),
         ("og:description", preview.description),
-        ("og:image", format!("{origin}{}", preview.picture)),
+        ("og:image", site_url(app, arrival) + &preview.picture),
         ("og:image:width", picture::WIDTH.to_string()),
         ("og:image:height", picture::HEIGHT.to_string()),
         ("twitter:card", "summary_large_image".to_owned()),
@@ -110,9 +112,7 @@ fn page_with(preview: Preview, origin: &str) -> Option<Response> {
         let content = html_escape::encode_double_quoted_attribute(content);
         format!("<meta property=\"{name}\" content=\"{content}\">\n")
     };
-    let tags: String = tags.iter().map(tag).collect();
-    let page = Html(pages::index_html()?.replacen("</head>", &(tags + "</head>"), 1));
-    Some(([(header::CACHE_CONTROL, "no-cache")], page).into_response())
+    tags.iter().map(tag).collect()
 }
 
 /// The board, and whatever else there is to say.

@@ -11,6 +11,9 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 const NETWORK_NOISE =
   /^Failed to load resource: (net::ERR_|the server responded with a status of 4)|^WebSocket connection to/;
 
+/** The names under which the tests reach their own servers. */
+const OWN_ADDRESS = /^(data:|(blob:)?http:\/\/(127\.0\.0\.1|localhost|tengen\.test):)/;
+
 interface Game {
   black: Person;
   white: Person;
@@ -27,19 +30,25 @@ interface GameOptions {
 }
 
 interface Fixtures {
+  /** What the server starts with. Playwright wants a list as `[list, { scope: "test" }]`. */
+  flags: string[];
   server: Server;
   network: Network;
-  /** A person with a browser of their own. Any console error, CSP violation or exception fails the test. */
+  /**
+   * A person with a browser of their own.
+   * Any console error, CSP violation, exception or request to a third party fails the test.
+   */
   person(options?: BrowserContextOptions): Promise<Person>;
   /** Ada has created a room and plays Black; Bo has joined it, and is to move. */
   game(options?: GameOptions): Promise<Game>;
 }
 
 export const test = base.extend<Fixtures>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  server: async ({}, use) => {
+  flags: [[], { option: true }],
+
+  server: async ({ flags }, use) => {
     const server = new Server();
-    await server.start();
+    await server.start(...flags);
     await use(server);
     await server.dispose();
   },
@@ -64,6 +73,9 @@ export const test = base.extend<Fixtures>({
       contexts.push(context);
       context.on("weberror", (error) => faults.push(String(error.error().stack)));
       context.on("dialog", (dialog) => faults.push(`A native dialog: ${dialog.message()}`));
+      context.on("request", (request) => {
+        if (!OWN_ADDRESS.test(request.url())) faults.push(`A request to a third party: ${request.url()}`);
+      });
       context.on("console", (message) => {
         if (message.type() === "error" && !NETWORK_NOISE.test(message.text())) faults.push(message.text());
       });

@@ -12,6 +12,7 @@ import { lobby } from "./lobby";
 import { moves } from "./moves";
 import { nextGame } from "./nextGame";
 import { offers } from "./offers";
+import { password } from "./password";
 import { players } from "./players";
 import { position } from "./position";
 import { problems } from "./problems";
@@ -43,6 +44,7 @@ export const en = {
   moves,
   nextGame,
   offers,
+  password,
   players,
   position,
   problems,

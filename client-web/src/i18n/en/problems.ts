@@ -45,6 +45,9 @@ export const problems = {
   bad_setup: "That game cannot be set up. Check its board and options.",
   bad_name: `A name is one line of at most ${NAME_MAX_CHARS} characters.`,
   bad_device: "The server does not recognise this browser. Try again.",
+  bad_origin:
+    "The server does not recognise this page’s address. If you run it, make your proxy pass the Host header on, or set --public-url.",
+  bad_password: "This site needs its host’s password to start a game.",
   bad_json: "The server could not read that. Reload the page and try again.",
   bad_message: "The server did not understand that. Reload the page and try again.",
   hello_first: "The connection was not ready. Try again.",

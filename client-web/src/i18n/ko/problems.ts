@@ -44,6 +44,9 @@ export const problems: Messages["problems"] = {
   bad_setup: "이 설정으로는 대국을 만들 수 없습니다. 판과 옵션을 확인해 주세요.",
   bad_name: `이름은 한 줄로 ${NAME_MAX_CHARS}자까지 쓸 수 있습니다.`,
   bad_device: "서버가 이 브라우저를 알아보지 못했습니다. 다시 시도해 주세요.",
+  bad_origin:
+    "서버가 이 페이지의 주소를 알아보지 못했습니다. 운영자라면 프록시가 Host 헤더를 전달하게 하거나 --public-url을 설정하세요.",
+  bad_password: "이 사이트에서 대국을 만들려면 운영자의 비밀번호가 필요합니다.",
   bad_json: "서버가 요청을 읽지 못했습니다. 새로고침한 뒤 다시 시도해 주세요.",
   bad_message: "서버가 요청을 이해하지 못했습니다. 새로고침한 뒤 다시 시도해 주세요.",
   hello_first: "연결이 아직 준비되지 않았습니다. 다시 시도해 주세요.",

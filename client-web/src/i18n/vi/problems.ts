@@ -47,6 +47,9 @@ export const problems: Messages["problems"] = {
   bad_setup: "Không tạo được ván này. Hãy kiểm tra bàn cờ và các tùy chọn.",
   bad_name: `Tên chỉ gồm một dòng, tối đa ${NAME_MAX_CHARS} ký tự.`,
   bad_device: "Máy chủ không nhận ra trình duyệt này. Hãy thử lại.",
+  bad_origin:
+    "Máy chủ không nhận ra địa chỉ của trang này. Nếu bạn là người quản trị, hãy cho proxy chuyển tiếp tiêu đề Host, hoặc đặt --public-url.",
+  bad_password: "Trang này cần mật khẩu của người quản trị để tạo ván.",
   bad_json: "Máy chủ không đọc được yêu cầu. Hãy tải lại trang rồi thử lại.",
   bad_message: "Máy chủ không hiểu yêu cầu. Hãy tải lại trang rồi thử lại.",
   hello_first: "Kết nối chưa sẵn sàng. Hãy thử lại.",

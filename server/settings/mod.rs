@@ -1,12 +1,19 @@
 //! The server's settings. Every flag is also a `TENGEN_…` variable.
 
+mod base_path;
+mod site;
+mod variables;
+
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use tengen_room::Visibility;
-use url::Url;
 
+pub use self::base_path::BasePath;
+pub use self::site::Hosting;
+use self::site::SiteSettings;
+pub use self::variables::{name_of, read, stray_variables};
 use crate::logging::LogSettings;
 use crate::rooms::SweepSettings;
 
@@ -21,9 +28,8 @@ pub struct ServeSettings {
     #[arg(long, env = "TENGEN_DATA", value_name = "DIR", default_value_os_t = data_folder())]
     pub data: PathBuf,
 
-    /// The address at which others reach this server, for invite links
-    #[arg(long, env = "TENGEN_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
-    pub public_url: Option<Url>,
+    #[command(flatten)]
+    pub site: SiteSettings,
 
     /// Who may see a room whose creator does not say: unlisted, public or private
     #[arg(long, env = "TENGEN_DEFAULT_VISIBILITY", value_name = "WHO")]
@@ -72,12 +78,4 @@ fn listen_address(text: &str) -> Result<SocketAddr, &'static str> {
 
 fn visibility(text: &str) -> Result<Visibility, &'static str> {
     Visibility::parse(text).ok_or("give unlisted, public or private")
-}
-
-fn public_url(text: &str) -> Result<Url, &'static str> {
-    Url::parse(text)
-        .ok()
-        .filter(|url| matches!(url.scheme(), "http" | "https"))
-        .filter(|url| url.as_str() == url.origin().ascii_serialization() + "/")
-        .ok_or("give a scheme and a host with no path, such as https://tengen.example.org")
 }

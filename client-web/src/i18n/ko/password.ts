@@ -1,0 +1,10 @@
+import type { Messages } from "../en";
+
+export const password: Messages["password"] = {
+  title: "새 대국 비밀번호",
+  lead: "이 사이트에서 대국을 만들려면 운영자가 정한 비밀번호가 필요합니다. 친구는 비밀번호 없이 참가하거나 관전할 수 있습니다.",
+  label: "비밀번호",
+  remembered: "이 브라우저가 비밀번호를 기억합니다.",
+  wrong: "비밀번호가 맞지 않습니다. 사이트 운영자에게 확인해 주세요.",
+  go: "대국 만들기",
+};

@@ -1,0 +1,167 @@
+//! Where the site stands, what it is called, and who may make rooms on it.
+
+use std::net::IpAddr;
+use std::path::{Path, PathBuf};
+
+use anyhow::{anyhow, bail};
+use clap::{Args, ValueEnum};
+use ipnet::IpNet;
+use tengen_room::{NAME_MAX_CHARS, Name};
+use url::Url;
+
+use super::{BasePath, name_of};
+use crate::http::{RoomPassword, TrustedProxies};
+use crate::limits;
+
+#[derive(Args)]
+pub struct SiteSettings {
+    /// The address at which others reach this server, for links; it may have a path
+    #[arg(long, env = "TENGEN_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
+    public_url: Option<PublicUrl>,
+
+    /// The sub-path under which a proxy serves this site, such as /tengen
+    #[arg(long, env = "TENGEN_BASE_PATH", value_name = "PATH", value_parser = BasePath::parse)]
+    base_path: Option<BasePath>,
+
+    /// Addresses and ranges of the proxies whose X-Forwarded headers are believed, with commas
+    #[arg(long, env = "TENGEN_TRUSTED_PROXIES", value_name = "RANGES", value_parser = proxies)]
+    trusted_proxies: Option<TrustedProxies>,
+
+    /// The name in the top bar, the tab's title and link previews
+    #[arg(long, env = "TENGEN_SITE_NAME", value_name = "NAME")]
+    #[arg(default_value = "Tengen", value_parser = site_name)]
+    site_name: Name,
+
+    /// The language for a visitor whose browser asks for none of these
+    #[arg(long, env = "TENGEN_DEFAULT_LANGUAGE", value_name = "en|vi|ko", default_value = "en")]
+    #[arg(hide_possible_values = true, ignore_case = true)]
+    default_language: Language,
+
+    /// A password for creating rooms; joining and watching need none
+    #[arg(long, env = "TENGEN_ROOM_PASSWORD", value_name = "PASSWORD", hide_env_values = true)]
+    #[arg(allow_hyphen_values = true)]
+    room_password: Option<String>,
+
+    /// A file that holds that password, such as a Docker secret
+    #[arg(long, env = "TENGEN_ROOM_PASSWORD_FILE", value_name = "FILE")]
+    room_password_file: Option<PathBuf>,
+}
+
+/// Those settings, once they are known to agree.
+pub struct Hosting {
+    /// The scheme, host and port of the public URL.
+    pub public_origin: Option<String>,
+    pub base_path: BasePath,
+    pub proxies: TrustedProxies,
+    pub name: Name,
+    pub language: Language,
+    pub room_password: Option<RoomPassword>,
+}
+
+/// A language that the client speaks.
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Language {
+    En,
+    Vi,
+    Ko,
+}
+
+#[derive(Clone)]
+struct PublicUrl {
+    origin: String,
+    path: BasePath,
+}
+
+impl SiteSettings {
+    pub fn check(&self) -> anyhow::Result<Hosting> {
+        Ok(Hosting {
+            public_origin: self.public_url.as_ref().map(|url| url.origin.clone()),
+            base_path: self.base_path()?,
+            proxies: self.trusted_proxies.clone().unwrap_or_default(),
+            name: self.site_name.clone(),
+            language: self.default_language,
+            room_password: self.room_password()?,
+        })
+    }
+
+    fn base_path(&self) -> anyhow::Result<BasePath> {
+        let of_url = self.public_url.as_ref().map(|url| &url.path).filter(|path| !path.is_root());
+        match (of_url, &self.base_path) {
+            (Some(of_url), Some(given)) if of_url != given => {
+                let [url, base] = ["--public-url", "--base-path"].map(name_of);
+                bail!(
+                    "{url} has the path {of_url}/, but {base} is {given}/. Make them the same, or \
+                     leave out {base}."
+                )
+            }
+            (of_url, given) => Ok(of_url.or(given.as_ref()).cloned().unwrap_or_default()),
+        }
+    }
+
+    /// Not left to clap, whose errors quote the value.
+    fn room_password(&self) -> anyhow::Result<Option<RoomPassword>> {
+        let [typed, filed] = ["--room-password", "--room-password-file"].map(name_of);
+        let (name, text) = match (&self.room_password, &self.room_password_file) {
+            (None, None) => return Ok(None),
+            (Some(_), Some(_)) => bail!("{typed} and {filed} are both set. Leave one out."),
+            (Some(text), None) => (typed, text.clone()),
+            (None, Some(file)) => (filed.clone(), read_password(file, &filed)?),
+        };
+        RoomPassword::parse(&text).map(Some).ok_or_else(|| {
+            anyhow!(
+                "{name} must give one line of 1 to {} characters. Leave it out to let anyone \
+                 create rooms.",
+                limits::PASSWORD_CHARS
+            )
+        })
+    }
+}
+
+impl Hosting {
+    /// With the base path, and no slash at its end.
+    pub fn public_url(&self) -> Option<String> {
+        self.public_origin.as_ref().map(|origin| format!("{origin}{}", self.base_path))
+    }
+}
+
+impl Language {
+    pub fn code(self) -> &'static str {
+        match self {
+            Language::En => "en",
+            Language::Vi => "vi",
+            Language::Ko => "ko",
+        }
+    }
+}
+
+fn read_password(file: &Path, setting: &str) -> anyhow::Result<String> {
+    std::fs::read_to_string(file).map_err(|error| {
+        let file = file.display();
+        anyhow!("{setting}: cannot read {file}: {error}. Name a text file that this user may read.")
+    })
+}
+
+fn public_url(text: &str) -> Result<PublicUrl, String> {
+    let url = Url::parse(text)
+        .ok()
+        .filter(|url| matches!(url.scheme(), "http" | "https"))
+        .filter(|url| url.as_str() == url.origin().ascii_serialization() + url.path())
+        .ok_or("give a scheme, a host and at most a path, such as https://example.org/tengen")?;
+    Ok(PublicUrl { origin: url.origin().ascii_serialization(), path: BasePath::parse(url.path())? })
+}
+
+fn proxies(text: &str) -> Result<TrustedProxies, String> {
+    let range = |word: &str| {
+        let one = word.parse().map(|address: IpAddr| IpNet::from(address.to_canonical()));
+        one.or_else(|_| word.parse()).map_err(|_| {
+            format!("{word} is no address or range; give some such as 127.0.0.1,172.16.0.0/12,::1")
+        })
+    };
+    let words = text.split([',', ' ']).filter(|word| !word.is_empty());
+    words.map(range).collect::<Result<_, _>>().map(TrustedProxies)
+}
+
+fn site_name(text: &str) -> Result<Name, String> {
+    let name = Name::parse(text).ok().flatten();
+    name.ok_or_else(|| format!("give one line of 1 to {NAME_MAX_CHARS} characters"))
+}

@@ -1,0 +1,155 @@
+//! Settings by flag and by variable, and their table in the manual.
+
+use std::collections::BTreeMap;
+use std::process::Stdio;
+
+use tokio::io::{AsyncBufReadExt, BufReader};
+
+use crate::harness::{Room, Server, patiently, tengen};
+
+async fn help(variables: &[(&str, &str)]) -> String {
+    let output = tengen().args(["serve", "-h"]).envs(variables.iter().copied()).output().await;
+    String::from_utf8(output.unwrap().stdout).unwrap()
+}
+
+/// The flags that the help lists, each with what it says of it.
+fn flags_in(help: &str) -> BTreeMap<String, String> {
+    let entries = help.split("\n      --").skip(1);
+    let entries = entries.map(|entry| entry.split_once(char::is_whitespace).unwrap());
+    entries.map(|(flag, rest)| (format!("--{flag}"), rest.to_owned())).collect()
+}
+
+fn variable_of(flag: &str) -> String {
+    format!("TENGEN{}", flag[1..].to_uppercase().replace('-', "_"))
+}
+
+/// Gives what a server wrote on standard error, and whether it got as far as serving.
+async fn start(flags: &[&str], variables: &[(&str, &str)]) -> (String, bool) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut process = (tengen().current_dir(&folder).arg("serve").args(flags))
+        .envs([("TENGEN_LISTEN", "127.0.0.1:0"), ("TENGEN_DATA", "data")])
+        .envs(variables.iter().copied())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
+    let serves = patiently("the URL or the exit", lines.next_line()).await.unwrap().is_some();
+    if serves {
+        process.start_kill().unwrap();
+    }
+    let output = patiently("the exit", process.wait_with_output()).await.unwrap();
+    assert!(!output.status.success());
+    (String::from_utf8(output.stderr).unwrap(), serves)
+}
+
+#[tokio::test]
+async fn the_manuals_table_has_every_flag_with_its_variable_and_its_default() {
+    let listed = flags_in(&help(&[]).await);
+    let rows = include_str!("../../docs/hosting.md").lines().filter(|row| row.starts_with("| `--"));
+    let rows: BTreeMap<_, _> = rows
+        .map(|row| Vec::from_iter(row.split('|').map(|cell| cell.trim().trim_matches('`'))))
+        .map(|cells| (cells[1].to_owned(), (cells[2], cells[3])))
+        .collect();
+    assert_eq!(Vec::from_iter(rows.keys()), Vec::from_iter(listed.keys()));
+    assert!(listed.contains_key("--base-path"));
+    for (flag, (variable, default)) in rows {
+        let help = &listed[&flag];
+        assert_eq!(variable, variable_of(&flag));
+        assert!(help.contains(&format!("[env: {variable}")), "{flag}: {help}");
+        // The data folder's default depends on the user.
+        if help.contains("[default: ") && flag != "--data" {
+            assert!(help.contains(&format!("[default: {default}]")), "{flag}: {help}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_wrong_setting_is_named_as_it_was_given_with_its_fix() {
+    for (flag, value, fix) in [
+        ("--listen", "8080", "127.0.0.1:8080"),
+        ("--default-visibility", "hidden", "unlisted"),
+        ("--claim-after", "0", "1..="),
+        ("--rate-limits", "maybe", "on|off"),
+        ("--public-url", "tengen.example.org", "https://"),
+        ("--public-url", "https://example.org/?games", "at most a path"),
+        ("--public-url", "https://example.org/api", "own addresses"),
+        ("--base-path", "/my games", "such as /tengen"),
+        ("--trusted-proxies", "127.0.0.1,caddy", "caddy is no address or range"),
+        ("--trusted-proxies", "10.0.0.0/33", "172.16.0.0/12"),
+        ("--site-name", &"x".repeat(41), "1 to 40 characters"),
+        ("--default-language", "fr", "en|vi|ko"),
+        ("--room-password", " ", "Leave it out"),
+        ("--room-password-file", "missing", "Name a text file"),
+    ] {
+        let variable = variable_of(flag);
+        let (error, serves) = start(&[flag, value], &[]).await;
+        assert!(!serves && error.contains(flag) && error.contains(fix), "{error}");
+        assert!(!error.contains(&variable), "{error}");
+        let (error, serves) = start(&[], &[(&variable, value)]).await;
+        assert!(!serves && error.contains(&variable) && error.contains(fix), "{error}");
+    }
+}
+
+#[tokio::test]
+async fn settings_that_disagree_are_both_named() {
+    let url = ("TENGEN_PUBLIC_URL", "https://example.org/go");
+    for (flags, variable) in [
+        (["--base-path", "/tengen"], url),
+        (["--base-path", "/"], url),
+        (["--room-password-file", "secret"], ("TENGEN_ROOM_PASSWORD", "word")),
+    ] {
+        let (error, serves) = start(&flags, &[variable]).await;
+        assert!(!serves && error.contains(flags[0]) && error.contains(variable.0), "{error}");
+    }
+}
+
+#[tokio::test]
+async fn an_empty_variable_is_unset_and_a_flag_beats_a_wrong_one() {
+    let names = Vec::from_iter(flags_in(&help(&[]).await).keys().map(|flag| variable_of(flag)));
+    let empty = Vec::from_iter(names.iter().map(|name| (name.as_str(), "")));
+    let (log, serves) = start(&["--listen", "127.0.0.1:0", "--data", "data"], &empty).await;
+    assert!(serves && !log.contains("TENGEN_"), "{log}");
+    assert!(help(&empty).await.contains("[env: TENGEN_LISTEN="));
+
+    let (log, serves) = start(&["--claim-after=5"], &[("TENGEN_CLAIM_AFTER", "soon")]).await;
+    assert!(serves, "{log}");
+}
+
+#[tokio::test]
+async fn a_misspelt_variable_gets_a_warning_without_its_value() {
+    let strays =
+        [("TENGEN_ROOM_PASWORD", "hunter2"), ("TENGEN_COLOUR", "red"), ("TENGEN_BIN", "x")];
+    let (log, serves) = start(&[], &strays).await;
+    assert!(serves);
+    let warnings = Vec::from_iter(log.lines().filter(|line| line.contains("is not a setting")));
+    let warning = |name| warnings.iter().find(|line| line.contains(name)).unwrap();
+    assert_eq!(warnings.len(), 2, "{log}");
+    assert!(warning("PASWORD").contains("Did you mean TENGEN_ROOM_PASSWORD?"));
+    assert!(warning("COLOUR").contains("--help"));
+    assert!(!log.contains("hunter2"));
+}
+
+#[tokio::test]
+async fn neither_the_help_nor_an_error_shows_the_password() {
+    let help = help(&[("TENGEN_ROOM_PASSWORD", "hunter2")]).await;
+    assert!(help.contains("TENGEN_ROOM_PASSWORD") && !help.contains("hunter2"));
+    let (error, serves) = start(&[], &[("TENGEN_ROOM_PASSWORD", "hunter2\nhunter3")]).await;
+    assert!(!serves && !error.contains("hunter"), "{error}");
+}
+
+#[tokio::test]
+async fn the_page_has_the_sites_name_as_text_and_its_language() {
+    let flags = ["--site-name", "\"Go\" & </head>", "--default-language", "KO"];
+    let server = Server::start_with(&flags).await;
+    assert_eq!(server.get("/api/site").await.body["name"], flags[1]);
+    let name = "&quot;Go&quot; &amp; &lt;/head&gt;";
+    let room = format!("/r/{}", Room::create(&server).await.id);
+    for path in ["/", "/index.html", &room] {
+        let page = server.request(reqwest::Method::GET, path).send().await.unwrap();
+        let page = page.text().await.unwrap();
+        assert!(page.contains(&format!("<title>{name}</title>")), "{page}");
+        assert!(page.contains("<html lang=\"ko\">") && !page.contains("Tengen"), "{page}");
+        assert_eq!(page.contains(&format!("\"og:site_name\" content=\"{name}\"")), path == room);
+    }
+}
