@@ -10,6 +10,81 @@ pub struct Rate {
     pub refill: Duration,
 }
 
+impl Rate {
+    /// A class's allowance, for so many people instead.
+    pub fn for_people(self, people: u32) -> Rate {
+        Rate {
+            burst: for_people(self.burst, people),
+            refill: self.refill * PEOPLE_PER_ADDRESS / people,
+        }
+    }
+}
+
+/// A class's count, for so many people instead.
+pub fn for_people(count: u32, people: u32) -> u32 {
+    let scaled = (u64::from(count) * u64::from(people)).div_ceil(PEOPLE_PER_ADDRESS.into());
+    scaled.try_into().unwrap_or(u32::MAX)
+}
+
+/// The class that the limits for one address are made for. A host can give another number.
+pub const PEOPLE_PER_ADDRESS: u32 = 40;
+
+/// The defaults of the host's other limits, which a server with 1 GB of memory can reach together.
+pub const CONNECTIONS: u32 = 20_000;
+pub const OPEN_ROOMS: u32 = 5_000;
+pub const STUDY_MEMORY_MIB: u32 = 256;
+
+/// Each spectator costs a room a place in a queue for every update, before the next can be made.
+pub const SPECTATORS: u32 = 2_000;
+
+/// Years of a busy club's rooms, with a large archive, on the smallest rented disk.
+pub const ROOMS: u32 = 500_000;
+pub const STORAGE_MIB: u32 = 10 * 1024;
+
+/// Stored rooms are opened until this many times `OPEN_ROOMS` are.
+pub const REOPENED_ROOMS_FACTOR: u64 = 2;
+
+/// What is left of the disk for games in play: this many bytes, or one part in so many of a small one.
+pub const DISK_RESERVE_BYTES: u64 = 256 * 1024 * 1024;
+pub const DISK_RESERVE_PARTS: u64 = 20;
+
+/// How often the stored bytes are measured, and the rooms counted while there are too many.
+pub const STORAGE_CHECK: Duration = Duration::from_secs(1);
+
+/// An open study up to this size can use the memory that larger ones cannot: a game with comments.
+pub const SMALL_STUDY_BYTES: usize = 256 * 1024;
+
+/// How long a study that found no memory is refused without being read again.
+pub const STUDY_RETRY: Duration = Duration::from_secs(5);
+
+/// Connections that may wait to be accepted, as after a restart. The system may allow fewer.
+pub const LISTEN_BACKLOG: u32 = 16_384;
+
+/// Open files that connections may not take: the databases use some 40.
+pub const RESERVED_FILES: usize = 128;
+
+/// The log warns if the limit on open files allows fewer connections than this.
+pub const FEW_CONNECTIONS: u32 = 2_000;
+
+/// Connections that can be told at once that there is no place, and how long each has to ask.
+pub const REFUSED_CONNECTIONS: usize = 64;
+pub const REFUSAL_WAIT: Duration = Duration::from_secs(3);
+
+/// The pause after the system has failed to accept a connection.
+pub const ACCEPT_RETRY: Duration = Duration::from_millis(100);
+
+/// A request's head, with room for the cookies of other sites under the same name.
+pub const HEAD_BYTES: usize = 64 * 1024;
+
+/// How long a request's head may take to arrive, and then its body, unless that is a file.
+pub const REQUEST_WAIT: Duration = Duration::from_secs(10);
+
+/// How long a connection is kept for its next request: longer than nginx keeps one for it.
+pub const KEEP_ALIVE: Duration = Duration::from_secs(75);
+
+/// How long a client may take nothing of an answer, which holds memory meanwhile.
+pub const SEND_WAIT: Duration = Duration::from_secs(60);
+
 /// A request body. The largest real one, a room's set-up, is far smaller.
 pub const BODY_BYTES: usize = 16 * 1024;
 
@@ -80,8 +155,12 @@ pub const PAINTER_WAIT: Duration = Duration::from_secs(5);
 /// Lines kept of each channel of a room's chat.
 pub const CHAT_LINES: usize = 100;
 
-/// How long a stopping server waits for its sockets and requests.
-pub const SHUTDOWN_WAIT: Duration = Duration::from_millis(1200);
+/// Voices that one room can silence: many more than its chat has lines.
+pub const SILENCED_VOICES: usize = 1000;
+
+/// How long a stopping server waits for its sockets and requests. The databases then have half a
+/// second, so it has gone within two.
+pub const SHUTDOWN_WAIT: Duration = Duration::from_millis(1000);
 
 /// Devices with a token of their own for one seat. Further ones share the token in their link.
 pub const DEVICES_PER_SEAT: usize = 20;
@@ -91,6 +170,9 @@ pub const LISTED_ROOMS: u32 = 50;
 
 /// Open sockets for one address: a class of 40 with ten tabs each.
 pub const SOCKETS_PER_ADDRESS: u32 = 400;
+
+/// Other connections for one address: a class of 40 with two browsers each, which open six.
+pub const CONNECTIONS_PER_ADDRESS: u32 = 600;
 
 /// New rooms for one address: a class of 40 makes three each, then one every two seconds.
 pub const NEW_ROOMS: Rate = Rate { burst: 120, refill: Duration::from_secs(2) };
@@ -126,7 +208,8 @@ pub const MESSAGES: Rate = Rate { burst: 200, refill: Duration::from_millis(50) 
 pub const CHAT: Rate = Rate { burst: 6, refill: Duration::from_secs(2) };
 
 /// Chat from all of a room's spectators. Each line is a write that the players' moves wait for.
-pub const CROWD_CHAT: Rate = Rate { burst: 30, refill: Duration::from_millis(200) };
+/// A class of 40 can all cheer at once.
+pub const CROWD_CHAT: Rate = Rate { burst: 50, refill: Duration::from_millis(200) };
 
 /// Games on a page of the archive, unless it asks for another number, and the most that it gets.
 pub const PAGE_GAMES: u32 = 50;

@@ -2,9 +2,11 @@
 
 mod addresses;
 mod archive;
+mod capacity;
 mod cli;
 mod clock;
 mod commands;
+mod connections;
 mod control;
 mod guesses;
 mod http;
@@ -19,6 +21,7 @@ mod rooms;
 mod secret;
 mod serve;
 mod settings;
+mod signals;
 mod socket;
 mod store;
 mod studies;

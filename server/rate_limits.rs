@@ -2,6 +2,7 @@
 //! rate of a room's crowd.
 
 use std::collections::HashMap;
+use std::fmt::Display;
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
@@ -26,6 +27,9 @@ pub struct Visitor(IpAddr);
 /// One of an address's sockets, counted until dropped, with its allowance of messages.
 pub struct SocketPermit(Option<CountedSocket>);
 
+/// One of an address's connections, counted until dropped.
+pub struct ConnectionPermit(#[expect(dead_code)] Counted);
+
 /// What one address may yet add to the archive.
 pub struct Allowance {
     all: Arc<Allowances>,
@@ -33,52 +37,69 @@ pub struct Allowance {
 }
 
 struct Allowances {
-    requests: DefaultKeyedRateLimiter<Visitor>,
-    new_rooms: DefaultKeyedRateLimiter<Visitor>,
-    files: DefaultKeyedRateLimiter<Visitor>,
-    new_studies: DefaultKeyedRateLimiter<Visitor>,
-    stored_kib: DefaultKeyedRateLimiter<Visitor>,
+    requests: PerAddress,
+    new_rooms: PerAddress,
+    files: PerAddress,
+    new_studies: PerAddress,
+    stored_kib: PerAddress,
     guesses: Guesses,
     uploads: Mutex<HashMap<Visitor, Weak<Semaphore>>>,
-    sockets: Mutex<HashMap<Visitor, u32>>,
+    sockets: Arc<Counts>,
+    connections: Arc<Counts>,
+}
+
+struct PerAddress {
+    limiter: DefaultKeyedRateLimiter<Visitor>,
+    rate: Rate,
+}
+
+/// How many things of one kind each address has open.
+struct Counts {
+    most: u32,
+    open: Mutex<HashMap<Visitor, u32>>,
+}
+
+struct Counted {
+    counts: Arc<Counts>,
+    visitor: Visitor,
 }
 
 struct CountedSocket {
-    allowances: Arc<Allowances>,
-    visitor: Visitor,
+    _counted: Counted,
     messages: DefaultDirectRateLimiter,
     chat: DefaultDirectRateLimiter,
 }
 
 impl RateLimits {
-    pub fn new(switch: Switch) -> RateLimits {
+    /// For addresses that so many people share.
+    pub fn new(switch: Switch, people: u32) -> RateLimits {
+        let per_address = |rate: Rate| PerAddress::new(rate.for_people(people));
+        let counts = |most| Counts::new(limits::for_people(most, people));
         RateLimits((switch == Switch::On).then(|| {
             Arc::new(Allowances {
-                requests: RateLimiter::keyed(quota(limits::REQUESTS)),
-                new_rooms: RateLimiter::keyed(quota(limits::NEW_ROOMS)),
-                files: RateLimiter::keyed(quota(limits::FILES)),
-                new_studies: RateLimiter::keyed(quota(limits::NEW_STUDIES)),
-                stored_kib: RateLimiter::keyed(quota(limits::STORED_KIB)),
+                requests: per_address(limits::REQUESTS),
+                new_rooms: per_address(limits::NEW_ROOMS),
+                files: per_address(limits::FILES),
+                new_studies: per_address(limits::NEW_STUDIES),
+                stored_kib: per_address(limits::STORED_KIB),
                 guesses: Guesses::default(),
                 uploads: Mutex::default(),
-                sockets: Mutex::default(),
+                sockets: counts(limits::SOCKETS_PER_ADDRESS),
+                connections: counts(limits::CONNECTIONS_PER_ADDRESS),
             })
         }))
     }
 
     pub fn spend_request(&self, visitor: Visitor) -> Result<(), Refusal> {
-        let allowed = self.0.as_ref().is_none_or(|all| all.requests.check_key(&visitor).is_ok());
-        require(allowed, "requests from one address", limits::REQUESTS)
+        self.0.as_ref().map_or(Ok(()), |all| all.requests.spend(visitor, "requests"))
     }
 
     pub fn spend_new_room(&self, visitor: Visitor) -> Result<(), Refusal> {
-        let allowed = self.0.as_ref().is_none_or(|all| all.new_rooms.check_key(&visitor).is_ok());
-        require(allowed, "new rooms from one address", limits::NEW_ROOMS)
+        self.0.as_ref().map_or(Ok(()), |all| all.new_rooms.spend(visitor, "new rooms"))
     }
 
     pub fn spend_file(&self, visitor: Visitor) -> Result<(), Refusal> {
-        let allowed = self.0.as_ref().is_none_or(|all| all.files.check_key(&visitor).is_ok());
-        require(allowed, "imports and exports from one address", limits::FILES)
+        self.0.as_ref().map_or(Ok(()), |all| all.files.spend(visitor, "imports and exports"))
     }
 
     pub fn spend_guess(&self, visitor: Visitor, is_right: bool) -> Result<(), Refusal> {
@@ -103,27 +124,22 @@ impl RateLimits {
 
     pub fn open_socket(&self, visitor: Visitor) -> Result<SocketPermit, Refusal> {
         let Some(allowances) = &self.0 else { return Ok(SocketPermit(None)) };
-        let mut sockets = allowances.sockets();
-        let open = sockets.entry(visitor).or_default();
-        if *open >= limits::SOCKETS_PER_ADDRESS {
-            let message = format!("One address may have {open} sockets open.");
-            return Err(Refusal::new(Code::RateLimited, message));
-        }
-        *open += 1;
+        let _counted = allowances.sockets.add(visitor, "sockets")?;
         let [messages, chat] =
             [limits::MESSAGES, limits::CHAT].map(|r| RateLimiter::direct(quota(r)));
-        Ok(SocketPermit(Some(CountedSocket {
-            allowances: allowances.clone(),
-            visitor,
-            messages,
-            chat,
-        })))
+        Ok(SocketPermit(Some(CountedSocket { _counted, messages, chat })))
+    }
+
+    /// For as long as it has not become a socket.
+    pub fn open_connection(&self, visitor: Visitor) -> Result<Option<ConnectionPermit>, Refusal> {
+        let counted = self.0.as_ref().map(|all| all.connections.add(visitor, "connections"));
+        Ok(counted.transpose()?.map(ConnectionPermit))
     }
 
     /// Forgets the addresses whose allowance is whole again.
     pub fn forget_idle_visitors(&self) {
         self.0.iter().for_each(|all| all.guesses.forget_idle(Instant::now()));
-        for limiter in self.0.iter().flat_map(|all| {
+        for PerAddress { limiter, .. } in self.0.iter().flat_map(|all| {
             [&all.requests, &all.new_rooms, &all.new_studies, &all.files, &all.stored_kib]
         }) {
             limiter.retain_recent();
@@ -143,17 +159,16 @@ impl From<IpAddr> for Visitor {
 
 impl Allowance {
     pub fn spend_new_study(&self) -> Result<(), Refusal> {
-        let allowed = self.all.new_studies.check_key(&self.visitor).is_ok();
-        require(allowed, "new studies from one address", limits::NEW_STUDIES)
+        self.all.new_studies.spend(self.visitor, "new studies")
     }
 
     /// For one record. Rounding it up pays for its rows in the indexes.
     pub fn spend_storage(&self, bytes: usize) -> Result<(), Refusal> {
         let kib = NonZeroU32::MIN.saturating_add((bytes >> 10).try_into().unwrap_or(u32::MAX));
-        if matches!(self.all.stored_kib.check_key_n(&self.visitor, kib), Ok(Ok(()))) {
+        if matches!(self.all.stored_kib.limiter.check_key_n(&self.visitor, kib), Ok(Ok(()))) {
             return Ok(());
         }
-        let mebibytes = limits::STORED_KIB.burst >> 10;
+        let mebibytes = self.all.stored_kib.rate.burst >> 10;
         let message =
             format!("One address can store {mebibytes} MiB of imports and studies a day.");
         Err(Refusal::new(Code::OverAllowance, message))
@@ -179,18 +194,44 @@ pub fn spend_crowd_chat(crowd: &mut Option<Box<DefaultDirectRateLimiter>>) -> Re
     require(crowd.check().is_ok(), "lines from this room's spectators", limits::CROWD_CHAT)
 }
 
-impl Allowances {
-    fn sockets(&self) -> MutexGuard<'_, HashMap<Visitor, u32>> {
-        self.sockets.lock().unwrap_or_else(PoisonError::into_inner)
+impl PerAddress {
+    fn new(rate: Rate) -> PerAddress {
+        PerAddress { limiter: RateLimiter::keyed(quota(rate)), rate }
+    }
+
+    fn spend(&self, visitor: Visitor, what: &str) -> Result<(), Refusal> {
+        let allowed = self.limiter.check_key(&visitor).is_ok();
+        require(allowed, format_args!("{what} from one address"), self.rate)
     }
 }
 
-impl Drop for CountedSocket {
+impl Counts {
+    fn new(most: u32) -> Arc<Counts> {
+        Arc::new(Counts { most, open: Mutex::default() })
+    }
+
+    fn add(self: &Arc<Counts>, visitor: Visitor, what: &str) -> Result<Counted, Refusal> {
+        let mut all = self.open();
+        let open = all.entry(visitor).or_default();
+        if *open >= self.most {
+            let message = format!("One address may have {open} {what} open.");
+            return Err(Refusal::new(Code::RateLimited, message));
+        }
+        *open += 1;
+        Ok(Counted { counts: self.clone(), visitor })
+    }
+
+    fn open(&self) -> MutexGuard<'_, HashMap<Visitor, u32>> {
+        self.open.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Counted {
     fn drop(&mut self) {
-        let mut sockets = self.allowances.sockets();
-        match sockets.get_mut(&self.visitor) {
+        let mut all = self.counts.open();
+        match all.get_mut(&self.visitor) {
             Some(open) if *open > 1 => *open -= 1,
-            _ => drop(sockets.remove(&self.visitor)),
+            _ => drop(all.remove(&self.visitor)),
         }
     }
 }
@@ -200,7 +241,7 @@ fn quota(rate: Rate) -> Quota {
     Quota::with_period(rate.refill).expect("no refill time is zero").allow_burst(burst)
 }
 
-fn require(allowed: bool, what: &str, Rate { burst, refill }: Rate) -> Result<(), Refusal> {
+fn require(allowed: bool, what: impl Display, Rate { burst, refill }: Rate) -> Result<(), Refusal> {
     if allowed {
         return Ok(());
     }
@@ -218,12 +259,12 @@ mod tests {
 
     #[test]
     fn an_address_stores_a_gibibyte_whatever_its_devices() {
-        let limits = RateLimits::new(Switch::On);
+        let limits = RateLimits::new(Switch::On, 40);
         let store = |address| limits.allowance(visitor(address)).unwrap().spend_storage(25 << 20);
         assert!((0..40).all(|_| store("192.0.2.1").is_ok()));
         assert_eq!(store("192.0.2.1").unwrap_err().code, Code::OverAllowance);
         assert!(store("192.0.2.2").is_ok());
-        assert!(RateLimits::new(Switch::Off).allowance(visitor("192.0.2.1")).is_none());
+        assert!(RateLimits::new(Switch::Off, 40).allowance(visitor("192.0.2.1")).is_none());
     }
 
     #[test]

@@ -2,14 +2,22 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use futures_util::future::join_all;
 use tokio::sync::mpsc;
 
 use crate::limits;
 
 /// Its lock is taken when a visitor arrives, never for a move.
-pub struct Registry<K, M>(Arc<Mutex<HashMap<K, mpsc::Sender<M>>>>);
+pub struct Registry<K, M>(Arc<Shared<K, M>>);
+
+struct Shared<K, M> {
+    tasks: Mutex<HashMap<K, mpsc::Sender<M>>>,
+    /// Set and read under the lock, so that no task starts unseen by [`Registry::close`].
+    is_closed: AtomicBool,
+}
 
 /// A task's messages and its entry in the registry, which goes when the task does, by a panic too.
 pub struct Inbox<K: Eq + Hash, M> {
@@ -34,30 +42,40 @@ impl<K: Clone + Eq + Hash, M> Registry<K, M> {
             return sender.clone();
         }
         let (sender, messages) = mpsc::channel(limits::ROOM_QUEUE_MESSAGES);
+        if self.0.is_closed.load(Ordering::Relaxed) {
+            return sender;
+        }
         tasks.insert(key.clone(), sender.clone());
         drop(tasks);
         tokio::spawn(task(Inbox { registry: Registry(self.0.clone()), key: Some(key), messages }));
         sender
     }
 
-    /// Puts a message in every task's queue.
-    pub async fn tell_all(&self, message: impl Fn() -> M) {
-        let senders: Vec<_> = self.tasks().values().cloned().collect();
-        for sender in senders {
-            let _ = sender.send(message()).await;
-        }
+    pub fn count(&self) -> usize {
+        self.tasks().len()
+    }
+
+    /// Puts a last message in every task's queue. From now on no task starts, and whoever asks for
+    /// one finds that it has gone.
+    pub async fn close(&self, message: impl Fn() -> M) {
+        let senders: Vec<_> = {
+            let tasks = self.tasks();
+            self.0.is_closed.store(true, Ordering::Relaxed);
+            tasks.values().cloned().collect()
+        };
+        join_all(senders.iter().map(|sender| sender.send(message()))).await;
     }
 }
 
 impl<K, M> Registry<K, M> {
     fn tasks(&self) -> MutexGuard<'_, HashMap<K, mpsc::Sender<M>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.tasks.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl<K, M> Default for Registry<K, M> {
     fn default() -> Self {
-        Registry(Arc::default())
+        Registry(Arc::new(Shared { tasks: Mutex::default(), is_closed: false.into() }))
     }
 }
 

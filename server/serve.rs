@@ -2,18 +2,21 @@
 
 use std::io::{self, ErrorKind, Write};
 use std::net::SocketAddr;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
-use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
-use tokio::sync::{Semaphore, oneshot};
+use tokio::sync::Semaphore;
 use tokio::task::JoinHandle;
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::archive::Archive;
+use crate::capacity::StorageWatch;
 use crate::cli::Cli;
+use crate::connections::{self, Door};
 use crate::http::{self, App};
 use crate::lobby::Lobby;
 use crate::positions::Positions;
@@ -22,24 +25,26 @@ use crate::rooms::Rooms;
 use crate::settings::{ServeSettings, name_of};
 use crate::store::Store;
 use crate::studies::Studies;
-use crate::{addresses, control, limits, logging};
+use crate::{addresses, control, limits, logging, signals};
 
 pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     logging::start(&settings.log);
     Cli::stray_variables().iter().for_each(|warning| tracing::warn!("{warning}"));
     let hosting = settings.site.check()?;
-    // Each socket is an open file, and the usual soft limit is only 1,024.
-    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
-        tracing::warn!(%error, "the limit on open files could not be raised");
-    }
-    let stop_signal = stop_signal().context("cannot listen for signals")?;
-    let listener = listen(settings.listen).await?;
+    let host_limits = settings.limits.under(settings.rate_limits);
+    let max_connections = connections::possible_connections(host_limits.max_connections);
+    let mut stop_signal = pin!(signals::stop().context("cannot listen for signals")?);
+    let listener = listen(settings.listen)?;
     let listening = listener.local_addr()?;
-    let store = Store::open(&settings.data).await?;
-    let archive = Archive::open(store.clone()).await?;
+    // A migration can take minutes, and is as safe to cut short as any transaction.
+    let (store, archive) = tokio::select! {
+        opened = open(&settings) => opened?,
+        () = &mut stop_signal => exit(),
+    };
+    let storage = StorageWatch::start(&store, &archive, host_limits.max_storage).await;
     let archivist = tokio::spawn(archive.clone().take_in_played_games());
     let positions = Positions::start(archive.clone(), store.folder());
-    let studies = Studies::new(archive.clone());
+    let studies = Studies::new(archive.clone(), host_limits);
     tokio::spawn(studies.clone().resume());
     let commands = control::listen(store.folder(), archive.clone()).map(tokio::spawn);
     if let Err(error) = &commands {
@@ -47,7 +52,7 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     }
     let (lobby, publish) = Lobby::new();
     let publisher = tokio::spawn(publish);
-    let rooms = Rooms::new(store.clone(), lobby.clone(), settings.claim_after * 1000);
+    let rooms = Rooms::new(store.clone(), lobby.clone(), settings.claim_after * 1000, host_limits);
     let timekeeper = tokio::spawn(rooms.clone().keep_time());
     let app = Arc::new(App {
         store,
@@ -59,7 +64,7 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
         painters: Arc::new(Semaphore::new(limits::PAINTERS)),
         import_turns: http::ImportTurns::default(),
         default_visibility: settings.default_visibility,
-        rate_limits: RateLimits::new(settings.rate_limits),
+        rate_limits: RateLimits::new(settings.rate_limits, host_limits.people_per_address),
         sockets: TaskTracker::new(),
         listening,
         hosting,
@@ -67,37 +72,50 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     });
     tokio::spawn(forget_idle_visitors(app.rate_limits.clone()));
 
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let service = http::router(app.clone()).into_make_service_with_connect_info::<SocketAddr>();
-    let (stop, stopping) = oneshot::channel::<()>();
-    let server = axum::serve(listener, service).with_graceful_shutdown(async {
-        let _ = stopping.await;
-    });
-    let server = tokio::spawn(server.into_future());
+    let stop = CancellationToken::new();
+    let door = Door {
+        router: http::router(app.clone()),
+        rate_limits: app.rate_limits.clone(),
+        proxies: app.hosting.proxies.clone(),
+        max_connections,
+        stop: stop.clone(),
+        tasks: app.sockets.clone(),
+    };
+    tokio::spawn(door.keep(listener));
     // A closed standard output is no reason not to serve.
     let _ = announce(&app, &settings);
 
     stop_signal.await;
     tracing::info!("stopping");
-    drop(stop);
+    stop.cancel();
+    storage.abort();
     app.positions.stop();
     commands.iter().for_each(JoinHandle::abort);
     timekeeper.abort();
     publisher.abort();
     app.sockets.close();
     let drained = async {
-        app.rooms.close_all().await;
-        app.studies.close_all().await;
-        let _ = tokio::join!(server, app.sockets.wait());
+        tokio::join!(app.rooms.close_all(), app.studies.close_all(), app.sockets.wait());
     };
     let _ = tokio::time::timeout(limits::SHUTDOWN_WAIT, drained).await;
     archivist.abort();
     tokio::join!(app.store.close(), app.archive.close());
-    Ok(())
+    exit()
 }
 
-async fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
-    TcpListener::bind(address).await.map_err(|error| {
+/// Returning would wait for the threads that read a file or merge the index. Neither has work
+/// that anyone was told is done.
+fn exit() -> ! {
+    std::process::exit(0)
+}
+
+async fn open(settings: &ServeSettings) -> anyhow::Result<(Store, Archive)> {
+    let store = Store::open(&settings.data).await?;
+    Ok((store.clone(), Archive::open(store).await?))
+}
+
+fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
+    connections::listen(address).map_err(|error| {
         let cause = match error.kind() {
             ErrorKind::AddrInUse => "another program uses that port".to_owned(),
             _ => error.to_string(),
@@ -127,26 +145,4 @@ async fn forget_idle_visitors(rate_limits: RateLimits) {
         ticks.tick().await;
         rate_limits.forget_idle_visitors();
     }
-}
-
-/// Starts listening at once, so that a signal sent during start-up is not lost.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    let mut terminate = signal(SignalKind::terminate())?;
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
 }

@@ -164,6 +164,7 @@ impl Intake {
 
     /// `usage` counts the game of `bytes` already.
     fn charge(&self, bytes: usize, usage: Usage, before: Usage) -> Result<(), Refusal> {
+        self.terms.device.map_or(Ok(()), |_| self.archive.require_space())?;
         let Some(allowance) = &self.terms.allowance else { return Ok(()) };
         usage.require_room(before)?;
         if self.terms.dry_run { Ok(()) } else { allowance.spend_storage(bytes) }

@@ -120,6 +120,19 @@ impl Archive {
         self.0.database.changes()
     }
 
+    pub async fn check_writable(&self) -> Result<(), StoreError> {
+        self.0.database.check_writable().await
+    }
+
+    pub async fn used_bytes(&self) -> Result<u64, StoreError> {
+        self.0.database.used_bytes().await
+    }
+
+    /// For what visitors add. Games that end, and the host's imports, are stored regardless.
+    pub fn require_space(&self) -> Result<(), Refusal> {
+        self.0.rooms.require_space()
+    }
+
     pub async fn close(&self) {
         self.0.database.close().await;
     }

@@ -149,6 +149,7 @@ impl Archive {
     }
 
     async fn copy(&self, origin: &Found) -> Result<(Prepared, Turn), Refusal> {
+        self.require_space()?;
         self.read(origin.key, None, |mut record| {
             // To Gomoku Board, and to an import, a study is another game and no save of its origin.
             record.info.extra.retain(|key, _| key != ID && key != UPDATED_AT);

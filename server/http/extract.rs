@@ -10,6 +10,7 @@ use axum::http::{StatusCode, header};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tengen_room::{Code, Refusal, read_object};
+use tokio::time::timeout;
 use url::form_urlencoded;
 
 use super::App;
@@ -68,7 +69,13 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, ApiError> {
-        let bytes = Bytes::from_request(request, state).await.map_err(|rejection| {
+        let bytes = timeout(limits::REQUEST_WAIT, Bytes::from_request(request, state)).await;
+        let bytes = bytes.map_err(|_| {
+            let message =
+                format!("A request's body must arrive within {:?}.", limits::REQUEST_WAIT);
+            Refusal::new(Code::TooSlow, message)
+        })?;
+        let bytes = bytes.map_err(|rejection| {
             if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE {
                 let message = format!("A request has at most {} bytes.", limits::BODY_BYTES);
                 Refusal::new(Code::TooLarge, message)

@@ -81,19 +81,18 @@ impl ImportTurns {
             turns.push(turn(own).await?);
         }
         turns.push(turn(&self.uploads).await?);
-        let broken =
-            || Refusal::new(Code::BadMessage, "The file did not arrive whole, or in time.");
+        let broken = || Refusal::new(Code::BadMessage, "The file did not arrive whole.");
         let read = async {
             let (mut pieces, mut bytes) = (body.into_data_stream(), Vec::new());
             while let Some(piece) =
-                timeout(limits::UPLOAD_IDLE, pieces.next()).await.map_err(|_| broken())?
+                timeout(limits::UPLOAD_IDLE, pieces.next()).await.map_err(|_| too_slow())?
             {
                 bytes.extend_from_slice(&piece.map_err(|_| broken())?);
                 require_size(bytes.len())?;
             }
             Ok::<_, Refusal>(bytes.into())
         };
-        let bytes = timeout(limits::UPLOAD_WAIT, read).await.map_err(|_| broken())??;
+        let bytes = timeout(limits::UPLOAD_WAIT, read).await.map_err(|_| too_slow())??;
         turns.push(turn(&self.readers).await?);
         Ok(Upload { bytes, _turns: turns })
     }
@@ -116,6 +115,12 @@ async fn turn(turns: &Arc<Semaphore>) -> Result<OwnedSemaphorePermit, Refusal> {
     let turn = timeout(limits::IMPORTER_WAIT, turns.clone().acquire_owned()).await;
     let busy = || Refusal::new(Code::Unavailable, "Too many files are being imported. Try again.");
     turn.ok().and_then(Result::ok).ok_or_else(busy)
+}
+
+fn too_slow() -> Refusal {
+    let (whole, pause) = (limits::UPLOAD_WAIT, limits::UPLOAD_IDLE);
+    let message = format!("A file must arrive within {whole:?}, with no pause of {pause:?}.");
+    Refusal::new(Code::TooSlow, message)
 }
 
 fn require_size(bytes: usize) -> Result<(), Refusal> {

@@ -16,6 +16,7 @@ mod origin;
 mod pages;
 mod positions;
 mod preview;
+mod refusing;
 mod room_password;
 mod rooms;
 mod routes;
@@ -40,6 +41,7 @@ pub use self::forwarded::TrustedProxies;
 pub use self::imports::ImportTurns;
 pub use self::layers::Warnings;
 pub use self::pages::is_own_segment;
+pub use self::refusing::refusing;
 pub use self::room_password::RoomPassword;
 use crate::archive::Archive;
 use crate::lobby::Lobby;
@@ -63,7 +65,7 @@ pub struct App {
     pub import_turns: ImportTurns,
     pub default_visibility: Visibility,
     pub rate_limits: RateLimits,
-    /// The tasks of the open sockets, which a clean stop waits for.
+    /// The tasks of the open connections and sockets, which a clean stop waits for.
     pub sockets: TaskTracker,
     pub listening: SocketAddr,
     pub hosting: Hosting,

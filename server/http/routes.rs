@@ -79,9 +79,9 @@ fn of_server() -> Vec<Route> {
 
 fn of_rooms() -> Vec<Route> {
     vec![
-        post("/api/rooms", "createRoom", "Make a room")
-            .to(rooms::create)
-            .with(|it| it.refuses(&[BadSetup, BadClock, BadName, BadPassword])),
+        post("/api/rooms", "createRoom", "Make a room").to(rooms::create).with(|it| {
+            it.refuses(&[BadSetup, BadClock, BadName, BadPassword, TooManyRooms, StorageFull])
+        }),
         get("/api/rooms/{room}", "getRoom", "A room as it stands")
             .to(rooms::view)
             .with(|it| it.refuses(&[PrivateRoom])),
@@ -206,6 +206,8 @@ fn of_files() -> Vec<Route> {
                     TooLarge,
                     OverQuota,
                     OverAllowance,
+                    TooSlow,
+                    StorageFull,
                 ])
             },
         ),
@@ -239,11 +241,14 @@ fn of_studies() -> Vec<Route> {
                     UnknownGame,
                     OverQuota,
                     OverAllowance,
+                    StorageFull,
                 ])
             }),
         post("/api/games/{game}/review", "openReview", "Open the players' shared study of a game")
             .to(studies::review)
-            .with(|it| it.gives_json::<OpenedStudy>(StatusCode::OK).refuses(&[NotHolder])),
+            .with(|it| {
+                it.gives_json::<OpenedStudy>(StatusCode::OK).refuses(&[NotHolder, StorageFull])
+            }),
         get("/api/studies/{game}/ws", "connectToStudy", "Follow or edit a study")
             .to(studies::connect)
             .with(|it| it.opens_socket::<StudyRequest, OrCommon<StudyMessage>>()),

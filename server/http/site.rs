@@ -31,6 +31,7 @@ pub struct Site {
 
 pub async fn health(State(app): AppState) -> Result<&'static str, ApiError> {
     app.store.check_writable().await?;
+    app.archive.check_writable().await?;
     Ok("ok\n")
 }
 

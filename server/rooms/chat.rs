@@ -48,6 +48,10 @@ impl Chat {
         if changes.is_empty() {
             return Err(Refusal::new(Code::NotFound, "No line in this chat has that voice."));
         }
+        if self.stored.silenced.len() >= limits::SILENCED_VOICES {
+            let message = format!("A room can silence {} voices.", limits::SILENCED_VOICES);
+            return Err(Refusal::new(Code::RoomUsedUp, message));
+        }
         changes.push(ChatChange::Silence(voice.to_owned()));
         Ok(changes)
     }
@@ -66,4 +70,24 @@ impl Chat {
 
 fn is_voice(speaker: &Speaker, wanted: &str) -> bool {
     matches!(speaker, Speaker::Spectators { voice, .. } if voice == wanted)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_room_silences_a_thousand_voices() {
+        let mut chat = Chat::new(StoredChat { lines: Vec::new(), silenced: Vec::new() });
+        let mut silence = |voice: String| {
+            let speaker = Speaker::Spectators { voice: voice.clone(), name: None };
+            let (_, said) = chat.say(speaker, ChatText::from_stored("spam".into()), 0).unwrap();
+            said.into_iter().for_each(|change| chat.apply(change));
+            let changes = chat.silence(&voice).map_err(|refusal| refusal.code)?;
+            changes.into_iter().for_each(|change| chat.apply(change));
+            Ok(())
+        };
+        assert_eq!((0..1000).try_for_each(|voice| silence(voice.to_string())), Ok(()));
+        assert_eq!(silence("another".into()), Err(Code::RoomUsedUp));
+    }
 }

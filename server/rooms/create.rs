@@ -36,6 +36,7 @@ impl Rooms {
     /// Stores a room. It comes into memory with its first visitor.
     pub async fn create(&self, new: NewRoom) -> Result<CreatedRoom, Refusal> {
         let first_update = Table::open(new_game_id(), new.setup, new.clock, new.creator)?;
+        self.admit_new_room().await?;
         let table = Table::replay(1, [&first_update]).expect("the log begins with its opening");
         let id = RoomId::random();
         let own_seat = table.is_taken(Seat::CREATOR).then_some(Seat::CREATOR);

@@ -9,7 +9,7 @@ use crate::socket::{Outbox, SocketId, Venue};
 
 /// Keeps a room in memory, and sends it messages.
 pub struct RoomHandle {
-    inbox: mpsc::Sender<Message>,
+    inbox: Result<mpsc::Sender<Message>, Box<Refusal>>,
 }
 
 pub(super) enum Message {
@@ -33,7 +33,13 @@ type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
 
 impl RoomHandle {
     pub(super) fn new(inbox: mpsc::Sender<Message>) -> RoomHandle {
-        RoomHandle { inbox }
+        RoomHandle { inbox: Ok(inbox) }
+    }
+
+    /// For a room that cannot be opened now. A socket is still made, since only that can tell a
+    /// page why.
+    pub(super) fn refusing(refusal: Refusal) -> RoomHandle {
+        RoomHandle { inbox: Err(Box::new(refusal)) }
     }
 
     pub async fn view(&self, credentials: Credentials) -> Result<View, Refusal> {
@@ -54,11 +60,18 @@ impl RoomHandle {
     }
 
     async fn call<T>(&self, make: impl FnOnce(Reply<T>) -> Call) -> Result<T, Refusal> {
+        let inbox = self.inbox.as_ref().map_err(|refusal| Refusal::clone(refusal))?;
         let (reply, answer) = oneshot::channel();
-        let _ = self.inbox.send(Message::Call(Box::new(make(reply)))).await;
+        let _ = inbox.send(Message::Call(Box::new(make(reply)))).await;
         answer.await.unwrap_or_else(|_| {
             Err(Refusal::new(Code::Unavailable, "The room is not available just now. Try again."))
         })
+    }
+
+    async fn send(&self, message: Message) {
+        if let Ok(inbox) = &self.inbox {
+            let _ = inbox.send(message).await;
+        }
     }
 }
 
@@ -80,10 +93,17 @@ impl Venue for RoomHandle {
             ClientMessage::Talk(id, talk) => Message::Talk(socket, id, talk),
             ClientMessage::Hello { .. } | ClientMessage::Ping => return,
         };
-        let _ = self.inbox.send(message).await;
+        self.send(message).await;
     }
 
     async fn leave(&self, socket: SocketId) {
-        let _ = self.inbox.send(Message::Leave(socket)).await;
+        self.send(Message::Leave(socket)).await;
+    }
+
+    async fn gone(&self) {
+        match &self.inbox {
+            Ok(inbox) => inbox.closed().await,
+            Err(_) => std::future::pending().await,
+        }
     }
 }

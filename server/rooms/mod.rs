@@ -5,6 +5,7 @@
 
 mod audience;
 mod card;
+mod census;
 mod chat;
 mod claims;
 mod create;
@@ -17,9 +18,11 @@ mod timekeeper;
 use std::sync::Arc;
 
 use tengen_room::{Code, Refusal};
+use tokio::sync::Mutex;
 use tracing::Instrument;
 
 pub use self::card::RoomCard;
+use self::census::Census;
 pub use self::claims::Claim;
 pub use self::create::{CreatedRoom, NewRoom};
 use self::handle::Message;
@@ -27,6 +30,7 @@ pub use self::handle::RoomHandle;
 pub use self::seats::{Credentials, Grant, SeatRequest};
 pub use self::sweeper::SweepSettings;
 use self::task::Room;
+use crate::capacity::LimitSettings;
 use crate::lobby::Lobby;
 use crate::registry::Registry;
 use crate::secret::RoomId;
@@ -40,12 +44,15 @@ struct Shared {
     store: Store,
     lobby: Lobby,
     claim_after_ms: u32,
+    limits: LimitSettings,
+    census: Mutex<Option<Census>>,
     live: Registry<RoomId, Message>,
 }
 
 impl Rooms {
-    pub fn new(store: Store, lobby: Lobby, claim_after_ms: u32) -> Rooms {
-        Rooms(Arc::new(Shared { store, lobby, claim_after_ms, live: Registry::default() }))
+    pub fn new(store: Store, lobby: Lobby, claim_after_ms: u32, limits: LimitSettings) -> Rooms {
+        let (census, live) = (Mutex::default(), Registry::default());
+        Rooms(Arc::new(Shared { store, lobby, claim_after_ms, limits, census, live }))
     }
 
     /// The room that a link names, loaded if it is not in memory.
@@ -56,12 +63,12 @@ impl Rooms {
             return Ok(RoomHandle::new(inbox));
         }
         let key = self.0.store.find_room(&id).await?.ok_or_else(unknown)?;
-        Ok(self.wake(id, key))
+        Ok(self.admit_stored_room().map_or_else(RoomHandle::refusing, |()| self.wake(id, key)))
     }
 
     /// Ends every room once it has answered what it was already asked.
     pub async fn close_all(&self) {
-        self.0.live.tell_all(|| Message::Close).await;
+        self.0.live.close(|| Message::Close).await;
     }
 
     fn wake(&self, id: RoomId, key: RoomKey) -> RoomHandle {

@@ -14,6 +14,7 @@ pub use self::base_path::BasePath;
 pub use self::site::Hosting;
 use self::site::SiteSettings;
 pub use self::variables::{name_of, read, stray_variables};
+use crate::capacity::LimitSettings;
 use crate::logging::LogSettings;
 use crate::rooms::SweepSettings;
 
@@ -44,10 +45,13 @@ pub struct ServeSettings {
     #[command(flatten)]
     pub sweep: SweepSettings,
 
-    /// Limits on rates and counts for each address and socket; turn off for load tests
+    /// Limits on rates and counts; turn off for load tests
     #[arg(long, env = "TENGEN_RATE_LIMITS", value_name = "on|off", default_value = "on")]
     #[arg(hide_possible_values = true)]
     pub rate_limits: Switch,
+
+    #[command(flatten)]
+    pub limits: LimitSettings,
 
     #[command(flatten)]
     pub log: LogSettings,

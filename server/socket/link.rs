@@ -63,6 +63,14 @@ impl Encoded {
         Encoded::from_frame(Frame::message(json, OpCode::Data(Data::Text), true))
     }
 
+    /// Hands its bytes to something that counts them until the last copy has been sent.
+    pub fn held_by<H: AsRef<[u8]> + Send + 'static, E>(
+        self,
+        hold: impl FnOnce(Vec<u8>) -> Result<H, E>,
+    ) -> Result<Encoded, E> {
+        hold(self.0.into()).map(Bytes::from_owner).map(Encoded)
+    }
+
     fn from_frame(frame: Frame) -> Encoded {
         let mut bytes = Vec::with_capacity(frame.len());
         frame.format(&mut bytes).expect("a vector takes any write");

@@ -45,3 +45,10 @@ pub async fn serve(upgrade: Upgrade, to: Destination, permit: Result<SocketPermi
     };
     Box::pin(peer.into_link().close(closing)).await;
 }
+
+/// Opens a socket only to say why it cannot stay.
+pub async fn turn_away(upgrade: Upgrade, refusal: Refusal) {
+    if let Some(link) = upgrade.finish().await {
+        link.close(Closing::ComeBack(Some(refusal))).await;
+    }
+}

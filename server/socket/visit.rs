@@ -23,6 +23,8 @@ pub trait Venue {
     /// The answer comes through the socket's queue, which closes if the venue has gone.
     async fn take(&self, socket: SocketId, message: Self::Message);
     async fn leave(&self, socket: SocketId);
+    /// Comes when its task has ended, as it does when the server stops.
+    async fn gone(&self);
 }
 
 pub async fn visit(peer: &mut Peer, venue: impl Venue) -> ControlFlow<Closing, Infallible> {
@@ -37,16 +39,24 @@ async fn enter(
     peer: &mut Peer,
     venue: &impl Venue,
 ) -> ControlFlow<Closing, (SocketId, mpsc::Receiver<Outgoing>)> {
-    let Ok(hello) = timeout(limits::HELLO_WAIT, await_hello(peer)).await else {
+    let hello = tokio::select! {
+        biased;
+        hello = timeout(limits::HELLO_WAIT, await_hello(peer)) => hello,
+        () = venue.gone() => return ControlFlow::Break(Closing::ComeBack(None)),
+    };
+    let Ok(hello) = hello else {
         return ControlFlow::Break(Closing::ComeBack(Some(hello_first())));
     };
     let (outbox, queue) = Outbox::new();
     match venue.enter(hello?, outbox).await {
         Ok(socket) => ControlFlow::Continue((socket, queue)),
-        Err(refusal) if matches!(refusal.code, Code::Unavailable | Code::StorageFailed) => {
-            ControlFlow::Break(Closing::ComeBack(None))
-        }
-        Err(refusal) => ControlFlow::Break(Closing::Dismissed(refusal)),
+        Err(refusal) => ControlFlow::Break(match refusal.code {
+            Code::Unavailable | Code::StorageFailed => Closing::ComeBack(None),
+            Code::TooManyRooms | Code::TooManySpectators | Code::TooManyStudies => {
+                Closing::ComeBack(Some(refusal))
+            }
+            _ => Closing::Dismissed(refusal),
+        }),
     }
 }
 
@@ -91,5 +101,6 @@ async fn relay<V: Venue>(
 }
 
 fn hello_first() -> Refusal {
-    Refusal::new(Code::HelloFirst, "A socket begins with a hello.")
+    let message = format!("A socket begins with a hello, within {:?}.", limits::HELLO_WAIT);
+    Refusal::new(Code::HelloFirst, message)
 }

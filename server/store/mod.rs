@@ -8,6 +8,7 @@ mod ended;
 mod folder;
 mod reads;
 mod records;
+mod space;
 mod writer;
 
 use std::path::Path;
@@ -26,6 +27,7 @@ pub use self::ended::{EndedGame, EndedKey};
 use self::folder::DataFolder;
 pub use self::folder::FolderInUse;
 pub use self::records::{RoomKey, SeatRecord, StoredChat, StoredRoom, TokenRecord};
+pub use self::space::used_bytes;
 use self::writer::Writer;
 use crate::clock::PlayClock;
 use crate::limits;
@@ -44,6 +46,8 @@ struct Connections {
     last_room_key: AtomicI64,
     /// From 1, which stands for the games that ended before this start.
     endings: watch::Sender<u64>,
+    /// Why nothing new is stored, while space is short.
+    shortage: watch::Sender<Option<Refusal>>,
     folder: DataFolder,
 }
 
@@ -132,6 +136,7 @@ impl Store {
             readers: readers.connect_lazy_with(options.read_only(true)),
             last_room_key: AtomicI64::new(last_room_key),
             endings: watch::Sender::new(1),
+            shortage: watch::Sender::new(None),
             folder,
         })))
     }

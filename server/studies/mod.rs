@@ -1,15 +1,20 @@
 //! The studies that people have open. As with rooms, one task owns each.
 
+mod memory;
 mod task;
 
 use std::sync::Arc;
 
 use tengen_room::{Code, CommandId, GameId, Refusal, StudyRequest};
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::{Instant, timeout_at};
 use tracing::Instrument;
 
+use self::memory::StudyMemory;
 use self::task::OpenStudy;
 use crate::archive::{Archive, Caller, EntryKey, EntryKind, Found};
+use crate::capacity::LimitSettings;
+use crate::limits;
 use crate::registry::{Inbox, Registry};
 use crate::secret::Device;
 use crate::socket::{Outbox, SocketId, Venue};
@@ -17,6 +22,8 @@ use crate::socket::{Outbox, SocketId, Venue};
 #[derive(Clone)]
 pub struct Studies {
     archive: Archive,
+    limits: LimitSettings,
+    memory: Arc<StudyMemory>,
     open: Arc<Registry<EntryKey, Message>>,
 }
 
@@ -28,15 +35,18 @@ pub struct StudyHandle {
 }
 
 enum Message {
-    Enter { owner: bool, digest: Option<String>, outbox: Outbox, reply: oneshot::Sender<SocketId> },
+    Enter { owner: bool, digest: Option<String>, outbox: Outbox, reply: Reply },
     Request(SocketId, Option<CommandId>, StudyRequest),
     Leave(SocketId),
     Close,
 }
 
+type Reply = oneshot::Sender<Result<SocketId, Refusal>>;
+
 impl Studies {
-    pub fn new(archive: Archive) -> Studies {
-        Studies { archive, open: Arc::default() }
+    pub fn new(archive: Archive, limits: LimitSettings) -> Studies {
+        let memory = StudyMemory::new(limits.study_memory);
+        Studies { archive, limits, memory, open: Arc::default() }
     }
 
     pub fn open(&self, Found { key, card, .. }: &Found) -> Result<StudyHandle, Refusal> {
@@ -55,19 +65,28 @@ impl Studies {
     }
 
     pub async fn close_all(&self) {
-        self.open.tell_all(|| Message::Close).await;
+        self.open.close(|| Message::Close).await;
     }
 
     fn wake(&self, key: EntryKey) -> mpsc::Sender<Message> {
-        let archive = self.archive.clone();
+        let studies = self.clone();
         let task = |inbox: Inbox<EntryKey, Message>| async move {
-            match OpenStudy::load(key, archive).await {
-                Ok(Some(study)) => study.run(inbox).await,
+            match OpenStudy::load(key, studies).await {
+                Ok(Some(Ok(study))) => study.run(inbox).await,
+                Ok(Some(Err(refusal))) => turn_away(inbox, refusal).await,
                 Ok(None) => {}
                 Err(error) => tracing::error!(%error, "a study could not be loaded"),
             }
         };
         self.open.wake(key, |inbox| task(inbox).instrument(tracing::error_span!("study", ?key)))
+    }
+}
+
+/// Stands in for a study that there is no memory for, so that it is not read for every visitor.
+async fn turn_away(mut inbox: Inbox<EntryKey, Message>, refusal: Refusal) {
+    let until = Instant::now() + limits::STUDY_RETRY;
+    while let Ok(Some(Message::Enter { reply, .. })) = timeout_at(until, inbox.receive()).await {
+        let _ = reply.send(Err(refusal.clone()));
     }
 }
 
@@ -86,7 +105,7 @@ impl Venue for StudyHandle {
         let (reply, answer) = oneshot::channel();
         let _ = self.inbox.send(Message::Enter { owner, digest, outbox, reply }).await;
         let gone = |_| Refusal::new(Code::Unavailable, "The study is not available just now.");
-        answer.await.map_err(gone)
+        answer.await.map_err(gone)?
     }
 
     async fn take(&self, socket: SocketId, (id, request): Self::Message) {
@@ -95,5 +114,9 @@ impl Venue for StudyHandle {
 
     async fn leave(&self, socket: SocketId) {
         let _ = self.inbox.send(Message::Leave(socket)).await;
+    }
+
+    async fn gone(&self) {
+        self.inbox.closed().await;
     }
 }

@@ -17,8 +17,10 @@ use tengen_room::{
 use tokio::task::{block_in_place, spawn_blocking};
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::Message;
-use crate::archive::{Archive, EntryKey, StoredStudy};
+use super::memory::Share;
+use super::{Message, Studies};
+use crate::archive::{Archive, EntryKey, StoredStudy, off_thread};
+use crate::capacity::LimitSettings;
 use crate::limits;
 use crate::registry::Inbox;
 use crate::socket::{Encoded, Outbox, SocketId};
@@ -27,6 +29,8 @@ use crate::store::StoreError;
 pub struct OpenStudy {
     key: EntryKey,
     archive: Archive,
+    limits: LimitSettings,
+    memory: Share,
     /// Shared only while a large job reads it on another thread.
     study: Arc<Study>,
     seq: u32,
@@ -46,21 +50,31 @@ struct Visitor {
 }
 
 impl OpenStudy {
-    pub async fn load(key: EntryKey, archive: Archive) -> Result<Option<OpenStudy>, StoreError> {
-        let stored = archive.load_study(key).await?;
-        Ok(stored.map(|StoredStudy { study, seq, editors, is_folded }| OpenStudy {
-            key,
-            archive,
-            study: Arc::new(study),
-            seq,
-            editors,
-            shown: None,
-            last_socket: SocketId::default(),
-            visitors: BTreeMap::new(),
-            presence_due: None,
-            fold_due: (!is_folded).then(Instant::now),
-            closing: false,
-        }))
+    /// None if the study has gone, and a refusal if there is no memory for it.
+    pub async fn load(
+        key: EntryKey,
+        Studies { archive, limits, memory, .. }: Studies,
+    ) -> Result<Option<Result<OpenStudy, Refusal>>, StoreError> {
+        let Some(stored) = archive.load_study(key).await? else { return Ok(None) };
+        let weigh = move || memory.share(stored.study.weight()).map(|share| (stored, share));
+        let weighed = off_thread(weigh).await?;
+        Ok(Some(weighed.map(|(StoredStudy { study, seq, editors, is_folded }, memory)| {
+            OpenStudy {
+                key,
+                archive,
+                limits,
+                memory,
+                study: Arc::new(study),
+                seq,
+                editors,
+                shown: None,
+                last_socket: SocketId::default(),
+                visitors: BTreeMap::new(),
+                presence_due: None,
+                fold_due: (!is_folded).then(Instant::now),
+                closing: false,
+            }
+        })))
     }
 
     pub async fn run(mut self, mut inbox: Inbox<EntryKey, Message>) {
@@ -76,20 +90,29 @@ impl OpenStudy {
             if self.presence_due.take_if(|due| *due <= now).is_some() {
                 self.broadcast(None, &StudyMessage::Presence(self.presence()));
             }
-            if self.fold_due.take_if(|due| *due <= now || self.visitors.is_empty()).is_some()
-                && let Err(error) = self.archive.fold_study(self.key, self.study.clone()).await
-            {
-                tracing::error!(%error, "a study's edits could not be folded, and stay as they are");
+            if self.fold_due.take_if(|due| *due <= now || self.visitors.is_empty()).is_some() {
+                self.fold().await;
             }
             leave_at = now + limits::ROOM_IDLE;
         }
     }
 
+    async fn fold(&mut self) {
+        if let Err(error) = self.archive.fold_study(self.key, self.study.clone()).await {
+            tracing::error!(%error, "a study's edits could not be folded, and stay as they are");
+        }
+        self.memory.shrink_to(block_in_place(|| self.study.weight()));
+    }
+
     async fn handle(&mut self, message: Message) {
         match message {
             Message::Enter { owner, digest, outbox, reply } => {
-                let socket = self.last_socket.advance();
-                if reply.send(socket).is_ok() {
+                let place = match owner {
+                    true => Ok(()),
+                    false => self.limits.require_place_to_watch(self.spectator_count()),
+                };
+                let (socket, has_place) = (self.last_socket.advance(), place.is_ok());
+                if reply.send(place.map(|()| socket)).is_ok() && has_place {
                     self.visitors.insert(socket, Visitor { owner, outbox });
                     self.welcome(socket, owner, digest).await;
                     self.count_visitors_soon();
@@ -116,8 +139,11 @@ impl OpenStudy {
             let (protocol, record) = (PROTOCOL, (!is_known).then(|| study.record()));
             Encoded::new(&StudyMessage::Welcome { protocol, seq, owner, presence, shown, record })
         };
-        match spawn_blocking(encode).await {
-            Ok(welcome) => self.offer(socket, &welcome),
+        let welcome = spawn_blocking(encode).await;
+        // Each visitor gets a copy of their own, which they may be slow to take.
+        match welcome.map(|welcome| welcome.held_by(|bytes| self.archive.download(bytes))) {
+            Ok(Ok(welcome)) => self.offer(socket, &welcome),
+            Ok(Err(_)) => drop(self.visitors.remove(&socket)),
             Err(_) => self.closing = true,
         }
     }
@@ -164,10 +190,15 @@ impl OpenStudy {
             self.send(socket, &StudyMessage::Acknowledged { id });
             return Ok(());
         };
+        let growth = Study::growth(&edit);
+        if let Some(bytes) = growth {
+            self.archive.require_space()?;
+            self.memory.grow(bytes)?;
+        }
         let (seq, json) = (self.seq + 1, block_in_place(|| serde_json::to_string(&edit)));
         let json = json.expect("an edit is plain data");
         let stored = self.archive.append_edit(self.key, seq, &json).await;
-        self.check_stored(stored)?;
+        self.check_stored(stored).inspect_err(|_| self.memory.give_back(growth.unwrap_or(0)))?;
         self.seq = seq;
         self.fold_due.get_or_insert_with(|| Instant::now() + limits::STUDY_FOLD_DELAY);
         block_in_place(|| {
@@ -193,6 +224,10 @@ impl OpenStudy {
 
     fn presence(&self) -> StudyPresence {
         StudyPresence { visitors: self.visitors.len() as u32, editors: self.editors }
+    }
+
+    fn spectator_count(&self) -> u32 {
+        self.visitors.values().filter(|visitor| !visitor.owner).count() as u32
     }
 
     fn count_visitors_soon(&mut self) {

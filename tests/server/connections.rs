@@ -1,10 +1,9 @@
-//! Who counts as present, and what becomes of sockets that fall silent.
+//! Who counts as present, and what becomes of a room that nobody is in.
 
 use futures_util::StreamExt;
-use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::harness::{Game, Room, Server, Socket, eventually, patiently};
+use crate::harness::{Game, Room, Server, eventually, patiently};
 
 #[tokio::test]
 async fn a_player_is_away_only_when_their_last_socket_has_gone() {
@@ -34,26 +33,6 @@ async fn everyone_ends_with_the_true_count_of_spectators() {
     drop(game.spectator);
     newcomer.presence(|now| now["spectators"] == 1).await;
     assert_eq!(game.room.view(&server).await["seq"], game.black.welcome["view"]["seq"]);
-}
-
-#[tokio::test]
-async fn a_socket_that_answers_no_ping_is_dropped_and_one_that_does_is_kept() {
-    let server = Server::start().await;
-    let Game { white: _never_read, mut black, .. } = Game::start(&server).await;
-    black.presence(|now| now["seats"][1]["online"] == true).await;
-    let ping =
-        async { while !matches!(black.stream.next().await.unwrap(), Ok(Message::Ping(_))) {} };
-    patiently("a ping", ping).await;
-    black.presence(|now| now["seats"][1]["online"] == false).await;
-    assert_eq!(black.command(json!({"type": "resign"})).await["type"], "update");
-}
-
-#[tokio::test]
-async fn a_socket_that_never_says_hello_is_closed() {
-    let server = Server::start().await;
-    let mut socket = Socket::open(&server, &Room::create(&server).await).await;
-    assert_eq!(socket.next_refusal().await, "hello_first");
-    assert_eq!(socket.closed().await, Some(1013));
 }
 
 #[tokio::test]

@@ -4,7 +4,9 @@
 mod archive;
 mod archive_commands;
 mod bad_input;
+mod capacity;
 mod chat;
+mod classroom;
 mod clocks;
 mod command_line;
 mod connections;
@@ -28,5 +30,6 @@ mod seat_requests;
 mod seats;
 mod settings;
 mod setups;
+mod silence;
 mod studies;
 mod watching;

@@ -24,7 +24,13 @@ export interface Header {
 }
 
 /** Refusals that say nothing against the edit itself, which is kept and can be sent again later. */
-const PASSING: readonly Code[] = ["rate_limited", "storage_failed", "unavailable"];
+export const PASSING: readonly Code[] = [
+  "rate_limited",
+  "storage_failed",
+  "storage_full",
+  "too_many_studies",
+  "unavailable",
+];
 
 /** A record in the Rust core: a place in its tree, and the edits that wait for a server. */
 export class Notebook {

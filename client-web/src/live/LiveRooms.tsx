@@ -1,6 +1,6 @@
 import { Radio, WifiOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { t } from "../i18n/language";
+import { explain, t } from "../i18n/language";
 import { Spinner } from "../ui/Button";
 import type { LiveRoom } from "../wire/generated";
 import type { LiveFeed } from "./feed";
@@ -30,10 +30,12 @@ export function WaitingList({ games }: { games: readonly LiveRoom[] }) {
 /** Says so while there is no list yet, or the one on show may be old. */
 export function FeedStatus({ feed }: { feed: LiveFeed }) {
   const lost = feed.lost.value;
+  const obstacle = feed.obstacle.value;
   return (
     <p class="feed-status row quiet" role="status">
       {lost && <WifiOff />}
-      {lost && (feed.list.value ? t().connection.lost : t().connection.unreachable)}
+      {lost &&
+        (obstacle ? explain(obstacle) : feed.list.value ? t().connection.lost : t().connection.unreachable)}
       {!lost && !feed.list.value && (
         <>
           <Spinner /> {t().common.loading}

@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { t } from "../i18n/language";
+import { explain, t } from "../i18n/language";
 import { RoomScreen } from "../room/RoomScreen";
 import { Link } from "../shell/Link";
 import { LoadingScreen, MessageScreen } from "../shell/MessageScreen";
@@ -18,6 +18,7 @@ export function TopGameScreen() {
   const leaving = follower.leaving.value;
   const { live, connection } = t();
 
+  if (!feed.list.value && feed.obstacle.value) return <LoadingScreen text={explain(feed.obstacle.value)} />;
   if (!feed.list.value)
     return <LoadingScreen text={feed.lost.value ? connection.unreachable : connection.connecting} />;
   const nothing = (

@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
+import { obstacleIn } from "../connection/obstacle";
 import { ResilientSocket } from "../connection/resilient";
-import type { Live, LiveMessage, LiveRoom, ServerMessage } from "../wire/generated";
+import type { Code, Live, LiveMessage, LiveRoom, ServerMessage } from "../wire/generated";
 
 /** The public rooms, in the server's order. */
 export interface LiveList {
@@ -23,6 +24,8 @@ export class LiveFeed {
   /** Null until the first message. It is kept while the connection is lost. */
   readonly list = signal<LiveList | null>(null);
   readonly lost = signal(false);
+  /** The limit that has kept the socket out since the last list. */
+  readonly obstacle = signal<Code | null>(null);
 
   constructor(private readonly url: string) {}
 
@@ -32,6 +35,7 @@ export class LiveFeed {
       url: this.url,
       snapshot: "live",
       received: (message) => {
+        this.obstacle.value = obstacleIn(message);
         if (message.type !== "live") return;
         batch(() => {
           this.list.value = applyLive(this.list.peek(), message);

@@ -96,6 +96,7 @@ function Stage(props: StageProps) {
   const seating = token && !belongs && !session.asking.value && session.link.value !== "live";
   if (!view || seating) {
     const { unreachable, connecting } = t().connection;
+    if (session.obstacle.value) return <LoadingScreen text={explain(session.obstacle.value)} />;
     return <LoadingScreen text={session.link.value === "lost" ? unreachable : connecting} />;
   }
   if (!belongs && !watching && !caption) {

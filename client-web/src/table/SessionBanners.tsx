@@ -44,7 +44,8 @@ export function SessionBanners({ session }: { session: TableSession }) {
     );
   }
   const lost = session.link.value === "lost" && session.view.value !== null;
-  const shown = lost ? { icon: WifiOff, text: t().connection.lost } : notice;
+  const obstacle = session.obstacle.value;
+  const shown = lost ? { icon: WifiOff, text: obstacle ? explain(obstacle) : t().connection.lost } : notice;
   return (
     shown && (
       <div class="banner">

@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Connection } from "../connection/connection";
+import { obstacleIn } from "../connection/obstacle";
 import {
   type ActionKind,
   type Code,
@@ -53,6 +54,8 @@ export class TableSession {
   /** The seat that this visitor's invite is for. */
   readonly invited = signal<Seat | null>(null);
   readonly link = signal<"connecting" | "live" | "lost">("connecting");
+  /** The limit that has kept this visitor out since the last welcome. */
+  readonly obstacle = signal<Code | null>(null);
   /** Whether the room speaks another version of the protocol. */
   readonly outdated = signal(false);
   readonly pending = signal<Pending | null>(null);
@@ -163,6 +166,7 @@ export class TableSession {
     this.creator.value = creator;
     this.invited.value = invited;
     this.link.value = "live";
+    this.obstacle.value = null;
     if (this.interrupted) this.tell({ type: "reconnected" });
     this.interrupted = false;
 
@@ -194,9 +198,12 @@ export class TableSession {
     this.timing.value = time && { ...time, arrived: performance.now() };
   }
 
-  private refused({ id, code }: Refused): void {
+  private refused(message: Refused): void {
+    const { id, code } = message;
     const pending = this.pending.peek();
-    if (id === null) {
+    if (this.link.peek() !== "live" && obstacleIn(message)) {
+      this.obstacle.value = code;
+    } else if (id === null) {
       this.tell({ type: "refused", code });
     } else if (id === pending?.command.id) {
       this.pending.value = null;

@@ -81,6 +81,14 @@ impl Event {
         if let Event::Table(TableEvent::NewGame(game)) = self { Some(game) } else { None }
     }
 
+    /// Whether it offers a next game, or begins one.
+    pub fn leads_to_new_game(&self) -> bool {
+        match self {
+            Event::Table(TableEvent::Offered { offer }) => offer.terms.is_some(),
+            other => other.new_game().is_some(),
+        }
+    }
+
     /// Whether it can move the table's deadline.
     pub fn sets_timers(&self) -> bool {
         matches!(self, Event::Table(TableEvent::Timed(_)))

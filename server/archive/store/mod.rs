@@ -15,6 +15,7 @@ mod studies;
 
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use serde::Serialize;
@@ -25,7 +26,7 @@ use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 pub use self::feed::{Collection, FeedItem, FeedMark, FeedPage};
 pub use self::rows::Row;
 use crate::limits;
-use crate::store::StoreError;
+use crate::store::{self, StoreError};
 
 const READERS: u32 = 4;
 const CLOSE_WAIT: Duration = Duration::from_millis(400);
@@ -39,12 +40,15 @@ pub struct Database {
     writer: Arc<Mutex<SqliteConnection>>,
     readers: SqlitePool,
     changes: watch::Sender<()>,
+    /// Whether a write has failed to begin or to commit since the last check that passed.
+    failing: Arc<AtomicBool>,
 }
 
 /// A transaction on the one connection that writes. Dropped without a commit, it changes nothing.
 pub struct Write {
     connection: Option<OwnedMutexGuard<SqliteConnection>>,
     changes: watch::Sender<()>,
+    failing: Arc<AtomicBool>,
 }
 
 impl Database {
@@ -68,6 +72,7 @@ impl Database {
             writer: Arc::new(Mutex::new(connection)),
             readers: readers.connect_lazy_with(options.read_only(true)),
             changes: watch::Sender::new(()),
+            failing: Arc::default(),
         };
         database.bring_index_up_to_date().await?;
         Ok(database)
@@ -76,9 +81,28 @@ impl Database {
     /// Uses plain statements and not sqlx's transactions, as the rooms' writer does.
     pub async fn write(&self) -> Result<Write, StoreError> {
         let connection = Some(self.writer.clone().lock_owned().await);
-        let mut write = Write { connection, changes: self.changes.clone() };
-        query("BEGIN IMMEDIATE").execute(write.sql()).await?;
+        let (changes, failing) = (self.changes.clone(), self.failing.clone());
+        let mut write = Write { connection, changes, failing };
+        let begun = query("BEGIN IMMEDIATE").execute(write.sql()).await;
+        self.failing.fetch_or(begun.is_err(), Ordering::Relaxed);
+        begun?;
         Ok(write)
+    }
+
+    /// After a failure this writes a page without changing it, so that recovery shows at once.
+    pub async fn check_writable(&self) -> Result<(), StoreError> {
+        if !self.failing.load(Ordering::Relaxed) {
+            return Ok(());
+        }
+        let mut write = self.write().await?;
+        query("PRAGMA user_version = 0").execute(write.sql()).await?;
+        write.commit().await?;
+        self.failing.store(false, Ordering::Relaxed);
+        Ok(())
+    }
+
+    pub async fn used_bytes(&self) -> Result<u64, StoreError> {
+        store::used_bytes(&self.readers).await
     }
 
     pub fn changes(&self) -> watch::Receiver<()> {
@@ -98,7 +122,9 @@ impl Database {
 impl Write {
     /// Returns once the changes are on disk.
     pub async fn commit(mut self) -> Result<(), StoreError> {
-        query("COMMIT").execute(self.sql()).await?;
+        let committed = query("COMMIT").execute(self.sql()).await;
+        self.failing.fetch_or(committed.is_err(), Ordering::Relaxed);
+        committed?;
         self.connection = None;
         self.changes.send_replace(());
         Ok(())

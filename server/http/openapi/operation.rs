@@ -41,6 +41,7 @@ impl Operation<'_> {
             if !route.method.is_safe() {
                 operation.refuses(&[Code::BadOrigin]);
             }
+            operation.refuses(&[Code::TooManyConnections]);
         }
         (route.from_signature)(&mut operation);
         (route.details)(&mut operation);

@@ -57,7 +57,12 @@ impl<T> Part for Path<T> {}
 
 impl<T: JsonSchema> Part for Body<T> {
     fn describe(operation: &mut Operation) {
-        operation.takes_json::<T>().refuses(&[Code::BadJson, Code::BadMessage, Code::TooLarge]);
+        operation.takes_json::<T>().refuses(&[
+            Code::BadJson,
+            Code::BadMessage,
+            Code::TooLarge,
+            Code::TooSlow,
+        ]);
     }
 }
 
@@ -95,7 +100,7 @@ impl Part for Found {
 
 impl Part for RoomHandle {
     fn describe(operation: &mut Operation) {
-        operation.refuses(&[Code::UnknownRoom]);
+        operation.refuses(&[Code::UnknownRoom, Code::TooManyRooms]);
     }
 }
 

@@ -169,7 +169,12 @@ impl Room {
                 overdue: self.absence.overdue(now),
                 new_id: &new_game_id,
             };
-            self.table.decide(role.seat(), step, command, context)
+            self.table.decide(role.seat(), step, command, context).and_then(|events| {
+                if events.iter().any(Event::leads_to_new_game) {
+                    self.shared.store.require_space()?;
+                }
+                Ok(events)
+            })
         };
         let outcome = match decided {
             Ok(events) => self.commit(Vec::new(), events, id.clone()).await,

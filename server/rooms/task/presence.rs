@@ -19,9 +19,13 @@ impl Room {
         outbox: Outbox,
     ) -> Result<SocketId, Refusal> {
         let role = self.seats.admit(credentials)?;
+        let invited = credentials.invite.and_then(|invite| self.seats.invited_seat(invite).ok());
+        // No crowd keeps out someone who was invited to play.
+        if role == Role::Spectator && invited.is_none() {
+            self.shared.limits.require_place_to_watch(self.audience.spectator_count())?;
+        }
         let socket = self.audience.add(credentials, role, outbox);
         self.observe_absence();
-        let invited = credentials.invite.and_then(|invite| self.seats.invited_seat(invite).ok());
         self.welcome(socket, role, invited);
         match role {
             Role::Player(_) => self.announce_presence(),

@@ -1,14 +1,18 @@
 //! Starts the program, and talks to it as a script would.
 
 mod browser;
+mod raw;
 mod room;
+mod samples;
 mod server;
 mod socket;
 
 use std::time::Duration;
 
 pub use self::browser::Browser;
+pub use self::raw::Raw;
 pub use self::room::{Game, Room, quiet_point};
+pub use self::samples::{Study, bulky_game, many_games};
 pub use self::server::{Answer, Server, tengen};
 pub use self::socket::Socket;
 

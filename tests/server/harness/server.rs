@@ -1,3 +1,4 @@
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::process::{ExitStatus, Stdio};
 
@@ -16,6 +17,7 @@ pub struct Server {
     pub url: String,
     process: Child,
     folder: TempDir,
+    wrapper: Vec<String>,
     flags: Vec<String>,
     http: reqwest::Client,
 }
@@ -28,7 +30,14 @@ pub struct Answer {
 
 /// The program, free of any settings in the environment of the tests.
 pub fn tengen() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tengen"));
+    tengen_under(&[])
+}
+
+/// `wrapper` is a command that ends by becoming the one that follows it.
+fn tengen_under(wrapper: &[String]) -> Command {
+    let mut words = wrapper.iter().map(String::as_str).chain([env!("CARGO_BIN_EXE_tengen")]);
+    let mut command = Command::new(words.next().unwrap());
+    command.args(words);
     for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("TENGEN_")) {
         command.env_remove(name);
     }
@@ -42,11 +51,18 @@ impl Server {
     }
 
     pub async fn start_with(flags: &[&str]) -> Server {
-        let folder = tempfile::tempdir().unwrap();
-        let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
-        let (process, url) = launch(folder.path(), &flags).await;
+        Server::start_in(tempfile::tempdir().unwrap(), &[], flags).await
+    }
+
+    /// With `data` in a folder that has been made ready, and under a command such as `nsenter`.
+    pub async fn start_in(folder: TempDir, wrapper: &[&str], flags: &[&str]) -> Server {
+        // The tests that run together hold more than the usual 1,024 sockets.
+        rlimit::increase_nofile_limit(u64::MAX).unwrap();
+        let [wrapper, flags] =
+            [wrapper, flags].map(|words| Vec::from_iter(words.iter().map(ToString::to_string)));
+        let (process, url) = launch(folder.path(), &wrapper, &flags).await;
         let http = reqwest::Client::builder().no_proxy().build().unwrap();
-        Server { url, process, folder, flags, http }
+        Server { url, process, folder, wrapper, flags, http }
     }
 
     /// Sends SIGKILL.
@@ -56,14 +72,22 @@ impl Server {
 
     /// Sends SIGTERM.
     pub async fn terminate(&mut self) -> ExitStatus {
-        let kill = format!("kill -TERM {}", self.pid());
-        assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
+        self.signal("TERM").await;
         patiently("the exit", self.process.wait()).await.unwrap()
+    }
+
+    pub async fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.pid());
+        assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.url["http://".len()..].split('/').next().unwrap().parse().unwrap()
     }
 
     /// Starts again on the same data, at a new port.
     pub async fn restart(&mut self) {
-        (self.process, self.url) = launch(self.folder.path(), &self.flags).await;
+        (self.process, self.url) = launch(self.folder.path(), &self.wrapper, &self.flags).await;
     }
 
     pub fn pid(&self) -> u32 {
@@ -135,15 +159,19 @@ impl Answer {
     }
 }
 
-async fn launch(folder: &Path, flags: &[String]) -> (Child, String) {
+fn spawn(folder: &Path, wrapper: &[String], flags: &[String]) -> Child {
     let log = std::fs::File::options().create(true).append(true).open(folder.join("log"));
-    let mut process = (tengen().current_dir(folder))
+    (tengen_under(wrapper).current_dir(folder))
         .args(["serve", "--listen", "127.0.0.1:0", "--data", "data"])
         .args(flags)
         .stdout(Stdio::piped())
         .stderr(log.unwrap())
         .spawn()
-        .unwrap();
+        .unwrap()
+}
+
+async fn launch(folder: &Path, wrapper: &[String], flags: &[String]) -> (Child, String) {
+    let mut process = spawn(folder, wrapper, flags);
     let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
     let line = patiently("the URL", lines.next_line()).await.unwrap();
     let line = line.unwrap_or_else(|| panic!("{:?}", std::fs::read_to_string(folder.join("log"))));

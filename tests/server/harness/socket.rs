@@ -1,9 +1,9 @@
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
-use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, client_async_with_config};
 
 use super::{Room, Server, patiently};
 
@@ -20,10 +20,26 @@ impl Socket {
     }
 
     pub async fn connect(server: &Server, path: &str) -> Socket {
-        let url = server.url.replace("http", "ws") + path;
-        let config = WebSocketConfig::default().read_buffer_size(4096);
-        let (stream, _) = connect_async_with_config(url, Some(config), true).await.unwrap();
-        Socket { stream, welcome: Value::Null, sent: 0 }
+        let connection = TcpStream::connect(server.address()).await.unwrap();
+        Socket::over(connection, &format!("{}{path}", server.url)).await.unwrap()
+    }
+
+    /// On a connection of the caller's making, to a server that may be going.
+    pub async fn over(connection: TcpStream, url: &str) -> Result<Socket, Error> {
+        connection.set_nodelay(true)?;
+        let config = WebSocketConfig::default().read_buffer_size(4096).max_frame_size(None);
+        let (url, connection) = (url.replacen("http", "ws", 1), MaybeTlsStream::Plain(connection));
+        let (stream, _) = client_async_with_config(url, connection, Some(config)).await?;
+        Ok(Socket { stream, welcome: Value::Null, sent: 0 })
+    }
+
+    /// On Linux, drops every packet that comes for it from now on. Elsewhere it is only not read.
+    pub fn vanish(&self) {
+        #[cfg(target_os = "linux")]
+        if let MaybeTlsStream::Plain(connection) = self.stream.get_ref() {
+            let keep_no_bytes = socket2::SockFilter::new(libc::BPF_RET as u16, 0, 0, 0);
+            socket2::SockRef::from(connection).attach_filter(&[keep_no_bytes]).unwrap();
+        }
     }
 
     pub async fn send(&mut self, message: Value) {

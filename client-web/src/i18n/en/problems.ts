@@ -53,6 +53,16 @@ export const problems = {
   hello_first: "The connection was not ready. Try again.",
   too_large: "That is too long to send.",
   rate_limited: "That was too much at once. Wait a moment and try again.",
+  room_used_up:
+    "This room has had all the games, offers or silenced spectators that one room can. Make a new room.",
+  too_slow: "That took too long to reach the server. Check your connection and try again.",
+  too_many_rooms: "This server has as many rooms as its host allows. Try again later.",
+  too_many_spectators:
+    "As many people are watching this as the server allows. You get in when a place is free.",
+  too_many_studies: "Too many studies are open on this server. Try again in a minute.",
+  too_many_connections: "This server has as many connections as it can take. Try again in a moment.",
+  storage_full:
+    "This server’s storage is full. Games in play go on, but nothing new can be added until its host makes room.",
   not_found: "The server could not find that. Reload the page and try again.",
   method_not_allowed: "The server does not allow that. Reload the page and try again.",
   storage_failed: "The server could not save that, so nothing has changed. Try again.",

@@ -31,6 +31,12 @@ export function StudyBanners({ sitting }: { sitting: Sitting }) {
           <p>{study.gone}</p>
         </div>
       )}
+      {link?.obstacle.value && (
+        <div class="banner">
+          <Info />
+          <p>{explain(link.obstacle.value)}</p>
+        </div>
+      )}
       {link?.state.value === "outdated" && (
         <div class="banner">
           <p>{connection.outdated}</p>

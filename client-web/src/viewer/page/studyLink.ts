@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
+import { obstacleIn } from "../../connection/obstacle";
 import { ResilientSocket } from "../../connection/resilient";
-import type { FromStudy } from "../../core/Notebook";
+import { type FromStudy, PASSING } from "../../core/Notebook";
 import { socketUrl } from "../../shell/router";
 import { deviceSecret } from "../../wire/device";
 import {
@@ -17,7 +18,8 @@ import { Following, SHOW } from "./following";
 const PATIENCE_MS = 1_500;
 /** A move is some 50 bytes of a welcome, which take this long at 400 kbit/s. */
 const SLOWEST_MS_A_MOVE = 1;
-const PASSING: readonly Code[] = ["rate_limited", "storage_failed", "unavailable"];
+/** An edit that meets one of these may wait for long, so the page says why. */
+const NO_ROOM: readonly Code[] = ["storage_full", "too_many_studies"];
 
 interface Listener {
   /** Called on each welcome, before the board goes to the move that the others look at. */
@@ -30,6 +32,8 @@ interface Listener {
 export class StudyLink {
   /** It is "stalled" while the server answers but cannot store. */
   readonly state = signal<"connecting" | "live" | "stalled" | "lost" | "gone" | "outdated">("connecting");
+  /** The limit that keeps this visitor out, or their edits waiting. */
+  readonly obstacle = signal<Code | null>(null);
   /** Null until the first welcome. */
   readonly presence = signal<StudyPresence | null>(null);
   readonly owner = signal(false);
@@ -97,6 +101,9 @@ export class StudyLink {
         this.welcome(message);
         return;
     }
+    if (message.type === "refused" && (obstacleIn(message) || NO_ROOM.includes(message.code))) {
+      this.obstacle.value = message.code;
+    }
     if (message.id === SHOW) {
       this.following.answered(passing ? PATIENCE_MS : undefined);
     } else if (message.type !== "update" && typeof message.id !== "number") {
@@ -107,6 +114,7 @@ export class StudyLink {
       this.putOff();
     } else if (this.take(message)) {
       if (this.state.peek() === "stalled") this.state.value = "live";
+      this.obstacle.value = null;
       this.flush();
       this.following.tell();
     }
@@ -119,6 +127,7 @@ export class StudyLink {
     }
     if (!this.take(message)) return;
     this.state.value = "live";
+    this.obstacle.value = null;
     this.owner.value = message.owner;
     this.presence.value = { visitors: message.visitors, editors: message.editors };
     this.sent = null;

@@ -5,6 +5,7 @@
 mod edit;
 mod messages;
 mod replica;
+mod weight;
 
 use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hasher};

@@ -41,6 +41,7 @@ struct CurrentGame {
     tallies: Vec<Tally>,
     gifts: u32,
     takebacks: u32,
+    next_game_offers: u32,
 }
 
 impl Table {
@@ -152,6 +153,7 @@ impl Table {
                         tally.forgive_next_games();
                     }
                 }
+                self.current.next_game_offers += u32::from(offer.terms.is_some());
                 self.offer = Some(offer.clone());
             }
             TableEvent::Declined { .. } | TableEvent::Withdrawn { .. } => self.offer = None,
@@ -172,6 +174,7 @@ impl CurrentGame {
             tallies: vec![Tally::default(); header.terms.seats.seat_count()],
             gifts: 0,
             takebacks: 0,
+            next_game_offers: 0,
         })
     }
 

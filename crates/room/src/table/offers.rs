@@ -11,6 +11,10 @@ use crate::{
 
 /// Takebacks in one game. Each replays the game, whenever it is loaded too.
 const MAX_TAKEBACKS: u32 = 100;
+/// Games in one room, and offers of a next one after each. With the limits of a game they bound
+/// the log.
+const MAX_GAMES: u32 = 1000;
+const MAX_NEXT_GAME_OFFERS: u32 = 100;
 
 impl Table {
     /// An offer that meets the same one from the other player accepts it.
@@ -96,6 +100,15 @@ impl Table {
     }
 
     fn check_restraint(&self, by: Seat, kind: OfferKind) -> Result<(), Refusal> {
+        let is_used_up = self.current.header.number >= MAX_GAMES
+            || self.current.next_game_offers >= MAX_NEXT_GAME_OFFERS;
+        if is_used_up && OfferKind::NEXT_GAMES.contains(&kind) {
+            let message = format!(
+                "A room holds {MAX_GAMES} games, and {MAX_NEXT_GAME_OFFERS} offers of the next \
+                 after each. Make a new room."
+            );
+            return Err(Refusal::new(Code::RoomUsedUp, message));
+        }
         let turn = self.current.game.position().turn_count();
         let has_room = kind != OfferKind::Takeback || self.current.takebacks < MAX_TAKEBACKS;
         if has_room && self.current.tallies[by.index()].allows(kind, self.step, turn) {

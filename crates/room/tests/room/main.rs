@@ -4,6 +4,7 @@
 mod clocks;
 mod courtesies;
 mod from_a_position;
+mod log_bounds;
 mod messages;
 mod next_game;
 mod replay;
