@@ -64,6 +64,7 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
         painters: Arc::new(Semaphore::new(limits::PAINTERS)),
         import_turns: http::ImportTurns::default(),
         default_visibility: settings.default_visibility,
+        keep_abandoned_days: settings.sweep.keep_abandoned,
         rate_limits: RateLimits::new(settings.rate_limits, host_limits.people_per_address),
         sockets: TaskTracker::new(),
         listening,

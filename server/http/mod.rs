@@ -64,6 +64,7 @@ pub struct App {
     pub painters: Arc<Semaphore>,
     pub import_turns: ImportTurns,
     pub default_visibility: Visibility,
+    pub keep_abandoned_days: u16,
     pub rate_limits: RateLimits,
     /// The tasks of the open connections and sockets, which a clean stop waits for.
     pub sockets: TaskTracker,

@@ -22,6 +22,8 @@ pub struct Site {
     name: Name,
     /// Whether a new room needs the host's password.
     room_password: bool,
+    /// How long a room in which nothing happens is kept. 0 is for ever.
+    keep_abandoned_days: u16,
     default_visibility: Visibility,
     /// The address that the host has chosen for links, with its sub-path and no slash at its end.
     public_url: Option<String>,
@@ -50,6 +52,7 @@ pub async fn describe(State(app): AppState, arrival: Arrival) -> Json<Site> {
         protocol: PROTOCOL,
         name: app.hosting.name.clone(),
         room_password: app.hosting.room_password.is_some(),
+        keep_abandoned_days: app.keep_abandoned_days,
         default_visibility: app.default_visibility,
         public_url: app.hosting.public_url(),
         lan_url: lan_urls.into_iter().next(),

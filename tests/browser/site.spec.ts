@@ -68,6 +68,25 @@ test.describe("with a name, a language and a sub-path", () => {
   });
 });
 
+test("the privacy page gives this server's own time for rooms", async ({ server, person }) => {
+  const visitor = await person();
+  const { page } = visitor;
+  await page.goto(server.url);
+  await page.getByRole("link", { name: "Privacy" }).click();
+  await expect(page.getByText("nothing has happened in the room for 30 days")).toBeVisible();
+  await inspect(visitor, "privacy");
+
+  await server.kill();
+  await server.start("--keep-abandoned", "0");
+  await visitor.button("Settings").click();
+  const [beside] = await Promise.all([
+    page.context().waitForEvent("page"),
+    page.getByRole("dialog").getByRole("link", { name: "Privacy" }).click(),
+  ]);
+  await expect(beside.getByText("Kept until the host removes the room.")).toBeVisible();
+  expect(await page.context().storageState()).toEqual({ cookies: [], origins: [] });
+});
+
 test("the policy stops inline code, markup made of text, and requests to other sites", async ({
   server,
   browser,

@@ -21,6 +21,7 @@ mod installing;
 mod pages;
 mod play;
 mod positions;
+mod privacy;
 mod proxies;
 mod rate_limits;
 mod review_calls;

@@ -1,5 +1,6 @@
 import { t } from "../i18n/language";
 import { GameCards } from "../setup/GameCards";
+import { Link } from "../shell/Link";
 import { useTab } from "../shell/useTab";
 import { ArchiveWays } from "./ArchiveWays";
 import { LiveGames } from "./LiveGames";
@@ -25,6 +26,9 @@ export function HomeScreen() {
       <YourGames />
       <LiveGames />
       <ArchiveWays />
+      <footer class="small">
+        <Link to="privacy">{t().shell.privacy}</Link>
+      </footer>
     </div>
   );
 }

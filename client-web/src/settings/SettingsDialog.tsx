@@ -1,4 +1,5 @@
 import { t } from "../i18n/language";
+import { Link } from "../shell/Link";
 import { Dialog } from "../ui/Dialog";
 import { Choices, Switch } from "../ui/fields";
 import { KeyList } from "../ui/KeyList";
@@ -30,6 +31,12 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
         onChange={(animation) => preferences.update({ animation })}
       />
       <NotifySwitch />
+      <p>
+        {/* Beside the page, which may be a game in play. */}
+        <Link to="privacy" aside>
+          {t().shell.privacy}
+        </Link>
+      </p>
       <section class="shortcuts stack tight small">
         <h3 class="field-label">{text.keys}</h3>
         <KeyList shortcuts={shortcuts} />

@@ -41,8 +41,8 @@ function PasswordDialog({ answer, giveUp }: Question) {
             onInput={(event) => setPassword(event.currentTarget.value)}
           />
         </label>
-        {problem && <ErrorNote>{problem === "bad_password" ? text.wrong : explain(problem)}</ErrorNote>}
         <p class="quiet small">{text.remembered}</p>
+        {problem && <ErrorNote>{problem === "bad_password" ? text.wrong : explain(problem)}</ErrorNote>}
         <div class="row fill">
           <Button onPress={giveUp}>{t().common.cancel}</Button>
           <Button class="primary" busy={busy}>

@@ -23,6 +23,7 @@ const TopGameScreen = lazy(async () => (await import("../live/TopGameScreen")).T
 const PositionScreen = lazy(async () => (await import("../positions/PositionScreen")).PositionScreen);
 const PublicScreen = lazy(async () => (await import("../archive/PublicScreen")).PublicScreen);
 const MyGamesScreen = lazy(async () => (await import("../archive/mine/MyGamesScreen")).MyGamesScreen);
+const PrivacyScreen = lazy(async () => (await import("../privacy/PrivacyScreen")).PrivacyScreen);
 
 export function App() {
   const main = useRef<HTMLElement>(null);
@@ -80,6 +81,8 @@ function Screen() {
       return <PublicScreen />;
     case "my-games":
       return <MyGamesScreen />;
+    case "privacy":
+      return <PrivacyScreen />;
     case "game":
       return (
         <>

@@ -14,6 +14,9 @@ import { SITE_NAME } from "./site";
 
 const ARCHIVE_PAGES: readonly Route["page"][] = ["archive", "my-games", "archive/position"];
 
+/** What fits beside the buttons on a phone, at full size. */
+const SHORT_NAME_CHARS = 7;
+
 export function TopBar() {
   const [settingsOpen, setSettingsOpen] = useState(false);
   const { page } = route.value;
@@ -22,7 +25,7 @@ export function TopBar() {
     <header class="top-bar">
       <Link to="" class="brand">
         <img src={logo} alt="" width="26" height="26" />
-        <span class="clipped">{SITE_NAME}</span>
+        <span class={SITE_NAME.length > SHORT_NAME_CHARS ? "brand-long" : "clipped"}>{SITE_NAME}</span>
       </Link>
       {room && <RoomBehind key={room} room={room} />}
       <Link to="live" class="button plain" current={page === "live"}>

@@ -3,7 +3,16 @@ import { unsaved } from "../storage/stored";
 import { leaveGuard } from "./backGuard";
 import { BASE_PATH } from "./site";
 
-const PAGES = ["how-to-play", "new", "live", "live/top", "archive", "archive/position", "my-games"] as const;
+const PAGES = [
+  "how-to-play",
+  "new",
+  "live",
+  "live/top",
+  "archive",
+  "archive/position",
+  "my-games",
+  "privacy",
+] as const;
 
 /** Safari throws, and Chromium stops listening, when a page rewrites its address ten times a second. */
 const REWRITE_GAP_MS = 150;

@@ -1191,7 +1191,11 @@ export type Site = { version: string, protocol: number, name: Name,
 /**
  * Whether a new room needs the host's password.
  */
-room_password: boolean, default_visibility: Visibility,
+room_password: boolean,
+/**
+ * How long a room in which nothing happens is kept. 0 is for ever.
+ */
+keep_abandoned_days: number, default_visibility: Visibility,
 /**
  * The address that the host has chosen for links, with its sub-path and no slash at its end.
  */

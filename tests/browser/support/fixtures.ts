@@ -12,7 +12,7 @@ const NETWORK_NOISE =
   /^Failed to load resource: (net::ERR_|the server responded with a status of 4)|^WebSocket connection to/;
 
 /** The names under which the tests reach their own servers. */
-const OWN_ADDRESS = /^(data:|(blob:)?http:\/\/(127\.0\.0\.1|localhost|tengen\.test):)/;
+const OWN_ADDRESS = /^(data:|(blob:)?https?:\/\/(127\.0\.0\.1|localhost|tengen\.test):)/;
 
 interface Game {
   black: Person;

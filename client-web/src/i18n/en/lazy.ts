@@ -6,6 +6,7 @@ import { importing } from "./importing";
 import { learn } from "./learn";
 import { owner } from "./owner";
 import { positions } from "./positions";
+import { privacy } from "./privacy";
 import { study } from "./study";
 import { viewer } from "./viewer";
 
@@ -19,6 +20,7 @@ export const lazy = {
   learn,
   owner,
   positions,
+  privacy,
   study,
   viewer,
 };

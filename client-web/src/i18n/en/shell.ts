@@ -1,6 +1,7 @@
 export const shell = {
   howToPlay: "How to play",
   language: "Language",
+  privacy: "Privacy",
   notFoundTitle: "Page not found",
   notFound: "There is nothing at this address. If someone sent you a link, check that you have all of it.",
   crashTitle: "Something went wrong",

@@ -3,6 +3,7 @@ import type { Messages } from "../en";
 export const shell: Messages["shell"] = {
   howToPlay: "게임 방법",
   language: "언어",
+  privacy: "개인정보",
   notFoundTitle: "페이지를 찾을 수 없습니다",
   notFound: "이 주소에는 아무것도 없습니다. 받은 링크라면 중간에 잘리지 않았는지 확인해 주세요.",
   crashTitle: "문제가 생겼습니다",

@@ -3,6 +3,7 @@ import type { Messages } from "../en";
 export const shell: Messages["shell"] = {
   howToPlay: "Cách chơi",
   language: "Ngôn ngữ",
+  privacy: "Quyền riêng tư",
   notFoundTitle: "Không tìm thấy trang",
   notFound:
     "Không có gì ở địa chỉ này. Nếu ai đó gửi cho bạn liên kết, hãy kiểm tra xem nó có bị thiếu không.",

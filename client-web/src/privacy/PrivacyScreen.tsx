@@ -1,0 +1,87 @@
+import { Clock } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../i18n/language";
+import { useTab } from "../shell/useTab";
+import { KEY_PREFIX } from "../storage/stored";
+import { site } from "../wire/api";
+import { problemOf } from "../wire/http";
+import { KEYS } from "./keys";
+import "./privacy.css";
+
+export function PrivacyScreen() {
+  const text = t().privacy;
+  useTab(t().shell.privacy);
+  const [days, setDays] = useState<number>();
+  useEffect(() => {
+    site().then(({ keep_abandoned_days }) => setDays(keep_abandoned_days), problemOf);
+  }, []);
+  const roomsKept =
+    days === undefined
+      ? text.roomsKept.unknown
+      : days === 0
+        ? text.roomsKept.forEver
+        : text.roomsKept.days(days);
+  const onServer = [{ ...text.rooms, kept: roomsKept }, ...Object.values(text.server)];
+
+  return (
+    <article class="privacy">
+      <div class="stack">
+        <h1>{t().shell.privacy}</h1>
+        <p class="privacy-lead">{text.lead}</p>
+      </div>
+      <Section title={text.serverTitle} lead={text.serverLead}>
+        {onServer.map(({ name, holds, kept }) => (
+          <Item key={name} name={name} holds={holds}>
+            <p class="privacy-kept">
+              <Clock />
+              {kept}
+            </p>
+          </Item>
+        ))}
+      </Section>
+      <Section title={text.browserTitle} lead={text.browserLead}>
+        {(Object.keys(KEYS) as (keyof typeof KEYS)[]).map((group) => (
+          <Item key={group} {...text.browser[group]}>
+            <p class="row quiet small">
+              {KEYS[group].map((key) => (
+                <code key={key}>{KEY_PREFIX + key}</code>
+              ))}
+            </p>
+          </Item>
+        ))}
+      </Section>
+      <Section title={text.seenTitle}>
+        {Object.values(text.seen).map((item) => (
+          <Item key={item.name} {...item} />
+        ))}
+      </Section>
+      <section class="stack tight">
+        <h2>{text.removalTitle}</h2>
+        <p>{text.removal}</p>
+      </section>
+    </article>
+  );
+}
+
+function Section({ title, lead, children }: { title: string; lead?: string; children: ComponentChildren }) {
+  return (
+    <section class="stack tight">
+      <h2>{title}</h2>
+      {lead && <p>{lead}</p>}
+      <dl class="card">{children}</dl>
+    </section>
+  );
+}
+
+function Item({ name, holds, children }: { name: string; holds: string; children?: ComponentChildren }) {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd class="stack tight">
+        <p>{holds}</p>
+        {children}
+      </dd>
+    </div>
+  );
+}

@@ -1,0 +1,9 @@
+/** Every key in the browser's storage, under the words that tell of it. A test holds this to the code. */
+export const KEYS = {
+  device: ["device"],
+  rooms: ["room.…"],
+  chat: ["chat.…"],
+  lists: ["hidden-rooms", "wayBack"],
+  choices: ["preferences", "newGame", "viewer", "export", "chat"],
+  password: ["password"],
+} as const;
