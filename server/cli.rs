@@ -29,6 +29,18 @@ pub enum Command {
     Export(commands::export::Settings),
     /// Take games or studies out of the archive for good, whoever holds them
     Remove(commands::remove::Settings),
+    /// Close rooms and delete them for good
+    RemoveRoom(commands::remove_room::Settings),
+    /// Take a name out of every room, game and study
+    RemoveName(commands::remove_name::Settings),
+    /// Write all the data to one file, whether or not a server is running
+    Backup(commands::backup::Settings),
+    /// Put a backup in the place of a stopped server's data, which is moved aside
+    Restore(commands::restore::Settings),
+    /// Read all the data and name what is damaged, whether or not a server is running
+    Check(commands::check::Settings),
+    /// Rewrite the databases, to free their unused space and any removed text in it
+    Compact(commands::compact::Settings),
 }
 
 impl Cli {

@@ -4,10 +4,13 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use tengen_record::Date;
 use tengen_room::Moment;
 use tokio::time::Instant;
 
 use crate::limits;
+
+pub const DAY_MS: i64 = 86_400_000;
 
 /// Runs only while games can be played. It takes up where the last server left off, and stands
 /// still while the store is stuck or failing, so neither is charged to a player.
@@ -24,6 +27,14 @@ pub struct PlayClock {
 pub fn now_ms() -> i64 {
     let elapsed = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
     i64::try_from(elapsed.as_millis()).unwrap_or(i64::MAX)
+}
+
+/// A time of day as it can stand in a file's name, such as `2026-03-09T174501Z`.
+pub fn stamp(ms: i64) -> String {
+    let (Date { year, month, day }, seconds) = (Date::at(ms), ms.rem_euclid(DAY_MS) / 1000);
+    let (month, day) = (month.unwrap_or(1), day.unwrap_or(1));
+    let (hour, minute, second) = (seconds / 3600, seconds / 60 % 60, seconds % 60);
+    format!("{year}-{month:02}-{day:02}T{hour:02}{minute:02}{second:02}Z")
 }
 
 impl PlayClock {

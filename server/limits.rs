@@ -275,6 +275,26 @@ pub const ARCHIVE_RETRY: Duration = Duration::from_secs(2);
 /// How long a command waits for a server that is starting or stopping.
 pub const FOLDER_WAIT: Duration = Duration::from_secs(15);
 
+/// The backups from before upgrades that are kept. Each is up to as large as the data.
+pub const UPGRADE_BACKUPS: usize = 3;
+
+/// The largest database that a removal rewrites unasked, since its other writes wait for that.
+pub const REWRITE_BYTES: u64 = 32 * 1024 * 1024;
+
+/// How long a removal waits for those who read a database as it was before, and how often it looks.
+pub const LOG_READER_WAIT: Duration = Duration::from_secs(5);
+pub const LOG_READER_RETRY: Duration = Duration::from_millis(250);
+
+/// How often abandoned rooms are looked for, and the pause after each, which leaves the disk to moves.
+pub const SWEEP_INTERVAL: Duration = Duration::from_secs(3600);
+pub const SWEEP_PAUSE: Duration = Duration::from_millis(10);
+
+/// Rooms that a pass over all of them reads at once.
+pub const ROOMS_PAGE: u32 = 100;
+
+/// The stones and passes from which an abandoned game is kept: by then each side has had a turn.
+pub const UNFINISHED_MOVES: usize = 3;
+
 /// A file sent to be imported: some 50,000 games, or the largest opening libraries.
 pub const IMPORT_BYTES: usize = 32 * 1024 * 1024;
 

@@ -2,6 +2,7 @@
 
 mod addresses;
 mod archive;
+mod backup;
 mod capacity;
 mod cli;
 mod clock;
@@ -27,6 +28,7 @@ mod store;
 mod studies;
 #[cfg(test)]
 mod typescript;
+mod unwanted;
 
 use std::process::ExitCode;
 
@@ -41,6 +43,12 @@ async fn main() -> ExitCode {
         Command::Import(settings) => commands::import::run(settings).await,
         Command::Export(settings) => commands::export::run(settings).await,
         Command::Remove(settings) => commands::remove::run(settings).await,
+        Command::RemoveRoom(settings) => commands::remove_room::run(settings).await,
+        Command::RemoveName(settings) => commands::remove_name::run(settings).await,
+        Command::Backup(settings) => commands::backup::run(settings),
+        Command::Restore(settings) => commands::restore::run(settings),
+        Command::Check(settings) => commands::check::run(settings),
+        Command::Compact(settings) => commands::compact::run(settings).await,
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -46,14 +46,21 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     let positions = Positions::start(archive.clone(), store.folder());
     let studies = Studies::new(archive.clone(), host_limits);
     tokio::spawn(studies.clone().resume());
-    let commands = control::listen(store.folder(), archive.clone()).map(tokio::spawn);
-    if let Err(error) = &commands {
-        tracing::warn!(%error, "no local socket, so import and export need the server stopped");
-    }
     let (lobby, publish) = Lobby::new();
     let publisher = tokio::spawn(publish);
     let rooms = Rooms::new(store.clone(), lobby.clone(), settings.claim_after * 1000, host_limits);
     let timekeeper = tokio::spawn(rooms.clone().keep_time());
+    let sweeper = tokio::spawn(rooms.clone().sweep_regularly(archive.clone(), settings.sweep));
+    let commands = control::listen(control::Services {
+        store: store.clone(),
+        archive: archive.clone(),
+        rooms: rooms.clone(),
+        studies: studies.clone(),
+    })
+    .map(tokio::spawn);
+    if let Err(error) = &commands {
+        tracing::warn!(%error, "no local socket, so imports and removals need the server stopped");
+    }
     let app = Arc::new(App {
         store,
         archive,
@@ -93,6 +100,7 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     app.positions.stop();
     commands.iter().for_each(JoinHandle::abort);
     timekeeper.abort();
+    sweeper.abort();
     publisher.abort();
     app.sockets.close();
     let drained = async {

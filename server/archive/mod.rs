@@ -7,6 +7,7 @@ mod additions;
 mod body;
 mod card;
 mod entry;
+mod erasure;
 mod export;
 mod facts;
 mod fate;
@@ -25,6 +26,7 @@ mod reading;
 mod removal;
 mod store;
 mod studies;
+mod texts;
 mod tokens;
 mod walk;
 mod words;
@@ -45,11 +47,14 @@ pub use self::import::{ImportReport, ImportTerms};
 pub use self::listing::{GamePage, Scope};
 use self::memory::Memory;
 pub use self::place::Place;
-pub use self::store::{Collection, FeedItem, FeedMark, FeedPage, Write};
+pub use self::store::{
+    Collection, EntriesTally, FeedItem, FeedMark, FeedPage, Write, audit_entries,
+};
 use self::store::{Database, Row};
 pub use self::studies::{Opened, StoredStudy};
+pub use self::words::is_spaced_letter;
 use crate::limits;
-use crate::store::{Store, StoreError};
+use crate::store::{DatabaseFile, Store, StoreError};
 
 /// A handle on the archive, cheap to clone.
 #[derive(Clone)]
@@ -64,13 +69,15 @@ struct Shared {
     memory: Memory,
     /// One shelf joins another at a time, so that neither goes away on the way.
     joining: Mutex<()>,
+    /// The outbox uses its keys again, so two that cleared it at once could clear a new game.
+    draining: Mutex<()>,
 }
 
 impl Archive {
     /// Opens the archive beside the rooms' database, making and migrating it as needed. Games that
     /// end reach it while [`Archive::take_in_played_games`] runs.
     pub async fn open(rooms: Store) -> anyhow::Result<Archive> {
-        let path = rooms.folder().join("archive.db");
+        let path = DatabaseFile::Archive.path(rooms.folder());
         let database = Database::open(&path)
             .await
             .with_context(|| format!("cannot open {}", path.display()))?;
@@ -81,6 +88,7 @@ impl Archive {
             exporters: Arc::new(Semaphore::new(limits::EXPORTERS)),
             memory: Memory::new(),
             joining: Mutex::default(),
+            draining: Mutex::default(),
         })))
     }
 

@@ -1,14 +1,15 @@
 //! Bringing games from their rooms into the archive.
 
 use tengen_record::{Date, Player};
-use tengen_room::{Visibility, WriteUp};
+use tengen_room::{GameId, Visibility, WriteUp};
 use tokio::time::{sleep, timeout};
+use uuid::Uuid;
 
 use super::entry::{NewHolding, PlayedIn, ShelfKey, Voices};
 use super::{Archive, EntryKind, NewEntry, Prepared, off_thread};
 use crate::limits;
 use crate::secret::SecretHash;
-use crate::store::{Change, EndedGame, EndedKey, RoomKey, StoreError};
+use crate::store::{Change, EndedGame, EndedKey, EndedRow, RoomKey, StoreError};
 
 impl Archive {
     /// Runs for as long as the server does.
@@ -16,7 +17,7 @@ impl Archive {
         let mut endings = self.0.rooms.endings();
         loop {
             let seen = *endings.borrow_and_update();
-            let outcome = self.drain().await;
+            let outcome = self.catch_up().await;
             // After a failure too, so that readers do not wait for what cannot come.
             self.0.settled.send_replace(seen);
             match outcome {
@@ -36,8 +37,21 @@ impl Archive {
         let _ = timeout(limits::ARCHIVE_WAIT, settled.wait_for(|&seen| seen >= ended)).await;
     }
 
-    /// A game is stored before its row is cleared, so a kill between the two only repeats it.
-    async fn drain(&self) -> Result<(), StoreError> {
+    /// Keeps the latest game of an abandoned room for its players, if it had got under way and has
+    /// no result. It is not listed. Gives false if its log is damaged.
+    pub async fn keep_unfinished(&self, row: EndedRow) -> Result<bool, StoreError> {
+        let read = off_thread(move || row.read().and_then(unfinished_entry)).await;
+        let Ok(Some(game)) = read else { return Ok(false) };
+        if let Some(game) = game {
+            self.add_played(vec![game]).await?;
+        }
+        Ok(true)
+    }
+
+    /// Archives every game that has ended by now and can be read. A game is stored before its row
+    /// is cleared, so a kill between the two only repeats it.
+    pub async fn catch_up(&self) -> Result<(), StoreError> {
+        let _alone = self.0.draining.lock().await;
         let mut after = EndedKey::default();
         loop {
             let rows = self.0.rooms.ended_games(after, limits::ENDED_BATCH).await?;
@@ -86,12 +100,33 @@ impl Archive {
 type Parties = Vec<(Option<SecretHash>, Voices)>;
 
 fn entry_of(game: EndedGame) -> Option<(NewEntry, Parties)> {
-    let WriteUp { id, number, seats, mut record } = WriteUp::of(&game.updates)?;
+    Some(written_up(WriteUp::of(&game.updates)?, game))
+}
+
+/// None if its log is damaged, and the inner none if it is over or has hardly begun.
+fn unfinished_entry(mut game: EndedGame) -> Option<Option<(NewEntry, Parties)>> {
+    let mut write_up = WriteUp::of(&game.updates)?;
+    let WriteUp { id, record, .. } = &mut write_up;
+    let moves = record.tree.main_line().filter(|node| node.step.is_move()).count();
+    if record.info.ended_at.is_some() || moves < limits::UNFINISHED_MOVES {
+        return Some(None);
+    }
+    // A kill can leave the room, where the game may yet be finished under its own id.
+    *id = GameId(Uuid::from_u128(id.0.as_u128() ^ game.updates.len() as u128));
+    record.id = Some(id.0.to_string());
+    if game.visibility == Visibility::Public {
+        game.visibility = Visibility::Unlisted;
+    }
+    Some(Some(written_up(write_up, game)))
+}
+
+fn written_up(write_up: WriteUp, game: EndedGame) -> (NewEntry, Parties) {
+    let WriteUp { id, number, seats, mut record } = write_up;
     let sides = (0..record.game.side_count() as u8).map(tengen_rules::Side);
     let name = |side| game.names.get(seats.seat_of(side).index()).cloned().flatten();
     record.info.players = sides.clone().map(name).map(Player::named).collect();
     // Other programs' formats have a day and no time.
-    record.info.date = record.info.ended_at.map(Date::at);
+    record.info.date = record.info.ended_at.or(record.info.started_at).map(Date::at);
 
     let voices = |seat| seats.side_of(seat).map(Voices::of).unwrap_or_default();
     let mut parties: Parties = (game.devices.iter())
@@ -114,5 +149,5 @@ fn entry_of(game: EndedGame) -> Option<(NewEntry, Parties)> {
         origin: None,
         holdings: Vec::new(),
     };
-    Some((entry, parties))
+    (entry, parties)
 }

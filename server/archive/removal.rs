@@ -2,8 +2,11 @@
 
 use tengen_room::{Code, Refusal};
 
+use super::tokens::{Range, expression};
 use super::walk::Walk;
-use super::{Archive, EntryKey, Filter, Scope, parse_id};
+use super::{Archive, EntryKey, Filter, Place, Scope, parse_id};
+use crate::secret::RoomId;
+use crate::store::StoreError;
 
 /// The removal of all that a search finds. Dropped, it stops between two batches.
 pub struct Removal {
@@ -27,7 +30,15 @@ impl Archive {
         Ok(Removal { archive: self.clone(), walk: self.walk(scope, filter).await? })
     }
 
-    async fn remove_keys(&self, keys: &[EntryKey]) -> Result<u64, Refusal> {
+    /// Private ones too.
+    pub async fn games_of_room(&self, room: &RoomId) -> Result<Vec<EntryKey>, StoreError> {
+        let range = Range::Room { room: room.clone(), private_too: true };
+        let Some(all) = expression(&Filter::default(), &range) else { return Ok(Vec::new()) };
+        let places = self.0.database.search(&all, Place::between(None, None), u32::MAX).await?;
+        Ok(places.into_iter().map(Place::key).collect())
+    }
+
+    pub async fn remove_keys(&self, keys: &[EntryKey]) -> Result<u64, Refusal> {
         let mut write = self.write().await?;
         let removed = write.remove(keys).await?;
         write.commit().await?;

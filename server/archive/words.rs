@@ -50,6 +50,11 @@ pub fn needed_pieces(word: &str) -> Vec<&str> {
     }
 }
 
+/// Whether it is a letter or a digit of a script that puts spaces between its words.
+pub fn is_spaced_letter(letter: char) -> bool {
+    script(letter) == Some(Script::Spaced)
+}
+
 #[derive(PartialEq)]
 enum Script {
     Spaced,

@@ -44,6 +44,20 @@ pub struct LimitSettings {
     pub study_memory: u32,
 }
 
+impl Default for LimitSettings {
+    fn default() -> LimitSettings {
+        LimitSettings {
+            people_per_address: limits::PEOPLE_PER_ADDRESS,
+            max_connections: limits::CONNECTIONS,
+            max_rooms: limits::ROOMS,
+            max_open_rooms: limits::OPEN_ROOMS,
+            max_spectators: limits::SPECTATORS,
+            max_storage: limits::STORAGE_MIB,
+            study_memory: limits::STUDY_MEMORY_MIB,
+        }
+    }
+}
+
 impl LimitSettings {
     /// `--rate-limits off` lifts the counts, and leaves the sizes.
     pub fn under(self, rate_limits: Switch) -> LimitSettings {

@@ -1,14 +1,11 @@
 //! `tengen remove`: takes games and studies out of the archive for good.
 
-use std::io::{self, Write};
-
-use anyhow::ensure;
 use clap::Args;
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::export::id_in;
+use super::request;
 use crate::archive::Filter;
-use crate::control::{Host, Reply, Request};
+use crate::control::Request;
 use crate::settings::DataFolder;
 
 #[derive(Args)]
@@ -29,29 +26,10 @@ pub struct Settings {
 }
 
 pub async fn run(Settings { games, all, yes, folder, filter }: Settings) -> anyhow::Result<()> {
-    let data = folder.data;
-    ensure!(data.is_dir(), "there is no data folder {} (choose one with --data)", data.display());
-    let request = if games.is_empty() {
+    let removal = if games.is_empty() {
         Request::RemoveFound { filter: filter.into(), all, confirmed: yes }
     } else {
         Request::Remove { ids: games.iter().map(|link| id_in(link).to_owned()).collect() }
     };
-    let bar = ProgressBar::no_length();
-    bar.set_style(ProgressStyle::with_template("{human_pos} games {wide_bar} {eta:>4} left")?);
-    let hear = |reply| {
-        match reply {
-            Reply::Progress { done, total } => {
-                bar.set_length(total);
-                bar.set_position(done);
-            }
-            Reply::Output(text) => bar.suspend(|| io::stdout().write_all(text.as_bytes()))?,
-            _ => {}
-        }
-        Ok(())
-    };
-    let host = Host::reach(&data).await?;
-    let outcome = host.ask(&request, None, hear).await;
-    bar.finish_and_clear();
-    host.close().await;
-    outcome
+    request::send(&folder.data, &removal).await
 }

@@ -12,11 +12,15 @@ use tokio_util::task::AbortOnDropHandle;
 
 use super::duties::attend;
 use super::frames::{receive, send, send_json};
-use super::{Reply, Request, socket};
+use super::{Reply, Request, Services, socket};
 use crate::archive::Archive;
+use crate::capacity::LimitSettings;
 use crate::limits;
+use crate::lobby::Lobby;
 use crate::logging::{self, LogSettings};
+use crate::rooms::Rooms;
 use crate::store::{FolderInUse, Store};
+use crate::studies::Studies;
 
 const FRAME_BYTES: usize = 64 * 1024;
 const RETRY: Duration = Duration::from_millis(100);
@@ -24,12 +28,14 @@ const RETRY: Duration = Duration::from_millis(100);
 /// Whatever has a data folder's databases open.
 pub enum Host {
     Server { folder: PathBuf },
-    Own { store: Store, archive: Archive, archivist: JoinHandle<()> },
+    Own { services: Services, archivist: JoinHandle<()> },
 }
 
 impl Host {
     /// Waits a while for a server that is starting or stopping.
     pub async fn reach(folder: &Path) -> anyhow::Result<Host> {
+        // An upgrade is told of there, and a refusal leaves the cause of a failed write to it.
+        logging::start(&LogSettings::WARNINGS);
         let give_up = Instant::now() + limits::FOLDER_WAIT;
         loop {
             let Err(silence) = socket::connect(folder).await else {
@@ -37,11 +43,13 @@ impl Host {
             };
             match Store::open(folder).await {
                 Ok(store) => {
-                    // A refusal leaves the cause of a failed write to the log.
-                    logging::start(&LogSettings::WARNINGS);
                     let archive = Archive::open(store.clone()).await?;
                     let archivist = tokio::spawn(archive.clone().take_in_played_games());
-                    return Ok(Host::Own { store, archive, archivist });
+                    let rooms =
+                        Rooms::new(store.clone(), Lobby::new().0, 0, LimitSettings::default());
+                    let studies = Studies::new(archive.clone(), LimitSettings::default());
+                    let services = Services { store, archive, rooms, studies };
+                    return Ok(Host::Own { services, archivist });
                 }
                 Err(error) if !error.is::<FolderInUse>() => return Err(error),
                 Err(_) if Instant::now() < give_up => tokio::time::sleep(RETRY).await,
@@ -66,16 +74,16 @@ impl Host {
                 let stream = socket::connect(folder).await.context("the server has stopped")?;
                 converse(stream, request, file, hear).await
             }
-            Host::Own { archive, .. } => {
+            Host::Own { services, .. } => {
                 let (near, far) = tokio::io::duplex(FRAME_BYTES);
-                let _duty = AbortOnDropHandle::new(tokio::spawn(attend(archive.clone(), far)));
+                let _duty = AbortOnDropHandle::new(tokio::spawn(attend(services.clone(), far)));
                 converse(near, request, file, hear).await
             }
         }
     }
 
     pub async fn close(self) {
-        if let Host::Own { store, archive, archivist } = self {
+        if let Host::Own { services: Services { store, archive, .. }, archivist } = self {
             archivist.abort();
             tokio::join!(store.close(), archive.close());
         }

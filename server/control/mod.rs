@@ -3,6 +3,9 @@
 //!
 //! That is one [`Request`], then any file in frames with an empty one last, and [`Reply`]s until
 //! `Done` or `Failed`. A frame is its length in four bytes, and then that many bytes.
+//!
+//! A new command is a variant of [`Request`], an arm in `duties`, which is given the [`Services`], and
+//! a call of `commands::request::send`.
 
 mod client;
 mod duties;
@@ -16,7 +19,19 @@ use tengen_record::formats::{Format, Rules};
 
 pub use self::client::Host;
 pub use self::socket::listen;
-use crate::archive::Filter;
+use crate::archive::{Archive, Filter};
+use crate::rooms::Rooms;
+use crate::store::Store;
+use crate::studies::Studies;
+
+/// What a request can act on. Where no server runs, nobody is in any room or study.
+#[derive(Clone)]
+pub struct Services {
+    pub store: Store,
+    pub archive: Archive,
+    pub rooms: Rooms,
+    pub studies: Studies,
+}
 
 /// A server may be older than the command that talks to it, so these only grow.
 #[derive(Serialize, Deserialize)]
@@ -43,6 +58,22 @@ pub enum Request {
         all: bool,
         confirmed: bool,
     },
+    RemoveRooms {
+        ids: Vec<String>,
+        /// Whether their games go from the archive too.
+        games: bool,
+    },
+    RemoveAbandoned {
+        days: u16,
+        confirmed: bool,
+    },
+    RemoveName {
+        name: String,
+        /// Whether it goes from longer texts too.
+        mentions: bool,
+        confirmed: bool,
+    },
+    Compact,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -6,9 +6,9 @@ use std::path::Path;
 
 use tokio::io::DuplexStream;
 
-use crate::archive::Archive;
+use super::Services;
 
-pub fn listen(_: &Path, _: Archive) -> io::Result<Ready<()>> {
+pub fn listen(_: Services) -> io::Result<Ready<()>> {
     Err(unsupported())
 }
 

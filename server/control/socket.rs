@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 use tokio::net::{UnixListener, UnixStream};
 use tokio::task::JoinSet;
 
+use super::Services;
 use super::duties::attend;
-use crate::archive::Archive;
 use crate::limits;
 
 const FOLDER: &str = "control";
@@ -20,8 +20,9 @@ const NAME: &str = "socket";
 /// The path by which the socket is reached, with the open folder that keeps it valid.
 struct Address(PathBuf, #[expect(dead_code)] File);
 
-/// Takes requests until the future is dropped. The caller must have the data folder to itself.
-pub fn listen(data: &Path, archive: Archive) -> io::Result<impl Future<Output = ()> + use<>> {
+/// Takes requests until the future is dropped.
+pub fn listen(services: Services) -> io::Result<impl Future<Output = ()>> {
+    let data = services.store.folder();
     let folder = data.join(FOLDER);
     fs::create_dir_all(&folder)?;
     fs::set_permissions(&folder, Permissions::from_mode(0o700))?;
@@ -33,7 +34,7 @@ pub fn listen(data: &Path, archive: Archive) -> io::Result<impl Future<Output = 
         let (_socket, mut duties) = (socket, JoinSet::new());
         loop {
             match listener.accept().await {
-                Ok((stream, _)) => drop(duties.spawn(attend(archive.clone(), stream))),
+                Ok((stream, _)) => drop(duties.spawn(attend(services.clone(), stream))),
                 Err(_) => tokio::time::sleep(limits::ARCHIVE_RETRY).await,
             }
             while duties.try_join_next().is_some() {}

@@ -11,6 +11,7 @@ use super::error::ApiError;
 use super::extract::{Bearer, Body, FromDevice, Query};
 use super::{App, AppState};
 use crate::archive::{Caller, Filter, Found, GameCard, GamePage, HoldingChange, Paging, Scope};
+use crate::secret::RoomId;
 
 pub async fn list(
     State(app): AppState,
@@ -55,6 +56,12 @@ pub async fn scope_of(app: &App, caller: Caller, filter: &Filter) -> Result<Scop
         (None, true) => Ok(Scope::Mine(caller.device.ok_or_else(FromDevice::missing)?)),
         (None, false) if !is_of_holdings => Ok(Scope::Public),
         (Some(room), false) if !is_of_holdings => {
+            // A token lists its room's games even when the room itself has gone.
+            if let Some((room, token)) = RoomId::parse(room).zip(caller.token)
+                && app.store.seat_of_token(&room, token).await?.is_some()
+            {
+                return Ok(Scope::Room(room, caller));
+            }
             let card =
                 app.rooms.find(room).await?.card(Bearer::as_credentials(caller.token)).await?;
             Ok(Scope::Room(card.room, caller))

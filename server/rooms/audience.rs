@@ -44,6 +44,14 @@ impl Audience {
         holder.or_else(|| self.spectators.contains_key(&socket).then_some(Role::Spectator))
     }
 
+    pub fn sockets(&self) -> Vec<(SocketId, Credentials, Role)> {
+        let holders =
+            self.holders.iter().map(|(&id, holder)| (id, holder.credentials, holder.role));
+        let others =
+            self.spectators.keys().map(|&id| (id, Credentials::default(), Role::Spectator));
+        holders.chain(others).collect()
+    }
+
     pub fn token(&self, socket: SocketId) -> Option<SecretHash> {
         self.holders.get(&socket)?.credentials.token
     }

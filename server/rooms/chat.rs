@@ -16,6 +16,10 @@ impl Chat {
         Chat { last_number: stored.lines.last().map_or(0, |last| last.number), stored }
     }
 
+    pub fn replace(&mut self, stored: StoredChat) {
+        self.stored = stored;
+    }
+
     pub fn lines(&self, wanted: impl Fn(Channel) -> bool) -> Vec<ChatLine> {
         self.stored.lines.iter().filter(|line| wanted(line.speaker.channel())).cloned().collect()
     }

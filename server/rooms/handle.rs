@@ -18,6 +18,10 @@ pub(super) enum Message {
     Leave(SocketId),
     /// Boxed, because a queue sets aside space for its largest kind of message.
     Call(Box<Call>),
+    /// The host has changed its names or its chat in the store.
+    Reworded,
+    /// The host has deleted it from the store.
+    Removed,
     Close,
 }
 

@@ -10,6 +10,7 @@ mod chat;
 mod claims;
 mod create;
 mod handle;
+mod moderation;
 mod seats;
 mod sweeper;
 mod task;

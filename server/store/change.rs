@@ -3,7 +3,7 @@
 use sqlx::{SqliteConnection, query};
 use tengen_room::{ChatLine, Event, GameId, Moment, Name, ReviewCall, Seat, Speaker, Visibility};
 
-use super::{EndedKey, RoomKey, TokenRecord};
+use super::{EndedKey, RoomKey, RoomText, TokenRecord};
 use crate::clock;
 use crate::secret::{RoomId, SecretHash};
 
@@ -37,6 +37,16 @@ pub enum Change {
     Deadline {
         due: Option<Moment>,
         now: Moment,
+    },
+    /// A name or a line of chat as it was read, and what it becomes.
+    Reword(Box<RoomText>, String),
+    /// Deletes the room, unless a game that has ended after this update is not yet in the archive.
+    Delete {
+        archived_to: u32,
+    },
+    /// Lets the tokens outlast the deletion that follows.
+    KeepTokens {
+        archived_to: u32,
     },
     /// Saves the play clock.
     Time(Moment),
@@ -169,6 +179,20 @@ impl Change {
                     .bind(now.0.cast_signed())
             }
             Change::Deadline { due: None, .. } => query("DELETE FROM deadlines WHERE room = ?").bind(room),
+            Change::Reword(old, new) => old.rewording(new),
+            Change::Delete { archived_to } => query(
+                "DELETE FROM rooms WHERE key = ?1
+                 AND NOT EXISTS (SELECT 1 FROM ended_games WHERE room = ?1 AND last_seq > ?2)",
+            )
+            .bind(room)
+            .bind(archived_to),
+            Change::KeepTokens { archived_to } => query(
+                "INSERT OR REPLACE INTO past_tokens (room, token, seat)
+                 SELECT id, token, seat FROM rooms JOIN tokens ON room = key WHERE key = ?1 AND NOT dormant
+                 AND NOT EXISTS (SELECT 1 FROM ended_games WHERE room = ?1 AND last_seq > ?2)",
+            )
+            .bind(room)
+            .bind(archived_to),
             Change::Time(now) => query("UPDATE play_clock SET moment = ?").bind(now.0.cast_signed()),
             Change::Probe => query("PRAGMA user_version = 0"),
         };

@@ -58,7 +58,8 @@ impl Store {
         Ok(rows.bind(after.0).bind(limit).fetch_all(&self.0.readers).await?)
     }
 
-    /// What a token holds in a room: a seat, a host's lack of one, or nothing. It wakes no room.
+    /// What a token holds in a room, or held when that was deleted: a seat, a host's lack of one, or
+    /// nothing. It wakes no room.
     pub async fn seat_of_token(
         &self,
         room: &RoomId,
@@ -66,7 +67,8 @@ impl Store {
     ) -> Result<Option<Option<Seat>>, StoreError> {
         let seat = query_scalar::<_, Option<u8>>(
             "SELECT seat FROM tokens JOIN rooms ON key = room
-             WHERE id = ? AND token = ? AND NOT dormant",
+             WHERE id = ?1 AND token = ?2 AND NOT dormant
+             UNION ALL SELECT seat FROM past_tokens WHERE room = ?1 AND token = ?2",
         );
         let seat = seat.bind(room.as_str()).bind(&token.0[..]);
         Ok(seat.fetch_optional(&self.0.readers).await?.map(|seat| seat.map(Seat)))

@@ -1,7 +1,10 @@
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::bail;
+
+use super::permissions::{explain, give_to_owner, require_write};
+use super::{Scratch, replacement};
 
 /// The data folder, held against other servers for as long as this lives. Each server keeps
 /// rooms in memory, so two on one database would show players different games.
@@ -12,29 +15,31 @@ pub struct DataFolder {
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "another server is using the data folder {}, or an import or export is. \
+    "another server is using the data folder {}, or a command is. \
      Stop it, or choose a folder with --data.", .0.display()
 )]
 pub struct FolderInUse(PathBuf);
 
 impl DataFolder {
+    /// Makes the folder if it is missing, and finishes or clears what a killed command has left.
     pub fn claim(path: &Path) -> anyhow::Result<DataFolder> {
-        let unusable =
-            || format!("cannot use the data folder {} (choose one with --data)", path.display());
-        fs::create_dir_all(path).with_context(unusable)?;
-        let lock = File::create(path.join("tengen.lock")).with_context(unusable)?;
+        fs::create_dir_all(path).map_err(|error| explain(path, path, &error))?;
+        require_write(path, path)?;
+        let lock_path = path.join("tengen.lock");
+        let unusable = |error| explain(path, &lock_path, &error);
+        let lock = File::options().create(true).append(true).read(true).open(&lock_path);
+        let lock = lock.map_err(unusable)?;
         match lock.try_lock() {
-            Ok(()) => Ok(DataFolder { path: path.to_owned(), _lock: lock }),
+            Ok(()) => give_to_owner(path, &lock_path),
             Err(TryLockError::WouldBlock) => bail!(FolderInUse(path.to_owned())),
-            Err(TryLockError::Error(error)) => Err(error).with_context(unusable),
+            Err(TryLockError::Error(error)) => return Err(unusable(error)),
         }
+        replacement::finish_interrupted(path)?;
+        Scratch::clear_leftovers(path);
+        Ok(DataFolder { path: path.to_owned(), _lock: lock })
     }
 
     pub fn path(&self) -> &Path {
         &self.path
-    }
-
-    pub fn database(&self) -> PathBuf {
-        self.path.join("tengen.db")
     }
 }

@@ -3,12 +3,20 @@
 //! One task writes, and commits the changes of many rooms together. Readers have connections of
 //! their own and never wait for it.
 
+mod abandoned;
 mod change;
 mod ended;
+pub mod files;
 mod folder;
+pub mod permissions;
+mod purge;
 mod reads;
 mod records;
+pub mod replacement;
+mod scratch;
 mod space;
+mod texts;
+mod upgrade;
 mod writer;
 
 use std::path::Path;
@@ -23,11 +31,14 @@ use tengen_room::{Code, Moment, Refusal};
 use tokio::sync::watch;
 
 pub use self::change::{Change, ChatChange, SeatChange};
-pub use self::ended::{EndedGame, EndedKey};
-use self::folder::DataFolder;
-pub use self::folder::FolderInUse;
+pub use self::ended::{EndedGame, EndedKey, EndedRow};
+pub use self::files::{DatabaseFile, View};
+pub use self::folder::{DataFolder, FolderInUse};
+pub use self::purge::{Traces, purge};
 pub use self::records::{RoomKey, SeatRecord, StoredChat, StoredRoom, TokenRecord};
+pub use self::scratch::Scratch;
 pub use self::space::used_bytes;
+pub use self::texts::{RoomText, TextField};
 use self::writer::Writer;
 use crate::clock::PlayClock;
 use crate::limits;
@@ -61,10 +72,11 @@ pub enum StoreError {
 }
 
 impl Store {
-    /// Opens the database in a folder, making and migrating it as needed.
+    /// Opens the database in a folder, making and migrating it as needed. The archive, which is
+    /// opened after it, has by then been backed up too if it needs that.
     pub async fn open(folder: &Path) -> anyhow::Result<Store> {
-        let folder = DataFolder::claim(folder)?;
-        let path = folder.database();
+        let path = DatabaseFile::Rooms.path(folder);
+        let folder = upgrade::prepare(folder)?;
         Store::connect(folder).await.with_context(|| format!("cannot open {}", path.display()))
     }
 
@@ -112,16 +124,19 @@ impl Store {
 
     async fn connect(folder: DataFolder) -> anyhow::Result<Store> {
         let options = SqliteConnectOptions::new()
-            .filename(folder.database())
+            .filename(DatabaseFile::Rooms.path(folder.path()))
+            // A container may have no folder for temporary files.
+            .pragma("temp_store", "memory")
             .busy_timeout(limits::DATABASE_LOCK_WAIT)
             .disable_statement_logging();
         let mut connection = (options.clone().create_if_missing(true))
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
+            .pragma("secure_delete", "on")
             .connect()
             .await
             .map_err(StoreError::from)?;
-        sqlx::migrate!().run(&mut connection).await?;
+        DatabaseFile::Rooms.migrations().run(&mut connection).await?;
         let last_room_key = sqlx::query_scalar("SELECT coalesce(max(key), 0) FROM rooms")
             .fetch_one(&mut connection)
             .await?;

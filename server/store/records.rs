@@ -5,12 +5,18 @@ use tengen_room::{ChatLine, Name, Seat, Table, Visibility};
 use crate::secret::{RoomId, SecretHash};
 
 /// A room's number inside the database. It never leaves the server.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, sqlx::Type)]
+#[sqlx(transparent)]
 pub struct RoomKey(pub(super) i64);
 
 impl RoomKey {
     /// For a change that belongs to no room.
     pub const NONE: RoomKey = RoomKey(0);
+    pub const MAX: RoomKey = RoomKey(i64::MAX);
+
+    pub fn next(self) -> RoomKey {
+        RoomKey(self.0 + 1)
+    }
 }
 
 pub struct StoredChat {

@@ -24,7 +24,7 @@ impl Store {
     }
 }
 
-/// Of any database. Its file never shrinks, but the pages that deletions free are used again.
+/// Of any database. Its file shrinks only when it is rewritten, but the pages that deletions free are used again.
 pub async fn used_bytes(readers: &SqlitePool) -> Result<u64, StoreError> {
     let used = query_scalar(
         "SELECT (page_count - freelist_count) * page_size

@@ -13,8 +13,12 @@ use crate::limits;
 
 pub struct Writer {
     queue: mpsc::Sender<Write>,
+    pauses: mpsc::Sender<oneshot::Sender<Pause>>,
     signals: Arc<Signals>,
 }
+
+/// Nothing is written until this is dropped.
+pub struct Pause(#[expect(dead_code)] oneshot::Sender<()>);
 
 #[derive(Default)]
 struct Signals {
@@ -31,9 +35,10 @@ struct Write {
 impl Writer {
     pub fn spawn(connection: SqliteConnection, clock: Arc<PlayClock>) -> Writer {
         let (queue, writes) = mpsc::channel(limits::COMMIT_WRITES);
+        let (pauses, asked_pauses) = mpsc::channel(1);
         let signals = Arc::new(Signals::default());
-        tokio::spawn(run(connection, writes, signals.clone(), clock));
-        Writer { queue, signals }
+        tokio::spawn(run(connection, writes, asked_pauses, signals.clone(), clock));
+        Writer { queue, pauses, signals }
     }
 
     pub async fn write(&self, room: RoomKey, changes: Vec<Change>) -> Result<(), StoreError> {
@@ -41,6 +46,13 @@ impl Writer {
         let (reply, outcome) = oneshot::channel();
         self.queue.send(Write { room, changes, reply }).await.map_err(|_| stopped())?;
         outcome.await.map_err(|_| stopped())?
+    }
+
+    /// Writes wait, and clocks stop as they do for a slow one. None if the task has stopped.
+    pub async fn pause(&self) -> Option<Pause> {
+        let (reply, pause) = oneshot::channel();
+        self.pauses.send(reply).await.ok()?;
+        pause.await.ok()
     }
 
     /// Whether the task runs and its last commit succeeded.
@@ -57,6 +69,7 @@ impl Writer {
 async fn run(
     mut connection: SqliteConnection,
     mut writes: mpsc::Receiver<Write>,
+    mut pauses: mpsc::Receiver<oneshot::Sender<Pause>>,
     signals: Arc<Signals>,
     clock: Arc<PlayClock>,
 ) {
@@ -64,6 +77,16 @@ async fn run(
     loop {
         tokio::select! {
             biased;
+            Some(reply) = pauses.recv() => {
+                let (pause, ended) = oneshot::channel();
+                clock.write_begins();
+                drop(reply.send(Pause(pause)));
+                let _ = ended.await;
+                if !signals.failing.load(Ordering::Relaxed) {
+                    clock.write_succeeded();
+                }
+                continue;
+            }
             1.. = writes.recv_many(&mut batch, limits::COMMIT_WRITES) => {}
             () = signals.stop.notified() => break,
         }

@@ -18,6 +18,8 @@ use crate::limits;
 use crate::registry::{Inbox, Registry};
 use crate::secret::Device;
 use crate::socket::{Outbox, SocketId, Venue};
+use crate::store::StoreError;
+use crate::unwanted::Unwanted;
 
 #[derive(Clone)]
 pub struct Studies {
@@ -38,6 +40,7 @@ enum Message {
     Enter { owner: bool, digest: Option<String>, outbox: Outbox, reply: Reply },
     Request(SocketId, Option<CommandId>, StudyRequest),
     Leave(SocketId),
+    Strike(Arc<Unwanted>, oneshot::Sender<Result<(), StoreError>>),
     Close,
 }
 
@@ -64,6 +67,17 @@ impl Studies {
         }
     }
 
+    /// Takes a name out of a study, for those who have it open too.
+    pub async fn strike(&self, key: EntryKey, unwanted: Arc<Unwanted>) -> Result<(), StoreError> {
+        let (reply, answer) = oneshot::channel();
+        let _ = self.wake(key).send(Message::Strike(unwanted, reply)).await;
+        match answer.await {
+            Ok(outcome) => outcome,
+            Err(_) if self.archive.load_study(key).await?.is_none() => Ok(()),
+            Err(_) => Err(StoreError::Failed("a study closed meanwhile. Try again.".to_owned())),
+        }
+    }
+
     pub async fn close_all(&self) {
         self.open.close(|| Message::Close).await;
     }
@@ -71,22 +85,42 @@ impl Studies {
     fn wake(&self, key: EntryKey) -> mpsc::Sender<Message> {
         let studies = self.clone();
         let task = |inbox: Inbox<EntryKey, Message>| async move {
-            match OpenStudy::load(key, studies).await {
+            match OpenStudy::load(key, studies.clone()).await {
                 Ok(Some(Ok(study))) => study.run(inbox).await,
-                Ok(Some(Err(refusal))) => turn_away(inbox, refusal).await,
+                Ok(Some(Err(refusal))) => studies.turn_away(key, inbox, refusal).await,
                 Ok(None) => {}
                 Err(error) => tracing::error!(%error, "a study could not be loaded"),
             }
         };
         self.open.wake(key, |inbox| task(inbox).instrument(tracing::error_span!("study", ?key)))
     }
-}
 
-/// Stands in for a study that there is no memory for, so that it is not read for every visitor.
-async fn turn_away(mut inbox: Inbox<EntryKey, Message>, refusal: Refusal) {
-    let until = Instant::now() + limits::STUDY_RETRY;
-    while let Ok(Some(Message::Enter { reply, .. })) = timeout_at(until, inbox.receive()).await {
-        let _ = reply.send(Err(refusal.clone()));
+    /// Stands in for a study that there is no memory for, so that it is not read for every visitor.
+    async fn turn_away(
+        &self,
+        key: EntryKey,
+        mut inbox: Inbox<EntryKey, Message>,
+        refusal: Refusal,
+    ) {
+        let until = Instant::now() + limits::STUDY_RETRY;
+        while let Ok(Some(message)) = timeout_at(until, inbox.receive()).await {
+            match message {
+                Message::Enter { reply, .. } => drop(reply.send(Err(refusal.clone()))),
+                Message::Strike(unwanted, reply) => {
+                    drop(reply.send(self.strike_stored(key, unwanted).await));
+                }
+                _ => return,
+            }
+        }
+    }
+
+    async fn strike_stored(
+        &self,
+        key: EntryKey,
+        unwanted: Arc<Unwanted>,
+    ) -> Result<(), StoreError> {
+        let Some(stored) = self.archive.load_study(key).await? else { return Ok(()) };
+        self.archive.strike_from_study(key, Arc::new(stored.study), unwanted).await.map(drop)
     }
 }
 

@@ -25,6 +25,7 @@ use crate::limits;
 use crate::registry::Inbox;
 use crate::socket::{Encoded, Outbox, SocketId};
 use crate::store::StoreError;
+use crate::unwanted::Unwanted;
 
 pub struct OpenStudy {
     key: EntryKey,
@@ -127,6 +128,7 @@ impl OpenStudy {
                 self.visitors.remove(&socket);
                 self.count_visitors_soon();
             }
+            Message::Strike(unwanted, reply) => drop(reply.send(self.strike(unwanted).await)),
             Message::Close => self.closing = true,
         }
     }
@@ -209,6 +211,17 @@ impl OpenStudy {
         let rest_ms = json.len() as u64 * 1000 / limits::STUDY_BYTES_A_SECOND;
         if rest_ms > 0 {
             sleep(Duration::from_millis(rest_ms)).await;
+        }
+        Ok(())
+    }
+
+    async fn strike(&mut self, unwanted: Arc<Unwanted>) -> Result<(), StoreError> {
+        let struck = self.archive.strike_from_study(self.key, self.study.clone(), unwanted);
+        let (study, had_it) = struck.await?;
+        self.study = Arc::new(study);
+        let visitors = self.visitors.iter().map(|(&socket, visitor)| (socket, visitor.owner));
+        for (socket, owner) in Vec::from_iter(visitors.filter(|_| had_it)) {
+            self.welcome(socket, owner, None).await;
         }
         Ok(())
     }

@@ -18,6 +18,7 @@ mod hosting;
 mod import_reports;
 mod imports;
 mod installing;
+mod operating;
 mod pages;
 mod play;
 mod positions;

@@ -5,7 +5,13 @@ import { ResilientSocket } from "./resilient";
 
 /** The close code of a server that has refused the greeting's secrets. */
 const POLICY_VIOLATION = 1008;
-const REJECTIONS: readonly Code[] = ["bad_token", "private_room", "seat_moved", "request_declined"];
+const REJECTIONS: readonly Code[] = [
+  "bad_token",
+  "private_room",
+  "seat_moved",
+  "request_declined",
+  "room_removed",
+];
 
 export interface SocketOptions {
   url: string;

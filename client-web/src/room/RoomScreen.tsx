@@ -81,7 +81,9 @@ function Stage(props: StageProps) {
   const belongs = visit.belongs.value;
   const { lobby } = t();
 
-  if (barrier === "unknown_room") return <MessageScreen title={lobby.unknownTitle} text={explain(barrier)} />;
+  if (barrier === "unknown_room" || barrier === "room_removed") {
+    return <MessageScreen title={lobby.unknownTitle} text={explain(barrier)} />;
+  }
   if (view && !barrier && !view.game.started && view.game.result) {
     return (
       <MessageScreen

@@ -15,7 +15,7 @@ export class Visit {
   readonly keys: Stored<RoomKeys>;
   readonly session: TableSession;
   /** Why the room cannot be shown at all. */
-  readonly barrier = signal<"unknown_room" | "private_room" | null>(null);
+  readonly barrier = signal<"unknown_room" | "room_removed" | "private_room" | null>(null);
   /** A failure that outlives the screen it happened on, such as the loss of a seat. */
   readonly notice = signal<Problem | null>(null);
   /** Whether this visitor plays or hosts. */
@@ -126,7 +126,7 @@ export class Visit {
   };
 
   private rejected(code: Code, hello: Hello | null): void {
-    if (code === "unknown_room" || code === "private_room") {
+    if (code === "unknown_room" || code === "room_removed" || code === "private_room") {
       this.barrier.value = code;
       return;
     }

@@ -57,6 +57,7 @@ pub enum Code {
     BadLabel,
 
     UnknownRoom,
+    RoomRemoved,
     PrivateRoom,
     BadToken,
     BadInvite,

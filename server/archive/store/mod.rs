@@ -3,7 +3,9 @@
 //! sqlx passes each statement and each row between threads, so lists go in and come out as one
 //! JSON value wherever they can be long.
 
+mod audit;
 mod entries;
+mod erasure;
 mod feed;
 mod holdings;
 mod index;
@@ -23,10 +25,12 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, S
 use sqlx::{ConnectOptions, SqliteConnection, SqlitePool, query};
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 
+pub use self::audit::{EntriesTally, audit_entries};
+pub use self::erasure::{Title, Written};
 pub use self::feed::{Collection, FeedItem, FeedMark, FeedPage};
 pub use self::rows::Row;
 use crate::limits;
-use crate::store::{self, StoreError};
+use crate::store::{self, DatabaseFile, StoreError};
 
 const READERS: u32 = 4;
 const CLOSE_WAIT: Duration = Duration::from_millis(400);
@@ -55,6 +59,7 @@ impl Database {
     pub async fn open(path: &Path) -> anyhow::Result<Database> {
         let options = SqliteConnectOptions::new()
             .filename(path)
+            .pragma("temp_store", "memory")
             .busy_timeout(limits::DATABASE_LOCK_WAIT)
             .disable_statement_logging();
         let mut connection = (options.clone().create_if_missing(true))
@@ -62,11 +67,11 @@ impl Database {
             .synchronous(SqliteSynchronous::Full)
             .pragma("cache_size", WRITER_CACHE)
             .pragma("wal_autocheckpoint", CHECKPOINT_PAGES)
-            .pragma("temp_store", "memory")
+            .pragma("secure_delete", "fast")
             .connect()
             .await
             .map_err(StoreError::from)?;
-        sqlx::migrate!("migrations/archive").run(&mut connection).await?;
+        DatabaseFile::Archive.migrations().run(&mut connection).await?;
         let readers = SqlitePoolOptions::new().max_connections(READERS).test_before_acquire(false);
         let database = Database {
             writer: Arc::new(Mutex::new(connection)),

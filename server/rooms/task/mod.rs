@@ -1,5 +1,6 @@
 //! A room's task. Whatever it is asked, it decides, stores, applies, and only then tells.
 
+mod moderation;
 mod presence;
 mod review;
 mod talk;
@@ -155,6 +156,8 @@ impl Room {
                     let _ = reply.send(Box::pin(self.call_to_review(token, game)).await);
                 }
             },
+            Message::Reworded => Box::pin(self.reread_texts()).await,
+            Message::Removed => self.close_as_removed(),
             Message::Close => self.closing = true,
         }
     }

@@ -100,7 +100,7 @@ impl Room {
         RoomCard::new(&self.seats.room, &self.seats.records, &self.table)
     }
 
-    fn welcome(&mut self, socket: SocketId, role: Role, invited: Option<Seat>) {
+    pub(super) fn welcome(&mut self, socket: SocketId, role: Role, invited: Option<Seat>) {
         let view = Box::new(self.view());
         self.announced.take_if(|announced| *announced != view.presence);
         let in_play = self.table.mover().is_some();

@@ -24,6 +24,7 @@ export const problems = {
   bad_label: `A label has 1 to ${LABEL_MAX_CHARS} characters, with no spaces.`,
   unknown_room:
     "There is no game at this link. Check that you have all of it, or ask your friend to send it again.",
+  room_removed: "Whoever runs this server has removed this game.",
   private_room: "Only its players can open this game. If you are one, open your invite link or private link.",
   bad_token: "The key to that seat no longer works. To play, open the original invite link.",
   bad_invite: "This invite link is not valid. Ask your friend to send it again.",

@@ -23,6 +23,7 @@ export const problems: Messages["problems"] = {
   bad_comment: `해설은 최대 ${COMMENT_MAX_CHARS}자입니다.`,
   bad_label: `라벨은 공백 없이 1~${LABEL_MAX_CHARS}자입니다.`,
   unknown_room: "이 링크에는 대국이 없습니다. 링크가 잘리지 않았는지 확인하거나 다시 보내 달라고 하세요.",
+  room_removed: "서버 운영자가 이 대국을 삭제했습니다.",
   private_room: "대국자만 열 수 있습니다. 대국자라면 초대 링크나 개인 링크를 열어 주세요.",
   bad_token: "이 자리의 열쇠가 더는 유효하지 않습니다. 직접 두려면 처음 받은 초대 링크를 열어 주세요.",
   bad_invite: "올바르지 않은 초대 링크입니다. 친구에게 다시 보내 달라고 하세요.",

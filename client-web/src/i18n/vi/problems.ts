@@ -24,6 +24,7 @@ export const problems: Messages["problems"] = {
   bad_label: `Nhãn có từ 1 đến ${LABEL_MAX_CHARS} ký tự, không có dấu cách.`,
   unknown_room:
     "Không có ván cờ nào ở liên kết này. Hãy kiểm tra xem nó có bị thiếu không, hoặc nhờ gửi lại.",
+  room_removed: "Người quản lý máy chủ đã xóa ván cờ này.",
   private_room:
     "Chỉ người chơi mới mở được ván này. Nếu bạn là người chơi, hãy mở liên kết mời hoặc liên kết riêng.",
   bad_token: "Khóa của chỗ này không còn hiệu lực. Để chơi, hãy mở liên kết mời ban đầu.",

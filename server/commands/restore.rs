@@ -1,0 +1,45 @@
+//! `tengen restore`: puts a backup in the place of a stopped server's data.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use clap::Args;
+
+use super::spinner;
+use crate::backup::{self, Restored};
+use crate::logging::{self, LogSettings};
+use crate::settings::DataFolder;
+
+#[derive(Args)]
+pub struct Settings {
+    /// What `tengen backup` wrote, or - for standard input
+    file: PathBuf,
+    #[command(flatten)]
+    folder: DataFolder,
+}
+
+pub fn run(Settings { file, folder }: Settings) -> anyhow::Result<()> {
+    logging::start(&LogSettings::WARNINGS);
+    let spinner = spinner("Restoring");
+    let Restored { made_at, replaced } = if file == Path::new("-") {
+        ensure!(
+            !io::stdin().is_terminal(),
+            "a backup cannot pass through a terminal. Add `< FILE`, and with Docker use `run -T`."
+        );
+        backup::restore(&folder.data, io::stdin().lock(), "standard input")?
+    } else {
+        let name = file.display().to_string();
+        let backup = File::open(&file).with_context(|| format!("cannot open {name}"))?;
+        backup::restore(&folder.data, backup, &name)?
+    };
+    drop(spinner);
+    // A closed standard output does not undo it.
+    let (mut out, data) = (io::stdout(), folder.data.display());
+    let _ = writeln!(out, "Restored the backup of {} to {data}", made_at.escape_debug());
+    if let Some(replaced) = replaced {
+        let _ = writeln!(out, "The data from before is in {}", replaced.display());
+    }
+    Ok(())
+}

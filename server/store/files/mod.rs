@@ -1,0 +1,86 @@
+//! The two databases as whole files: their versions, copies of them, and their soundness.
+//!
+//! This works beside a running server, and on a database of any earlier version. It blocks.
+
+mod audit;
+mod compaction;
+mod schema;
+mod view;
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow};
+use rusqlite::Connection;
+use sqlx::migrate::Migrator;
+use url::Url;
+
+pub use self::audit::{RoomsTally, audit_rooms};
+pub use self::compaction::{empty_log, rewrite};
+pub use self::schema::{refuse_newer, version_of};
+pub use self::view::View;
+use crate::limits;
+
+static ROOMS_MIGRATIONS: Migrator = sqlx::migrate!();
+static ARCHIVE_MIGRATIONS: Migrator = sqlx::migrate!("migrations/archive");
+
+/// A database that cannot be derived from another. It is shown as its file's name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DatabaseFile {
+    Rooms,
+    Archive,
+}
+
+impl DatabaseFile {
+    pub const ALL: [DatabaseFile; 2] = [DatabaseFile::Rooms, DatabaseFile::Archive];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            DatabaseFile::Rooms => "tengen.db",
+            DatabaseFile::Archive => "archive.db",
+        }
+    }
+
+    pub fn path(self, folder: &Path) -> PathBuf {
+        folder.join(self.name())
+    }
+
+    pub fn migrations(self) -> &'static Migrator {
+        match self {
+            DatabaseFile::Rooms => &ROOMS_MIGRATIONS,
+            DatabaseFile::Archive => &ARCHIVE_MIGRATIONS,
+        }
+    }
+
+    /// The version that this program brings it to.
+    pub fn latest_version(self) -> i64 {
+        self.migrations().iter().map(|migration| migration.version).max().unwrap_or(0)
+    }
+}
+
+impl fmt::Display for DatabaseFile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// A database's file, and those that SQLite may keep beside it.
+pub fn with_companions(database: &Path) -> [PathBuf; 4] {
+    ["db", "db-wal", "db-shm", "db-journal"].map(|extension| database.with_extension(extension))
+}
+
+/// `parameters` are those of SQLite's URIs. No temporary file is used, as a container has no `/tmp`.
+fn connect(path: &Path, parameters: &str) -> anyhow::Result<Connection> {
+    let path = std::path::absolute(path).context("the working folder is unknown")?;
+    let mut uri = Url::from_file_path(path).map_err(|()| anyhow!("SQLite cannot take its path"))?;
+    uri.set_query(Some(parameters));
+    let connection = Connection::open(uri.as_str()).map_err(plainly)?;
+    connection.busy_timeout(limits::DATABASE_LOCK_WAIT).map_err(plainly)?;
+    connection.pragma_update(None, "temp_store", "memory").map_err(plainly)?;
+    Ok(connection)
+}
+
+/// The message alone. Its source would only repeat it with a number.
+pub fn plainly(error: rusqlite::Error) -> anyhow::Error {
+    anyhow!("{error}")
+}

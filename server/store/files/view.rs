@@ -1,0 +1,143 @@
+//! A database as it was at one moment, whatever a server writes meanwhile.
+
+use std::path::Path;
+
+use anyhow::{Context, bail, ensure};
+use rusqlite::Connection;
+use rusqlite::backup::{Backup, StepResult};
+
+use super::schema::version_in;
+use super::{DatabaseFile, connect, plainly, refuse_newer, with_companions};
+use crate::store::{permissions, replacement};
+
+/// Tries for a moment at which no game reaches the archive. Each takes well under a commit's time.
+const ATTEMPTS: u32 = 1000;
+/// What SQLite is asked to list of a database's damage, in which one fault brings many more.
+const LISTED_FAULTS: u32 = 100;
+
+/// An open transaction that only reads. It holds up no writer.
+pub struct View {
+    pub file: DatabaseFile,
+    pub version: i64,
+    pub connection: Connection,
+}
+
+impl View {
+    /// Fails unless a folder holds data that this program can read.
+    pub fn require_data(folder: &Path) -> anyhow::Result<()> {
+        replacement::refuse_unfinished(folder)?;
+        let is_missing = |file: DatabaseFile| matches!(file.path(folder).try_exists(), Ok(false));
+        ensure!(
+            !DatabaseFile::ALL.into_iter().all(is_missing),
+            "there is no data of Tengen's in {} (choose a folder with --data)",
+            folder.display()
+        );
+        refuse_newer(folder)
+    }
+
+    /// None if the database is missing or empty. Its files are left as they were.
+    pub fn open(folder: &Path, file: DatabaseFile) -> anyhow::Result<Option<View>> {
+        let [path, log, ..] = with_companions(&file.path(folder));
+        if !path.try_exists()? {
+            return Ok(None);
+        }
+        let parameters = if log.exists() {
+            "mode=ro"
+        } else if permissions::can_write(folder) && permissions::can_write(&path) {
+            // It makes a log, which only a connection that could write takes away again.
+            "mode=rw"
+        } else {
+            "mode=ro&immutable=1"
+        };
+        View::begin(connect(&path, parameters)?, file)
+    }
+
+    /// Those of the two databases that exist, such that every ended game is in the archive or on
+    /// its way there, and no game is in the archive that its room has yet to end.
+    ///
+    /// A game is archived before it leaves the rooms' outbox, so to look at the rooms first loses
+    /// none. If one was archived between the two looks, they are taken again.
+    pub fn open_both(folder: &Path) -> anyhow::Result<Vec<View>> {
+        let [rooms, archive] = DatabaseFile::ALL.map(|file| {
+            View::open(folder, file)
+                .with_context(|| format!("cannot open {}", file.path(folder).display()))
+        });
+        let (rooms, archive) = (rooms?, archive?);
+        if let (Some(rooms), Some(archive)) = (&rooms, &archive) {
+            align(&rooms.connection, &archive.connection)?;
+        }
+        replacement::refuse_unfinished(folder)?;
+        Ok(rooms.into_iter().chain(archive).collect())
+    }
+
+    /// Of a copy, which nothing else has open.
+    pub fn open_copy(folder: &Path, file: DatabaseFile) -> anyhow::Result<View> {
+        let view = View::begin(connect(&file.path(folder), "mode=ro&immutable=1")?, file)?;
+        view.context("it is empty")
+    }
+
+    /// Copies it page by page into another folder.
+    pub fn copy_to(self, folder: &Path) -> anyhow::Result<()> {
+        let mut copy = connect(&self.file.path(folder), "mode=rwc")?;
+        copy.execute_batch("PRAGMA journal_mode = off; PRAGMA synchronous = off")
+            .map_err(plainly)?;
+        let step = Backup::new(&self.connection, &mut copy).and_then(|backup| backup.step(-1));
+        match step {
+            Ok(StepResult::Done) => Ok(()),
+            Ok(_) => bail!("the database is locked"),
+            // SQLite gives no message for this, but the code has one.
+            Err(rusqlite::Error::SqliteFailure(code, _)) => bail!("{code}"),
+            Err(error) => Err(plainly(error)),
+        }
+    }
+
+    /// What SQLite finds wrong with its pages, tables and indexes.
+    pub fn damage(&self) -> Vec<String> {
+        let mut faults = Vec::new();
+        let checked = self.connection.pragma(None, "integrity_check", LISTED_FAULTS, |row| {
+            let report: String = row.get(0)?;
+            let lines = report.lines().filter(|line| *line != "ok" && !line.starts_with("***"));
+            faults.extend(lines.map(str::to_owned));
+            Ok(())
+        });
+        faults.extend(checked.err().map(|error| error.to_string()));
+        faults
+    }
+
+    /// The rows that refer to one that is missing, counted by table.
+    pub fn broken_references(&self) -> rusqlite::Result<Vec<String>> {
+        let mut broken = self.connection.prepare(
+            r#"SELECT format('%d %s of %s to a missing row of %s', count(*),
+                   iif(count(*) = 1, 'reference', 'references'), "table", parent)
+               FROM pragma_foreign_key_check GROUP BY "table", parent"#,
+        )?;
+        broken.query_map([], |row| row.get(0))?.collect()
+    }
+
+    fn begin(connection: Connection, file: DatabaseFile) -> anyhow::Result<Option<View>> {
+        connection.execute_batch("PRAGMA query_only = on; BEGIN").map_err(plainly)?;
+        let version = version_in(&connection, file)?;
+        Ok((version > 0).then_some(View { file, version, connection }))
+    }
+}
+
+fn align(rooms: &Connection, archive: &Connection) -> anyhow::Result<()> {
+    let look_again = || {
+        let last = "SELECT coalesce(max(key), 0) FROM entries";
+        archive.execute_batch("COMMIT")?;
+        let last: i64 = archive.query_row(last, [], |row| row.get(0))?;
+        // A transaction's moment is that of its first read.
+        rooms.execute_batch("COMMIT; BEGIN")?;
+        rooms.query_row("SELECT count(*) FROM play_clock", [], |_| Ok(()))?;
+        archive.execute_batch("BEGIN")?;
+        let none_came =
+            "SELECT NOT EXISTS (SELECT 1 FROM entries WHERE key > ? AND kind = 'played')";
+        archive.query_row(none_came, [last], |row| row.get(0))
+    };
+    for _ in 0..ATTEMPTS {
+        if look_again().map_err(plainly).context("cannot read the databases")? {
+            return Ok(());
+        }
+    }
+    bail!("games are ending too fast to find a moment between two. Try again.")
+}
