@@ -11,7 +11,7 @@ export const privacy = {
   },
   roomsKept: {
     days: (days: number) =>
-      `Deleted when nothing has happened in the room for ${days} ${days === 1 ? "day" : "days"}.`,
+      `Deleted when nothing has happened in the room for ${days} ${days === 1 ? "day" : "days"}, unless someone is in it or a clock runs. An unfinished game of 3 moves or more then goes to its players’ My games.`,
     forEver: "Kept until the host removes the room.",
     unknown: "Kept for as long as the host has chosen.",
   },
@@ -20,7 +20,7 @@ export const privacy = {
       name: "Finished games",
       holds:
         "The moves with their times, the result, the date, the players’ names and the room they were played in. No chat.",
-      kept: "Kept, also after the room has gone, until everyone who has the game in My games deletes it.",
+      kept: "Kept, also after the room has gone, until everyone who has the game in My games deletes it. The room’s id and the hashes of its seats’ keys stay.",
     },
     own: {
       name: "Imports and studies",

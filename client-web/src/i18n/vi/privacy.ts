@@ -12,7 +12,8 @@ export const privacy: Messages["privacy"] = {
       "Thiết lập của ván, mọi nước đi và đề nghị kèm thời điểm, tên người chơi, và 100 tin nhắn gần nhất của mỗi kênh trò chuyện. Tin nhắn của người xem có tên họ đã nhập và một dấu nhận biết khác nhau ở mỗi phòng; dấu này được giữ lại nếu họ bị tắt quyền nhắn tin. Mã băm của lời mời, của khóa giữ chỗ và của mã bí mật của từng trình duyệt đã chơi hoặc làm chủ phòng.",
   },
   roomsKept: {
-    days: (days) => `Bị xóa khi phòng không có hoạt động nào trong ${days} ngày.`,
+    days: (days) =>
+      `Bị xóa khi phòng không có hoạt động nào trong ${days} ngày, trừ khi còn người trong phòng hoặc đồng hồ đang chạy. Khi đó, ván dang dở từ 3 nước trở lên được chuyển vào Ván của tôi của người chơi.`,
     forEver: "Được giữ cho đến khi người quản trị xóa phòng.",
     unknown: "Được giữ trong thời hạn do người quản trị chọn.",
   },
@@ -21,7 +22,7 @@ export const privacy: Messages["privacy"] = {
       name: "Ván đã kết thúc",
       holds:
         "Các nước đi kèm thời gian, kết quả, ngày chơi, tên người chơi và phòng đã chơi. Không có tin nhắn.",
-      kept: "Được giữ, kể cả khi phòng đã bị xóa, cho đến khi mọi người có ván đó trong Ván của tôi đều xóa nó.",
+      kept: "Được giữ, kể cả khi phòng đã bị xóa, cho đến khi mọi người có ván đó trong Ván của tôi đều xóa nó. Mã phòng và mã băm của các khóa giữ chỗ vẫn được giữ.",
     },
     own: {
       name: "Ván đã nhập và bài nghiên cứu",
