@@ -16,7 +16,7 @@ pub struct DataFolder {
 #[derive(Debug, thiserror::Error)]
 #[error(
     "another server is using the data folder {}, or a command is. \
-     Stop it, or choose a folder with --data.", .0.display()
+     Stop it, or choose a folder with {}.", .0.display(), crate::settings::name_of("--data")
 )]
 pub struct FolderInUse(PathBuf);
 

@@ -29,9 +29,10 @@ pub fn explain(folder: &Path, path: &Path, error: &io::Error) -> anyhow::Error {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "Make room on its disk".to_owned(),
         _ => "Mend that".to_owned(),
     };
+    let setting = crate::settings::name_of("--data");
     anyhow!(
         "cannot use the data folder {}: {} cannot write {}: {error}. {fix}, or choose another \
-         folder with --data.",
+         folder with {setting}.",
         folder.display(),
         system::user(),
         if path == folder { "it".to_owned() } else { path.display().to_string() },

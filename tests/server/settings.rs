@@ -68,6 +68,7 @@ async fn the_manuals_table_has_every_flag_with_its_variable_and_its_default() {
 async fn a_wrong_setting_is_named_as_it_was_given_with_its_fix() {
     for (flag, value, fix) in [
         ("--listen", "8080", "127.0.0.1:8080"),
+        ("--data", "/dev/null/games", "choose another folder"),
         ("--default-visibility", "hidden", "unlisted"),
         ("--claim-after", "0", "1..="),
         ("--rate-limits", "maybe", "on|off"),
