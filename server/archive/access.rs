@@ -45,6 +45,16 @@ impl Archive {
         Ok(Found { key, card: off_thread(move || row.card()).await??, holder, voices })
     }
 
+    /// Whether an entry is among a device's games. None if the entry has gone.
+    pub async fn holds(
+        &self,
+        key: EntryKey,
+        device: SecretHash,
+    ) -> Result<Option<bool>, StoreError> {
+        let rows = self.0.database.rows(&[key], self.0.database.shelf_of(device).await?).await?;
+        Ok(rows.first().map(|row| row.voices().is_some()))
+    }
+
     pub(super) async fn shelf_of(
         &self,
         device: Option<SecretHash>,

@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 
 use tengen_record::Record;
-use tengen_room::{GameId, Refusal};
-use uuid::Uuid;
+use tengen_room::Refusal;
 
 use super::additions::Additions;
 use super::entry::{NewHolding, ShelfKey, Voices};
@@ -16,6 +15,7 @@ use super::print::Print;
 use super::quota::Usage;
 use super::{Archive, EntryKind, NewEntry, Prepared};
 use crate::limits;
+use crate::secret::new_game_id;
 
 /// A game that has been read, and made ready to store.
 pub struct Arrival {
@@ -62,7 +62,7 @@ impl Arrival {
     fn into_entry(self, shelf: ShelfKey) -> NewEntry {
         let (group, source) = (self.group, self.likeness.source);
         NewEntry {
-            id: GameId(Uuid::now_v7()),
+            id: new_game_id(),
             kind: EntryKind::Imported,
             prepared: self.completed.unwrap_or(self.prepared),
             vetoes: if shelf == ShelfKey::HOST { Voices::NONE } else { Voices::OWNER },

@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use tengen_record::formats::gomoku_board::{ID, UPDATED_AT};
 use tengen_room::{Code, Editors, GameId, Refusal, Study};
-use uuid::Uuid;
 
 use super::entry::{NewHolding, ShelfKey, Voices};
 use super::memory::Turn;
 use super::quota::Usage;
 use super::{Archive, EntryKey, EntryKind, Found, NewEntry, Prepared, off_thread};
 use crate::rate_limits::Allowance;
-use crate::secret::SecretHash;
+use crate::secret::{SecretHash, new_game_id};
 use crate::store::StoreError;
 use crate::{clock, limits};
 
@@ -165,8 +164,7 @@ impl Archive {
         device: SecretHash,
         voices: Voices,
     ) -> Result<(), StoreError> {
-        let rows = self.0.database.rows(&[key], self.0.database.shelf_of(device).await?).await?;
-        if rows.iter().any(|row| row.voices().is_some()) {
+        if self.holds(key, device).await? == Some(true) {
             return Ok(());
         }
         let mut write = self.write().await?;
@@ -183,6 +181,6 @@ fn new_study(
     vetoes: Voices,
     holdings: Vec<NewHolding>,
 ) -> NewEntry {
-    let (id, kind, origin) = (GameId(Uuid::now_v7()), EntryKind::Study, Some(origin.key));
+    let (id, kind, origin) = (new_game_id(), EntryKind::Study, Some(origin.key));
     NewEntry { id, kind, prepared, vetoes, by_link: true, played_in: None, origin, holdings }
 }

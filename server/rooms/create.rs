@@ -1,14 +1,13 @@
 use schemars::JsonSchema;
 use serde::Serialize;
-use tengen_room::{ClockSetup, Creator, GameId, Name, Refusal, Seat, Table, Visibility};
+use tengen_room::{ClockSetup, Creator, Name, Refusal, Seat, Table, Visibility};
 use tengen_rules::Setup;
 use ts_rs::TS;
-use uuid::Uuid;
 
 use super::Rooms;
 use super::claims::mint_token;
 use crate::clock;
-use crate::secret::{Device, RoomId, Secret};
+use crate::secret::{Device, RoomId, Secret, new_game_id};
 use crate::store::{Change, SeatChange, TokenRecord};
 
 /// What a creator asks for.
@@ -57,8 +56,4 @@ impl Rooms {
         let invite = invites.iter().flatten().next().expect("no game is for one player").clone();
         Ok(CreatedRoom { room: id, token, invite, invites })
     }
-}
-
-pub(super) fn new_game_id() -> GameId {
-    GameId(Uuid::now_v7())
 }

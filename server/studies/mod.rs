@@ -16,7 +16,7 @@ use crate::archive::{Archive, Caller, EntryKey, EntryKind, Found};
 use crate::capacity::LimitSettings;
 use crate::limits;
 use crate::registry::{Inbox, Registry};
-use crate::secret::Device;
+use crate::secret::{Device, SecretHash};
 use crate::socket::{Outbox, SocketId, Venue};
 use crate::store::StoreError;
 use crate::unwanted::Unwanted;
@@ -37,7 +37,7 @@ pub struct StudyHandle {
 }
 
 enum Message {
-    Enter { owner: bool, digest: Option<String>, outbox: Outbox, reply: Reply },
+    Enter { owner: Option<SecretHash>, digest: Option<String>, outbox: Outbox, reply: Reply },
     Request(SocketId, Option<CommandId>, StudyRequest),
     Leave(SocketId),
     Strike(Arc<Unwanted>, oneshot::Sender<Result<(), StoreError>>),
@@ -135,7 +135,8 @@ impl Venue for StudyHandle {
             _ => (None, None),
         };
         let caller = Caller { device: device.map(|device| device.hash()), token: None };
-        let owner = self.archive.find(&self.id.0.to_string(), caller).await?.card.mine.is_some();
+        let card = self.archive.find(&self.id.0.to_string(), caller).await?.card;
+        let owner = card.mine.and(caller.device);
         let (reply, answer) = oneshot::channel();
         let _ = self.inbox.send(Message::Enter { owner, digest, outbox, reply }).await;
         let gone = |_| Refusal::new(Code::Unavailable, "The study is not available just now.");

@@ -23,6 +23,7 @@ use crate::archive::{Archive, EntryKey, StoredStudy, off_thread};
 use crate::capacity::LimitSettings;
 use crate::limits;
 use crate::registry::Inbox;
+use crate::secret::SecretHash;
 use crate::socket::{Encoded, Outbox, SocketId};
 use crate::store::StoreError;
 use crate::unwanted::Unwanted;
@@ -46,7 +47,8 @@ pub struct OpenStudy {
 }
 
 struct Visitor {
-    owner: bool,
+    /// Their device, if it held the study at the hello.
+    owner: Option<SecretHash>,
     outbox: Outbox,
 }
 
@@ -109,13 +111,13 @@ impl OpenStudy {
         match message {
             Message::Enter { owner, digest, outbox, reply } => {
                 let place = match owner {
-                    true => Ok(()),
-                    false => self.limits.require_place_to_watch(self.spectator_count()),
+                    Some(_) => Ok(()),
+                    None => self.limits.require_place_to_watch(self.spectator_count()),
                 };
                 let (socket, has_place) = (self.last_socket.advance(), place.is_ok());
                 if reply.send(place.map(|()| socket)).is_ok() && has_place {
                     self.visitors.insert(socket, Visitor { owner, outbox });
-                    self.welcome(socket, owner, digest).await;
+                    self.welcome(socket, owner.is_some(), digest).await;
                     self.count_visitors_soon();
                 }
             }
@@ -158,7 +160,7 @@ impl OpenStudy {
     ) -> Result<(), Refusal> {
         let Some(&Visitor { owner, .. }) = self.visitors.get(&socket) else { return Ok(()) };
         let is_open_to_all = !matches!(request, StudyRequest::SetEditors { .. });
-        if !(owner || is_open_to_all && self.editors == Editors::Anyone) {
+        if !(is_open_to_all && self.editors == Editors::Anyone || self.still_owns(owner).await?) {
             return Err(Refusal::new(Code::NotEditor, "Only this study's owners may do that."));
         }
         match request {
@@ -178,6 +180,13 @@ impl OpenStudy {
         }
         self.send(socket, &StudyMessage::Acknowledged { id });
         Ok(())
+    }
+
+    /// A device can be parted from its games while its socket stays open.
+    async fn still_owns(&mut self, owner: Option<SecretHash>) -> Result<bool, Refusal> {
+        let Some(device) = owner else { return Ok(false) };
+        let holds = self.archive.holds(self.key, device).await?;
+        holds.ok_or_else(|| self.gone())
     }
 
     async fn edit(
@@ -229,10 +238,14 @@ impl OpenStudy {
     /// A conflict means that the study has been deleted, which its visitors learn by coming back.
     fn check_stored(&mut self, outcome: Result<(), StoreError>) -> Result<(), Refusal> {
         if let Err(StoreError::Conflict(_)) = outcome {
-            self.closing = true;
-            return Err(Refusal::new(Code::Unavailable, "The study is not available just now."));
+            return Err(self.gone());
         }
         Ok(outcome?)
+    }
+
+    fn gone(&mut self) -> Refusal {
+        self.closing = true;
+        Refusal::new(Code::Unavailable, "The study is not available just now.")
     }
 
     fn presence(&self) -> StudyPresence {
@@ -240,7 +253,7 @@ impl OpenStudy {
     }
 
     fn spectator_count(&self) -> u32 {
-        self.visitors.values().filter(|visitor| !visitor.owner).count() as u32
+        self.visitors.values().filter(|visitor| visitor.owner.is_none()).count() as u32
     }
 
     fn count_visitors_soon(&mut self) {

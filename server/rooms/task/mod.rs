@@ -17,13 +17,12 @@ use tokio::time::{Instant, timeout_at};
 
 use super::audience::Audience;
 use super::chat::Chat;
-use super::create::new_game_id;
 use super::handle::{Call, Message};
 use super::seats::{Decision, Seats};
 use super::{Grant, SeatRequest, Shared};
 use crate::lobby::Listing;
 use crate::registry::Inbox;
-use crate::secret::RoomId;
+use crate::secret::{RoomId, new_game_id};
 use crate::socket::SocketId;
 use crate::store::{Change, RoomKey, SeatChange, StoreError, StoredRoom};
 use crate::{clock, limits};
