@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::http::StatusCode;
-use axum::middleware::from_extractor_with_state;
+use axum::middleware::{from_extractor_with_state, from_fn};
 use tengen_record::Record;
 use tengen_record::formats::Format;
 use tengen_room::Code::*;
@@ -46,7 +46,7 @@ pub fn table(app: Arc<App>) -> Router {
         .nest("/api", api)
         .merge(pages::router(app.clone()))
         .method_not_allowed_fallback(error::method_not_allowed)
-        .layer(observe::layer())
+        .layer(from_fn(observe::observe))
         .with_state(app)
 }
 
