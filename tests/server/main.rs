@@ -1,6 +1,7 @@
 //! Black-box tests of the real program, through its command line, its routes and its sockets.
 #![allow(clippy::unwrap_used)]
 
+mod access;
 mod archive;
 mod archive_commands;
 mod bad_input;
