@@ -14,6 +14,7 @@ mod http;
 mod limits;
 mod lobby;
 mod logging;
+mod monitoring;
 mod picture;
 mod positions;
 mod rate_limits;

@@ -14,6 +14,7 @@ use tokio::sync::Semaphore;
 
 use crate::guesses::Guesses;
 use crate::limits::{self, Rate};
+use crate::monitoring;
 use crate::settings::Switch;
 
 /// The allowances of all addresses.
@@ -214,6 +215,7 @@ impl Counts {
         let mut all = self.open();
         let open = all.entry(visitor).or_default();
         if *open >= self.most {
+            monitoring::rate_limited(format_args!("{what} of one address"));
             let message = format!("One address may have {open} {what} open.");
             return Err(Refusal::new(Code::RateLimited, message));
         }
@@ -245,6 +247,7 @@ fn require(allowed: bool, what: impl Display, Rate { burst, refill }: Rate) -> R
     if allowed {
         return Ok(());
     }
+    monitoring::rate_limited(&what);
     let message = format!("Too many {what}: {burst} at once, then one every {refill:?}.");
     Err(Refusal::new(Code::RateLimited, message))
 }

@@ -19,6 +19,7 @@ use crate::cli::Cli;
 use crate::connections::{self, Door};
 use crate::http::{self, App};
 use crate::lobby::Lobby;
+use crate::monitoring::Exporter;
 use crate::positions::Positions;
 use crate::rate_limits::RateLimits;
 use crate::rooms::Rooms;
@@ -36,6 +37,7 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     let mut stop_signal = pin!(signals::stop().context("cannot listen for signals")?);
     let listener = listen(settings.listen)?;
     let listening = listener.local_addr()?;
+    let exporter = Exporter::start(&settings.metrics)?;
     // A migration can take minutes, and is as safe to cut short as any transaction.
     let (store, archive) = tokio::select! {
         opened = open(&settings) => opened?,
@@ -90,6 +92,10 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
         tasks: app.sockets.clone(),
     };
     tokio::spawn(door.keep(listener));
+    if let Some(exporter) = exporter {
+        exporter.serve(app.clone(), stop.clone());
+    }
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), port = listening.port(), "serving");
     // A closed standard output is no reason not to serve.
     let _ = announce(&app, &settings);
 

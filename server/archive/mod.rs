@@ -132,6 +132,10 @@ impl Archive {
         self.0.database.check_writable().await
     }
 
+    pub async fn count_entries(&self) -> Result<u32, StoreError> {
+        self.0.database.count_entries().await
+    }
+
     pub async fn used_bytes(&self) -> Result<u64, StoreError> {
         self.0.database.used_bytes().await
     }

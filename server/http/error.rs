@@ -7,6 +7,8 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use tengen_room::{Code, Refusal};
 
+use crate::monitoring;
+
 /// Answers with a refusal's JSON, under the status that suits its code.
 pub struct ApiError(Refusal);
 
@@ -18,6 +20,7 @@ impl<E: Into<Refusal>> From<E> for ApiError {
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
+        monitoring::refused(self.0.code);
         (status_of(self.0.code), Json(self.0)).into_response()
     }
 }

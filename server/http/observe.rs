@@ -8,6 +8,8 @@ use axum::middleware::Next;
 use axum::response::Response;
 use tracing::Instrument;
 
+use crate::monitoring;
+
 const METHODS: [&str; 7] = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
 
 /// The time runs to the head of the answer, so it leaves out the sending of a long download.
@@ -18,9 +20,10 @@ pub async fn observe(request: Request, next: Next) -> Response {
     // At the level of errors, so that one which happens in it is logged with the route.
     let span = tracing::error_span!("request", method, route);
     let response = next.run(request).instrument(span.clone()).await;
-    let (status, took) = (response.status().as_u16(), began.elapsed());
+    let (status, took) = (response.status(), began.elapsed());
     let ms = took.as_micros() as f64 / 1000.0;
-    tracing::debug!(parent: &span, status, ms, "answered");
+    tracing::debug!(parent: &span, status = status.as_u16(), ms, "answered");
+    monitoring::answered(method, route, status, took);
     response
 }
 

@@ -3,6 +3,8 @@
 use std::backtrace::{Backtrace, BacktraceStatus};
 use std::panic::PanicHookInfo;
 
+use crate::monitoring;
+
 pub fn log(panic: &PanicHookInfo) {
     let (literal, formatted) =
         (panic.payload().downcast_ref::<&str>(), panic.payload().downcast_ref::<String>());
@@ -13,6 +15,7 @@ pub fn log(panic: &PanicHookInfo) {
         .filter(|backtrace| backtrace.status() == BacktraceStatus::Captured)
         .map(|backtrace| backtrace.to_string());
     tracing::error!(cause, at, backtrace, "panicked");
+    monitoring::panicked();
 }
 
 /// A message that was formatted may quote what a visitor sent, as that of a bad slice does.

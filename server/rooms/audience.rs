@@ -70,7 +70,7 @@ impl Audience {
     pub fn send(&mut self, socket: SocketId, message: &ServerMessage) {
         let holder = self.holders.get(&socket).map(|holder| &holder.outbox);
         let outbox = holder.or_else(|| self.spectators.get(&socket));
-        if outbox.is_some_and(|outbox| !outbox.offer(&Encoded::new(message))) {
+        if outbox.is_some_and(|outbox| !outbox.offer(&Encoded::answer(message))) {
             self.remove(socket);
         }
     }

@@ -67,6 +67,10 @@ impl Rooms {
         Ok(self.admit_stored_room().map_or_else(RoomHandle::refusing, |()| self.wake(id, key)))
     }
 
+    pub fn in_memory(&self) -> usize {
+        self.0.live.count()
+    }
+
     /// Ends every room once it has answered what it was already asked.
     pub async fn close_all(&self) {
         self.0.live.close(|| Message::Close).await;

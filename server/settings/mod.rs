@@ -16,6 +16,7 @@ use self::site::SiteSettings;
 pub use self::variables::{name_of, read, stray_variables};
 use crate::capacity::LimitSettings;
 use crate::logging::LogSettings;
+use crate::monitoring::MetricsSettings;
 use crate::rooms::SweepSettings;
 
 #[derive(Args)]
@@ -55,6 +56,9 @@ pub struct ServeSettings {
 
     #[command(flatten)]
     pub log: LogSettings,
+
+    #[command(flatten)]
+    pub metrics: MetricsSettings,
 }
 
 #[derive(Args)]
@@ -75,7 +79,7 @@ fn data_folder() -> PathBuf {
     dirs::data_local_dir().map_or_else(|| "tengen-data".into(), |folder| folder.join("tengen"))
 }
 
-fn listen_address(text: &str) -> Result<SocketAddr, &'static str> {
+pub fn listen_address(text: &str) -> Result<SocketAddr, &'static str> {
     let address = text.to_socket_addrs().ok().and_then(|found| found.min());
     address.ok_or("give an address and a port, such as 127.0.0.1:8080 or 0.0.0.0:8080")
 }

@@ -23,7 +23,7 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::{CloseCode, Data, O
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message, Utf8Bytes};
 
-use crate::limits;
+use crate::{limits, monitoring};
 
 /// A message as it goes on the wire. A server's frames are not masked, so one serves everyone.
 #[derive(Clone)]
@@ -61,6 +61,14 @@ impl Encoded {
     pub fn new(message: &impl Serialize) -> Encoded {
         let json = serde_json::to_vec(message).expect("messages are plain data");
         Encoded::from_frame(Frame::message(json, OpCode::Data(Data::Text), true))
+    }
+
+    /// For a message that may be a refusal, since those are counted.
+    pub fn answer(message: &ServerMessage) -> Encoded {
+        if let ServerMessage::Refused { refusal, .. } = message {
+            monitoring::refused(refusal.code);
+        }
+        Encoded::new(message)
     }
 
     /// Hands its bytes to something that counts them until the last copy has been sent.
@@ -139,7 +147,7 @@ impl Link {
             }
         };
         if let Some(refusal) = refusal {
-            self.send(&Encoded::new(&ServerMessage::refused(None, refusal))).await?;
+            self.send(&Encoded::answer(&ServerMessage::refused(None, refusal))).await?;
         }
         let close = Frame::close(Some(CloseFrame { code, reason: Utf8Bytes::default() }));
         self.send(&Encoded::from_frame(close)).await?;

@@ -18,6 +18,7 @@ use self::peer::Peer;
 pub use self::visit::Venue;
 use self::visit::visit;
 use crate::lobby::Lobby;
+use crate::monitoring::{OpenSocket, SocketKind};
 use crate::rate_limits::SocketPermit;
 use crate::rooms::RoomHandle;
 use crate::studies::StudyHandle;
@@ -38,6 +39,11 @@ pub async fn serve(upgrade: Upgrade, to: Destination, permit: Result<SocketPermi
         Ok(permit) => Box::new(Peer::new(link, permit)),
         Err(refusal) => return Box::pin(link.close(Closing::ComeBack(Some(refusal)))).await,
     };
+    let _counted = OpenSocket::new(match to {
+        Destination::Room(_) => SocketKind::Room,
+        Destination::Study(_) => SocketKind::Study,
+        Destination::Live(_) => SocketKind::Live,
+    });
     let ControlFlow::Break(closing) = match to {
         Destination::Room(room) => visit(&mut peer, room).await,
         Destination::Study(study) => Box::pin(visit(&mut peer, *study)).await,

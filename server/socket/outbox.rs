@@ -2,9 +2,10 @@
 
 use tengen_room::Refusal;
 use tokio::sync::mpsc;
+use tokio::sync::mpsc::error::TrySendError;
 
 use super::Encoded;
-use crate::limits;
+use crate::{limits, monitoring};
 
 /// Names a socket within its room or study.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,7 +35,11 @@ impl Outbox {
 
     /// Whether there was room. If not, the socket cannot keep up and must be dropped.
     pub fn offer(&self, message: &Encoded) -> bool {
-        self.0.try_send(Outgoing::Send(message.clone())).is_ok()
+        let sent = self.0.try_send(Outgoing::Send(message.clone()));
+        if matches!(sent, Err(TrySendError::Full(_))) {
+            monitoring::dropped_slow_reader();
+        }
+        sent.is_ok()
     }
 
     /// Says that the socket's secrets no longer hold, so there is no point in coming back.

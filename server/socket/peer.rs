@@ -68,7 +68,7 @@ impl Peer {
     }
 
     pub fn say(&mut self, message: ServerMessage) -> impl Future<Output = ControlFlow<Closing>> {
-        let encoded = Encoded::new(&message);
+        let encoded = Encoded::answer(&message);
         async move { self.send(&encoded).await }
     }
 
@@ -101,7 +101,7 @@ impl Peer {
             (Ok(message), Err(over)) => ServerMessage::refused(message.into_id(), over),
             (Err(rejected), _) => rejected.into(),
         };
-        ControlFlow::Continue(Sorted::Answer(Encoded::new(&answer)))
+        ControlFlow::Continue(Sorted::Answer(Encoded::answer(&answer)))
     }
 }
 

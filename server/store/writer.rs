@@ -3,6 +3,7 @@
 use std::slice;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
 
 use sqlx::{Connection, SqliteConnection, query};
 use tokio::sync::{Notify, mpsc, oneshot};
@@ -10,6 +11,7 @@ use tokio::sync::{Notify, mpsc, oneshot};
 use super::{Change, RoomKey, StoreError};
 use crate::clock::PlayClock;
 use crate::limits;
+use crate::monitoring::{self, Database};
 
 pub struct Writer {
     queue: mpsc::Sender<Write>,
@@ -91,11 +93,15 @@ async fn run(
             () = signals.stop.notified() => break,
         }
         clock.write_begins();
+        let began = Instant::now();
         let outcome = commit(&mut connection, &batch).await;
         let failed = matches!(outcome, Err(StoreError::Failed(_)));
         signals.failing.store(failed, Ordering::Relaxed);
-        if !failed {
+        if failed {
+            monitoring::commit_failed(Database::Rooms);
+        } else {
             clock.write_succeeded();
+            monitoring::committed(batch.len(), began.elapsed());
         }
         // A conflict is one room's fault, and must not fail the others that shared its commit.
         let retry_alone = batch.len() > 1 && matches!(outcome, Err(StoreError::Conflict(_)));

@@ -78,6 +78,10 @@ impl Studies {
         }
     }
 
+    pub fn in_memory(&self) -> usize {
+        self.open.count()
+    }
+
     pub async fn close_all(&self) {
         self.open.close(|| Message::Close).await;
     }

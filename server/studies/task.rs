@@ -123,7 +123,7 @@ impl OpenStudy {
             }
             Message::Request(socket, id, request) => {
                 if let Err(refusal) = self.request(socket, id.clone(), request).await {
-                    self.send(socket, &ServerMessage::refused(id, refusal));
+                    self.offer(socket, &Encoded::answer(&ServerMessage::refused(id, refusal)));
                 }
             }
             Message::Leave(socket) => {
@@ -230,7 +230,7 @@ impl OpenStudy {
         self.study = Arc::new(study);
         let visitors = self.visitors.iter().map(|(&socket, visitor)| (socket, visitor.owner));
         for (socket, owner) in Vec::from_iter(visitors.filter(|_| had_it)) {
-            self.welcome(socket, owner, None).await;
+            self.welcome(socket, owner.is_some(), None).await;
         }
         Ok(())
     }

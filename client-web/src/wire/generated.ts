@@ -1075,7 +1075,8 @@ export type Seat = number;
 export type Seating = Array<Seat>;
 
 /**
- * A token, an invite or a device's secret. It has no `Debug`, so that it cannot reach a log.
+ * A token, an invite or a device's secret. It has no `Debug`, so that it cannot reach a log,
+ * and no `PartialEq`, so that only its hash can be compared.
  */
 export type Secret = string;
 

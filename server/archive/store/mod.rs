@@ -29,8 +29,8 @@ pub use self::audit::{EntriesTally, audit_entries};
 pub use self::erasure::{Title, Written};
 pub use self::feed::{Collection, FeedItem, FeedMark, FeedPage};
 pub use self::rows::Row;
-use crate::limits;
 use crate::store::{self, DatabaseFile, StoreError};
+use crate::{limits, monitoring};
 
 const READERS: u32 = 4;
 const CLOSE_WAIT: Duration = Duration::from_millis(400);
@@ -89,8 +89,7 @@ impl Database {
         let (changes, failing) = (self.changes.clone(), self.failing.clone());
         let mut write = Write { connection, changes, failing };
         let begun = query("BEGIN IMMEDIATE").execute(write.sql()).await;
-        self.failing.fetch_or(begun.is_err(), Ordering::Relaxed);
-        begun?;
+        begun.inspect_err(|_| write.note_failure())?;
         Ok(write)
     }
 
@@ -104,6 +103,10 @@ impl Database {
         write.commit().await?;
         self.failing.store(false, Ordering::Relaxed);
         Ok(())
+    }
+
+    pub async fn count_entries(&self) -> Result<u32, StoreError> {
+        Ok(sqlx::query_scalar("SELECT count(*) FROM entries").fetch_one(&self.readers).await?)
     }
 
     pub async fn used_bytes(&self) -> Result<u64, StoreError> {
@@ -128,11 +131,15 @@ impl Write {
     /// Returns once the changes are on disk.
     pub async fn commit(mut self) -> Result<(), StoreError> {
         let committed = query("COMMIT").execute(self.sql()).await;
-        self.failing.fetch_or(committed.is_err(), Ordering::Relaxed);
-        committed?;
+        committed.inspect_err(|_| self.note_failure())?;
         self.connection = None;
         self.changes.send_replace(());
         Ok(())
+    }
+
+    fn note_failure(&self) {
+        self.failing.store(true, Ordering::Relaxed);
+        monitoring::commit_failed(monitoring::Database::Archive);
     }
 
     fn sql(&mut self) -> &mut SqliteConnection {

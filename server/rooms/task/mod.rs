@@ -25,7 +25,7 @@ use crate::registry::Inbox;
 use crate::secret::{RoomId, new_game_id};
 use crate::socket::SocketId;
 use crate::store::{Change, RoomKey, SeatChange, StoreError, StoredRoom};
-use crate::{clock, limits};
+use crate::{clock, limits, monitoring};
 
 pub(super) struct Room {
     key: RoomKey,
@@ -182,8 +182,9 @@ impl Room {
             Ok(events) => self.commit(Vec::new(), events, id.clone()).await,
             Err(refusal) => Err(refusal),
         };
-        if let Err(refusal) = outcome {
-            self.audience.send(socket, &ServerMessage::refused(id, refusal));
+        match outcome {
+            Ok(()) => monitoring::acted(self.table.seq()),
+            Err(refusal) => self.audience.send(socket, &ServerMessage::refused(id, refusal)),
         }
     }
 
@@ -224,6 +225,7 @@ impl Room {
             let hints = self.table.hints(self.now());
             self.audience.broadcast(&ServerMessage::Update { seq, step, at, id, events, hints });
             if was_in_play && self.table.is_over() {
+                monitoring::game_ended();
                 self.reveal_spectators_chat();
             }
             self.follow_table();

@@ -1,0 +1,120 @@
+//! What the rest of the server tells as it happens. Nothing here waits.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use axum::http::StatusCode;
+use metrics::{counter, gauge, histogram};
+use tengen_room::Code;
+
+use super::catalogue::*;
+
+#[derive(Clone, Copy)]
+pub enum Database {
+    Rooms,
+    Archive,
+}
+
+#[derive(Clone, Copy)]
+pub enum SocketKind {
+    Room,
+    Study,
+    Live,
+}
+
+/// Counts a socket as open until it is dropped.
+pub struct OpenSocket(SocketKind);
+
+pub fn answered(method: &'static str, route: &str, status: StatusCode, took: Duration) {
+    let (route, status) = (route.to_owned(), status.as_str().to_owned());
+    histogram!(REQUEST_TIME, "route" => route.clone()).record(took);
+    counter!(REQUESTS, "method" => method, "route" => route, "status" => status).increment(1);
+}
+
+/// Its message is left out, since that can quote the visitor.
+pub fn refused(code: Code) {
+    let code = serde_json::json!(code).as_str().unwrap_or_default().to_owned();
+    tracing::debug!(code, "refused");
+    counter!(REFUSALS, "code" => code).increment(1);
+}
+
+/// `limit` must be the server's own words.
+pub fn rate_limited(limit: impl Display) {
+    counter!(RATE_LIMITED, "limit" => limit.to_string()).increment(1);
+}
+
+pub fn dropped_slow_reader() {
+    tracing::debug!("a socket fell behind");
+    counter!(SLOW_READERS).increment(1);
+}
+
+pub fn acted(seq: u32) {
+    tracing::trace!(seq, "an action was stored");
+    counter!(ACTIONS).increment(1);
+}
+
+pub fn game_ended() {
+    tracing::debug!("a game ended");
+    counter!(GAMES_ENDED).increment(1);
+}
+
+pub fn committed(writes: usize, took: Duration) {
+    tracing::trace!(writes, ms = took.as_micros() as f64 / 1000.0, "committed");
+    histogram!(COMMIT_TIME).record(took);
+    histogram!(COMMIT_WRITES).record(writes as f64);
+}
+
+pub fn commit_failed(database: Database) {
+    counter!(FAILED_COMMITS, "database" => database.name()).increment(1);
+}
+
+pub fn panicked() {
+    counter!(PANICS).increment(1);
+}
+
+/// A series that appears only with its first event shows no rise, and so raises no alert.
+pub(super) fn start_at_zero() {
+    for name in [PANICS, SLOW_READERS, ACTIONS, GAMES_ENDED] {
+        counter!(name).increment(0);
+    }
+    for database in [Database::Rooms, Database::Archive] {
+        counter!(FAILED_COMMITS, "database" => database.name()).increment(0);
+    }
+    for kind in [SocketKind::Room, SocketKind::Study, SocketKind::Live] {
+        gauge!(SOCKETS, "kind" => kind.name()).increment(0);
+    }
+}
+
+impl Database {
+    fn name(self) -> &'static str {
+        match self {
+            Database::Rooms => "tengen",
+            Database::Archive => "archive",
+        }
+    }
+}
+
+impl SocketKind {
+    fn name(self) -> &'static str {
+        match self {
+            SocketKind::Room => "room",
+            SocketKind::Study => "study",
+            SocketKind::Live => "live",
+        }
+    }
+}
+
+impl OpenSocket {
+    pub fn new(kind: SocketKind) -> OpenSocket {
+        tracing::debug!(kind = kind.name(), "a socket opened");
+        gauge!(SOCKETS, "kind" => kind.name()).increment(1);
+        OpenSocket(kind)
+    }
+}
+
+impl Drop for OpenSocket {
+    fn drop(&mut self) {
+        tracing::debug!(kind = self.0.name(), "a socket closed");
+        gauge!(SOCKETS, "kind" => self.0.name()).decrement(1);
+    }
+}
