@@ -131,3 +131,14 @@ async fn a_spectator_who_arrives_during_play_misses_nothing() {
         }
     }
 }
+
+#[tokio::test]
+async fn a_resignation_that_comes_late_does_not_end_the_next_game() {
+    let server = Server::start().await;
+    let mut game = Game::start(&server).await;
+    let resign = json!({"type": "resign", "game_number": 1});
+    game.play(0, resign.clone()).await;
+    game.play(0, json!({"type": "offer", "kind": "rematch"})).await;
+    game.play(1, json!({"type": "accept", "kind": "rematch"})).await;
+    assert_eq!(game.black.refusal_of(resign).await, "stale");
+}

@@ -113,7 +113,8 @@ export class TableSession {
     if (!game || this.pending.peek()) return;
     const id = `${this.idPrefix}-${++this.commandCount}`;
     const command: Command = { ...action, id };
-    if (!STEPLESS.includes(action.type)) command.step = game.step;
+    if (STEPLESS.includes(action.type)) command.game_number = game.number;
+    else command.step = game.step;
     const timing = TIMED.includes(action.type) ? this.timing.peek() : null;
     const shown = timing && readingAt(timing, game.clock, this.seat.peek() ?? -1, performance.now());
     if (shown) command.clock_ms = totalMs(shown, game.clock);

@@ -87,7 +87,7 @@ describe("a session with clocks", () => {
     const { session, line, welcome } = seated(view);
     session.act({ type: "give_time" });
     welcome();
-    expect(line.sent).toEqual([{ type: "give_time", id: expect.any(String) }]);
+    expect(line.sent).toEqual([{ type: "give_time", id: expect.any(String), game_number: 1 }]);
     expect(session.pending.value).toBeNull();
   });
 });

@@ -13,5 +13,5 @@ export type Aside = Extract<ClientMessage, { type: "chat" | "silence" }> & { id:
 /** Something that a player does. */
 export type Action = Exclude<ClientMessage, { type: "hello" | "ping" | "chat" | "silence" }>;
 
-/** An action as it is sent: with the id that its answer carries, and the step and time that the player saw. */
-export type Command = Action & { id: string; step?: number; clock_ms?: number };
+/** An action as it is sent: with the id that its answer carries, and the step or game, and the time, that the player saw. */
+export type Command = Action & { id: string; step?: number; game_number?: number; clock_ms?: number };

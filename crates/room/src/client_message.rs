@@ -43,6 +43,8 @@ pub struct Request {
     pub id: Option<CommandId>,
     /// The step that the sender was looking at.
     pub step: Option<u32>,
+    /// The game that it is for, which ties a command that needs no step.
+    pub game_number: Option<u32>,
     pub command: Command,
 }
 
@@ -62,8 +64,8 @@ pub struct Rejected {
     pub refusal: Refusal,
 }
 
-/// What a client can say. Any command may add an `id` and a `step`, and an action of the game a
-/// `clock_ms`.
+/// What a client can say. Any command may add an `id`, a `step` and a `game_number`, and an action
+/// of the game a `clock_ms`.
 #[derive(Deserialize, TS)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -178,7 +180,8 @@ impl ClientMessage {
             Wire::GiveTime => Command::GiveTime,
             Wire::Claim { draw } => Command::Claim { draw: draw.unwrap_or_default() },
         };
-        Ok(ClientMessage::Request(Request { id: CommandId::parse(id)?, step, command }))
+        let (id, game_number) = (CommandId::parse(id)?, whole_number("game_number")?);
+        Ok(ClientMessage::Request(Request { id, step, game_number, command }))
     }
 }
 

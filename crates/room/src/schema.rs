@@ -19,6 +19,8 @@ impl JsonSchema for ClientMessage {
         let number = |what| json!({"type": ["integer", "null"], "minimum": 0, "description": what});
         let fields = &mut schema.ensure_object()["properties"];
         fields["step"] = number("If this is not the current step, the command is `stale`.");
+        fields["game_number"] =
+            number("If this is not the current game's, the command is `stale`.");
         fields["clock_ms"] = number("All the time that the player's clock showed as they acted.");
         schema
     }

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use governor::DefaultDirectRateLimiter;
 use tengen_room::{
-    Absence, CommandId, Context, Event, Moment, Presence, Refusal, Request, ReviewCall,
+    Absence, CommandId, Context, Event, Moment, Presence, Refusal, Request, ReviewCall, Seat,
     ServerMessage, Table,
 };
 use tokio::time::{Instant, timeout_at};
@@ -161,24 +161,10 @@ impl Room {
         }
     }
 
-    async fn request(&mut self, socket: SocketId, Request { id, step, command }: Request) {
+    async fn request(&mut self, socket: SocketId, request: Request) {
         let Some(role) = self.audience.role(socket) else { return };
-        let decided = {
-            let now = self.now();
-            let context = Context {
-                now,
-                by_creator: self.is_creator(socket),
-                overdue: self.absence.overdue(now),
-                new_id: &new_game_id,
-            };
-            self.table.decide(role.seat(), step, command, context).and_then(|events| {
-                if events.iter().any(Event::leads_to_new_game) {
-                    self.shared.store.require_space()?;
-                }
-                Ok(events)
-            })
-        };
-        let outcome = match decided {
+        let id = request.id.clone();
+        let outcome = match self.decide(socket, role.seat(), request) {
             Ok(events) => self.commit(Vec::new(), events, id.clone()).await,
             Err(refusal) => Err(refusal),
         };
@@ -186,6 +172,27 @@ impl Room {
             Ok(()) => monitoring::acted(self.table.seq()),
             Err(refusal) => self.audience.send(socket, &ServerMessage::refused(id, refusal)),
         }
+    }
+
+    fn decide(
+        &self,
+        socket: SocketId,
+        seat: Option<Seat>,
+        request: Request,
+    ) -> Result<Vec<Event>, Refusal> {
+        let now = self.now();
+        let context = Context {
+            now,
+            by_creator: self.is_creator(socket),
+            overdue: self.absence.overdue(now),
+            new_id: &new_game_id,
+        };
+        self.table.check_game(request.game_number)?;
+        let events = self.table.decide(seat, request.step, request.command, context)?;
+        if events.iter().any(Event::leads_to_new_game) {
+            self.shared.store.require_space()?;
+        }
+        Ok(events)
     }
 
     async fn change_seats(&mut self, request: SeatRequest) -> Result<Grant, Refusal> {

@@ -109,6 +109,16 @@ impl Table {
         }
     }
 
+    /// For a command that names its game. A resignation that the network has held up must not
+    /// end the next one.
+    pub fn check_game(&self, number: Option<u32>) -> Result<(), Refusal> {
+        let current = self.current.header.number;
+        if number.is_none_or(|number| number == current) {
+            return Ok(());
+        }
+        Err(Refusal::new(Code::Stale, format!("Game {current} is on the table.")))
+    }
+
     /// Whether a game is the one on the table, and has been played to a result.
     pub fn check_review(&self, game: GameId) -> Result<(), Refusal> {
         match self.current.game.position().result() {

@@ -12,7 +12,10 @@ fn a_command_is_read_with_its_envelope_and_unknown_fields_are_ignored() {
     let message = ClientMessage::parse(r#"{"type":"place","id":"a1","step":17,"at":181,"x":1}"#);
     let id = Some(CommandId::Text("a1".into()));
     let command = Command::Play { action: Action::Place(Point(181)), shown_ms: None };
-    assert_eq!(message, Ok(ClientMessage::Request(Request { id, step: Some(17), command })));
+    assert_eq!(
+        message,
+        Ok(ClientMessage::Request(Request { id, step: Some(17), game_number: None, command }))
+    );
 }
 
 #[test]
