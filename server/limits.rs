@@ -48,6 +48,9 @@ pub const REOPENED_ROOMS_FACTOR: u64 = 2;
 pub const DISK_RESERVE_BYTES: u64 = 256 * 1024 * 1024;
 pub const DISK_RESERVE_PARTS: u64 = 20;
 
+/// A disk with less than this free is too full for a commit, and the server is not healthy.
+pub const FULL_DISK_BYTES: u64 = 64 * 1024;
+
 /// How often the stored bytes are measured, and the rooms counted while there are too many.
 pub const STORAGE_CHECK: Duration = Duration::from_secs(1);
 
@@ -72,6 +75,10 @@ pub const REFUSAL_WAIT: Duration = Duration::from_secs(3);
 
 /// The pause after the system has failed to accept a connection.
 pub const ACCEPT_RETRY: Duration = Duration::from_millis(100);
+
+/// What Linux holds for a client that is not reading. Left alone, it holds megabytes for each.
+#[cfg(target_os = "linux")]
+pub const UNSENT_BYTES: u32 = 64 * 1024;
 
 /// A request's head, with room for the cookies of other sites under the same name.
 pub const HEAD_BYTES: usize = 64 * 1024;

@@ -24,6 +24,8 @@ mod secret;
 mod serve;
 mod settings;
 mod signals;
+#[cfg(test)]
+mod simulation;
 mod socket;
 mod store;
 mod studies;

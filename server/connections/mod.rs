@@ -65,7 +65,7 @@ impl Door {
 
 impl Doorkeeper {
     fn receive(&mut self, stream: TcpStream, peer: SocketAddr) {
-        let _ = stream.set_nodelay(true);
+        listener::tune(&stream);
         let admitted = self.admit(peer.ip());
         let Door { router, stop, tasks, .. } = &self.door;
         let exchange = |router, place| Exchange {

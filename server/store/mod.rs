@@ -107,10 +107,18 @@ impl Store {
 
     /// Whether writes succeed. After a failure this tries one, so that recovery shows at once.
     pub async fn check_writable(&self) -> Result<(), StoreError> {
+        self.require_free_disk()?;
         if self.0.writer.is_healthy() {
             return Ok(());
         }
         self.write(RoomKey::NONE, vec![Change::Probe]).await
+    }
+
+    /// Whether no statement is under way, so that virtual time can move on.
+    #[cfg(test)]
+    pub fn is_at_rest(&self) -> bool {
+        !self.0.writer.is_committing()
+            && self.0.readers.size() as usize == self.0.readers.num_idle()
     }
 
     /// Folds the write-ahead log into the database if that is quick. Nothing is lost if not.

@@ -4,6 +4,7 @@ use sqlx::{SqlitePool, query_scalar};
 use tengen_room::Refusal;
 
 use super::{Store, StoreError};
+use crate::limits;
 
 impl Store {
     /// For what can wait while space is short, so that games in play need not.
@@ -13,6 +14,17 @@ impl Store {
 
     pub fn set_shortage(&self, shortage: Option<Refusal>) {
         self.0.shortage.send_replace(shortage);
+    }
+
+    /// On a full disk, one page can still fit where a move has not.
+    pub(super) fn require_free_disk(&self) -> Result<(), StoreError> {
+        let is_full = |disk: fs4::FsStats| {
+            disk.total_space() > 0 && disk.available_space() < limits::FULL_DISK_BYTES
+        };
+        if fs4::statvfs(self.folder()).is_ok_and(is_full) {
+            return Err(StoreError::Failed("the disk is full".to_owned()));
+        }
+        Ok(())
     }
 
     pub async fn used_bytes(&self) -> Result<u64, StoreError> {

@@ -25,6 +25,7 @@ pub struct Pause(#[expect(dead_code)] oneshot::Sender<()>);
 #[derive(Default)]
 struct Signals {
     failing: AtomicBool,
+    committing: AtomicBool,
     stop: Notify,
 }
 
@@ -62,6 +63,11 @@ impl Writer {
         !self.queue.is_closed() && !self.signals.failing.load(Ordering::Relaxed)
     }
 
+    #[cfg(test)]
+    pub fn is_committing(&self) -> bool {
+        self.signals.committing.load(Ordering::Relaxed)
+    }
+
     pub async fn close(&self) {
         self.signals.stop.notify_one();
         self.queue.closed().await;
@@ -92,6 +98,7 @@ async fn run(
             1.. = writes.recv_many(&mut batch, limits::COMMIT_WRITES) => {}
             () = signals.stop.notified() => break,
         }
+        signals.committing.store(true, Ordering::Relaxed);
         clock.write_begins();
         let began = Instant::now();
         let outcome = commit(&mut connection, &batch).await;
@@ -113,6 +120,7 @@ async fn run(
             };
             let _ = write.reply.send(outcome);
         }
+        signals.committing.store(false, Ordering::Relaxed);
     }
     let _ = connection.close().await;
 }
