@@ -1,12 +1,9 @@
 //! Nothing is told before it is stored, and nothing told is lost.
 
-use futures_util::SinkExt;
-use futures_util::future::join_all;
-use serde_json::{Value, json};
+use serde_json::json;
 use sqlx::query;
-use tokio::sync::watch;
 
-use crate::harness::{Game, Room, Server, Socket, patiently, quiet_point};
+use crate::harness::{Game, Room, Server, Socket};
 
 #[tokio::test]
 async fn a_game_goes_on_after_a_kill_in_the_middle_of_a_turn() {
@@ -27,76 +24,6 @@ async fn a_game_goes_on_after_a_kill_in_the_middle_of_a_turn() {
     assert_eq!(game.black.refusal_of(resent).await, "stale");
     let update = game.play(0, json!({"type": "remove", "pair": [181, 182]})).await;
     assert_eq!(update["seq"], last["seq"].as_u64().unwrap() + 1);
-}
-
-/// The action that follows `step` in a long game that nobody wins: its side, and the command.
-fn scripted(step: u64) -> (usize, Value) {
-    let turn = (step - 1) / 2;
-    let at = quiet_point(turn as u16);
-    let command = match step % 2 {
-        1 => json!({"type": "place", "id": step, "step": step, "at": at}),
-        _ => json!({"type": "done", "id": step, "step": step}),
-    };
-    (1 - turn as usize % 2, command)
-}
-
-/// Plays flat out until the server goes, and gives the last step that was confirmed.
-async fn play_until_killed(mut sockets: [Socket; 2], progress: &watch::Sender<u64>) -> u64 {
-    let mut step = sockets[0].welcome["view"]["game"]["step"].as_u64().unwrap();
-    while step < 280 {
-        let (side, command) = scripted(step);
-        let _ = sockets[side].stream.send(command.to_string().into()).await;
-        loop {
-            let Ok(message) = sockets[side].receive().await else { return step };
-            assert_ne!(message["type"], "refused", "{message}");
-            if message["id"] == step {
-                break;
-            }
-        }
-        step += 1;
-        progress.send_modify(|count| *count += 1);
-    }
-    step
-}
-
-#[tokio::test]
-async fn kills_during_play_lose_no_confirmed_action_and_double_none() {
-    let mut server = Server::start().await;
-    let mut rooms = Vec::new();
-    for _ in 0..12 {
-        let room = Room::create(&server).await;
-        rooms.push(([room.token.clone(), room.join(&server).await], room));
-    }
-    for actions_before_kill in [1, 50, 7, 131, 23, 200, 2, 77] {
-        let (progress, mut watched) = watch::channel(0);
-        let mut games = Vec::new();
-        for ([black, white], room) in &rooms {
-            let black = room.enter(&server, Some(black)).await;
-            games.push(play_until_killed(
-                [black, room.enter(&server, Some(white)).await],
-                &progress,
-            ));
-        }
-        let kill = async {
-            patiently("play", watched.wait_for(|count| *count >= actions_before_kill))
-                .await
-                .unwrap();
-            server.kill().await;
-        };
-        let (confirmed, ()) = tokio::join!(join_all(games), kill);
-        server.restart().await;
-
-        for ((_, room), confirmed) in rooms.iter().zip(confirmed) {
-            let game = &room.view(&server).await["game"];
-            let step = game["step"].as_u64().unwrap();
-            // The one action in flight may have been stored and not yet told.
-            assert!((confirmed..=confirmed + 1).contains(&step), "{step} after {confirmed}");
-            let events = game["events"].as_array().unwrap().iter().skip(3);
-            let stored = events.filter(|event| event["type"] != "turn").map(|event| &event["at"]);
-            let sent = (1..step).map(|step| scripted(step).1["at"].clone());
-            assert_eq!(Value::from_iter(stored.cloned()), Value::from_iter(sent));
-        }
-    }
 }
 
 #[tokio::test]

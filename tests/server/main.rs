@@ -12,6 +12,8 @@ mod clocks;
 mod command_line;
 mod connections;
 mod durability;
+#[cfg(target_os = "linux")]
+mod faults;
 mod files;
 mod from_a_position;
 mod harness;

@@ -81,6 +81,18 @@ impl Server {
         assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
     }
 
+    /// Starts again, and does not wait until it serves.
+    pub fn begin_restart(&mut self) {
+        self.process = spawn(self.folder.path(), &self.wrapper, &self.flags);
+    }
+
+    /// Another command of the program, on the same data and under the same wrapper.
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = tengen_under(&self.wrapper);
+        command.current_dir(self.folder.path()).args(arguments).args(["--data", "data"]);
+        command
+    }
+
     pub fn address(&self) -> SocketAddr {
         self.url["http://".len()..].split('/').next().unwrap().parse().unwrap()
     }

@@ -1,6 +1,6 @@
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
-use tokio::net::TcpStream;
+use tokio::net::{TcpSocket, TcpStream};
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, client_async_with_config};
@@ -21,6 +21,14 @@ impl Socket {
 
     pub async fn connect(server: &Server, path: &str) -> Socket {
         let connection = TcpStream::connect(server.address()).await.unwrap();
+        Socket::over(connection, &format!("{}{path}", server.url)).await.unwrap()
+    }
+
+    /// With little room for what is not read, so that the server soon has to wait for it.
+    pub async fn narrow(server: &Server, path: &str) -> Socket {
+        let socket = TcpSocket::new_v4().unwrap();
+        socket.set_recv_buffer_size(4096).unwrap();
+        let connection = socket.connect(server.address()).await.unwrap();
         Socket::over(connection, &format!("{}{path}", server.url)).await.unwrap()
     }
 
