@@ -2,6 +2,7 @@
 
 mod addresses;
 mod archive;
+mod background;
 mod backup;
 mod capacity;
 mod cli;

@@ -8,18 +8,17 @@ use serde::Serialize;
 use tengen_record::formats::{self, Fault, ReadOptions};
 use tengen_record::{Breach, Note};
 use tengen_room::Refusal;
-use tokio::sync::mpsc;
-use tokio::task::JoinHandle;
+use tokio::sync::{mpsc, oneshot};
 use ts_rs::TS;
 
 use super::additions::{Additions, title_from};
 use super::holding::group_name;
 use super::intake::{Arrival, Intake};
 use super::{Archive, GameCard};
-use crate::limits;
 use crate::rate_limits::Allowance;
 use crate::secret::SecretHash;
 use crate::store::StoreError;
+use crate::{background, limits};
 
 /// Whose games a file's become, and on what terms.
 pub struct ImportTerms {
@@ -69,7 +68,7 @@ pub struct NoteCount {
 pub struct Import {
     intake: Intake,
     batches: mpsc::Receiver<Batch>,
-    reader: JoinHandle<()>,
+    reader: oneshot::Receiver<()>,
     pub report: ImportReport,
 }
 
@@ -93,7 +92,7 @@ impl Archive {
         let is_visitors = terms.device.is_some();
         let mut title = options.name.as_deref().filter(|_| terms.is_file).and_then(title_from);
         let (sender, batches) = mpsc::channel(1);
-        let reader = tokio::task::spawn_blocking(move || {
+        let reader = background::spawn("import", move || {
             let mut batch = Batch::default();
             let mut reader = formats::read(file, options);
             let mut games = iter::from_fn(|| {
@@ -134,7 +133,8 @@ impl Import {
         let Some(Batch { arrivals, notes, breaches, faults, .. }) = self.batches.recv().await
         else {
             let failure = (&mut self.reader).await.err();
-            self.report.stopped = failure.map(|error| StoreError::Failed(error.to_string()).into());
+            self.report.stopped =
+                failure.map(|_| StoreError::Failed("the file's reader stopped".into()).into());
             return None;
         };
         let report = &mut self.report;

@@ -12,7 +12,7 @@ use super::{OpenIndex, Shared};
 use crate::archive::{FeedItem, FeedMark, FeedPage};
 use crate::limits;
 
-/// What is sorted in memory at once: 10 MB, or some 9,000 games.
+/// What is sorted in memory at once: 12 MB, or some 9,000 games.
 const BATCH_ENTRIES: usize = 250_000;
 const FEED_ITEMS: u32 = 256;
 /// A batch of this size is taken for part of an import, and waits a little for the rest.
@@ -62,11 +62,16 @@ impl Shared {
         self.open.send_replace(Some(open.clone()));
         let mut changes = self.archive.changes();
         let work = async {
+            // Kept through an import: the allocator would hold on to several that it was given back.
+            let mut entries = Vec::new();
             loop {
                 index.compact().await?;
                 self.archive.trim_feed(mark.seq).await?;
-                let mut entries = self.gather(&mut mark, &mut changes).await?;
+                self.gather(&mut entries, &mut mark, &mut changes).await?;
                 index.add(&mut entries, mark).await?;
+                if entries.len() < BULK_ENTRIES {
+                    entries = Vec::new();
+                }
             }
         };
         let outcome = open.damaged.run_until_cancelled(work).await;
@@ -76,13 +81,15 @@ impl Shared {
     /// Waits for the feed to grow, and reads on until it ends or the batch is full.
     async fn gather(
         &self,
+        entries: &mut Vec<Entry>,
         mark: &mut FeedMark,
         changes: &mut watch::Receiver<()>,
-    ) -> Result<Vec<Entry>, IndexError> {
+    ) -> Result<(), IndexError> {
+        entries.clear();
         while self.archive.feed_end().await? == mark.seq {
             let _ = changes.changed().await;
         }
-        let (mut entries, began) = (Vec::new(), Instant::now());
+        let began = Instant::now();
         while entries.len() < BATCH_ENTRIES {
             changes.mark_unchanged();
             let end = self.archive.feed_end().await?;
@@ -101,7 +108,7 @@ impl Shared {
                 }
             }
         }
-        Ok(entries)
+        Ok(())
     }
 }
 

@@ -21,7 +21,7 @@ use self::index::IndexReader;
 pub use self::question::PositionQuery;
 pub use self::report::PositionReport;
 use crate::archive::Archive;
-use crate::limits;
+use crate::{background, limits};
 
 /// A handle on the search, cheap to clone.
 #[derive(Clone)]
@@ -54,8 +54,8 @@ impl Positions {
             stop: CancellationToken::new(),
         }));
         let Positions(shared) = positions.clone();
-        tokio::task::spawn_blocking(move || {
-            Handle::current().block_on(shared.stop.run_until_cancelled(shared.follow()))
+        background::spawn("positions", move || {
+            Handle::current().block_on(shared.stop.run_until_cancelled(shared.follow()));
         });
         positions
     }

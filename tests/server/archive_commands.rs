@@ -24,6 +24,28 @@ fn many_games() -> String {
     (0..700).map(|n| format!("o15 {} {}\n", point(n % 100), point(100 + n / 100))).collect()
 }
 
+/// Enough for the prints of some to be written, while those of the others wait in memory.
+#[tokio::test]
+async fn every_game_of_a_large_import_is_known_after_a_kill_until_it_is_removed() {
+    let mut server = Server::start().await;
+    let data = server.data();
+    let game = |n: u32| {
+        let [x, y, z] = [n % 15, n / 15 % 15, n / 225].map(|line| char::from(b'a' + line as u8));
+        format!("(;GM[4]SZ[20]PB[{}];B[{x}{y}];W[t{z}])", ["Lan", "Bo"][n as usize % 2])
+    };
+    std::fs::write(data.with_file_name("all.sgf"), String::from_iter((0..3200).map(game))).unwrap();
+    let import = async || run(&data, &["import", "all.sgf"]).await.1;
+    assert_eq!(import().await, "all.sgf: 3200 games added, 0 already there\n");
+    let mut database = server.database_in("archive.db").await;
+    let written = sqlx::query_scalar("SELECT count(*) FROM prints").fetch_one(&mut database).await;
+    assert!((1..3200).contains(&written.unwrap()));
+    assert_eq!(import().await, "all.sgf: 0 games added, 3200 already there\n");
+    server.kill().await;
+    server.restart().await;
+    assert!(run(&data, &["remove", "--player", "lan", "--yes"]).await.0);
+    assert_eq!(import().await, "all.sgf: 1600 games added, 1600 already there\n");
+}
+
 #[tokio::test]
 async fn commands_work_beside_a_server_and_after_its_end() {
     let mut server = Server::start().await;

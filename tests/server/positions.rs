@@ -162,7 +162,7 @@ async fn searches_follow_games_into_and_out_of_the_public_archive() {
     let mut games: Vec<_> = (0..600).map(Played::random).collect();
     games.shuffle(&mut SmallRng::seed_from_u64(0));
     let (bulk, rest) = games.split_at(300);
-    let groups: Vec<_> = [bulk].into_iter().chain(rest.chunks(30)).collect();
+    let groups: Vec<_> = [bulk].into_iter().chain(rest.chunks(20)).collect();
     for (group, games) in groups.iter().enumerate() {
         upload(&server, &owner, group, games).await;
     }

@@ -136,6 +136,7 @@ impl Write {
         .bind(json(&holdings))
         .execute(self.sql())
         .await?;
+        self.settle_prints(EntryKey(last + keys.len() as i64)).await?;
         self.index(&keys).await?;
         Ok(keys)
     }

@@ -44,8 +44,10 @@ impl Write {
                  (SELECT name FROM holdings WHERE shelf = ?2 AND holdings.entry = kin.entry)))
              FROM (
                  SELECT arrival, entry, 'true' AS is_same, 'false' AS has_same_source
-                 FROM wanted CROSS JOIN holdings INDEXED BY holdings_by_print
-                 ON shelf = ?2 AND moves_print = moves AND details_print = details
+                 FROM wanted CROSS JOIN prints USING (moves, details) WHERE shelf = ?2
+                 UNION ALL
+                 SELECT arrival, entry, 'true', 'false'
+                 FROM wanted CROSS JOIN new_prints USING (moves, details) WHERE ?2 = 0
                  UNION ALL
                  SELECT arrival, entry, 'false', 'true'
                  FROM wanted CROSS JOIN holdings INDEXED BY holdings_by_source
@@ -57,8 +59,10 @@ impl Write {
                  UNION ALL
                  SELECT arrival, entries.key, 'false', 'false'
                  FROM wanted CROSS JOIN entries ON is_bare AND entries.key IN (
-                     SELECT entry FROM holdings INDEXED BY holdings_by_print
-                     WHERE shelf = ?2 AND moves_print = moves LIMIT ?3)) AS kin",
+                     SELECT entry FROM prints WHERE shelf = ?2 AND prints.moves = wanted.moves
+                     UNION ALL
+                     SELECT entry FROM new_prints WHERE ?2 = 0 AND new_prints.moves = wanted.moves
+                     LIMIT ?3)) AS kin",
         )
         .bind(json(&Vec::from_iter(wanted)))
         .bind(shelf)

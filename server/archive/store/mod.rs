@@ -10,6 +10,7 @@ mod feed;
 mod holdings;
 mod index;
 mod kin;
+mod prints;
 mod rebuild;
 mod rows;
 mod shelves;
@@ -72,6 +73,7 @@ impl Database {
             .await
             .map_err(StoreError::from)?;
         DatabaseFile::Archive.migrations().run(&mut connection).await?;
+        prints::resume(&mut connection).await?;
         let readers = SqlitePoolOptions::new().max_connections(READERS).test_before_acquire(false);
         let database = Database {
             writer: Arc::new(Mutex::new(connection)),

@@ -7,7 +7,7 @@ use super::segment::{Merge, Run, SegmentWriter};
 use crate::positions::posting::Slot;
 
 /// So many segments of a like size become one.
-const FAN_IN: usize = 8;
+const FAN_IN: usize = 16;
 /// Segments with fewer entries than this are all of a like size.
 const SMALLEST_TIER: i64 = 2048;
 /// A page of games reads past those that have been taken back. Beyond this many entries, about

@@ -1,9 +1,11 @@
 //! Writing a segment's entries in order, and reading several segments as one.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::cmp::Reverse;
+use std::collections::binary_heap::PeekMut;
+use std::collections::{BTreeMap, BinaryHeap, VecDeque};
 use std::ops::RangeInclusive;
 
-use sqlx::SqliteConnection;
+use sqlx::{QueryBuilder, SqliteConnection};
 
 use super::IndexError;
 use super::codec::{seal, seal_block, unseal_block};
@@ -11,6 +13,8 @@ use crate::positions::posting::{Category, Entry, Heading, Slot};
 
 /// About 3 KB, which is what a search reads of a segment to find one position.
 const BLOCK_ENTRIES: usize = 128;
+/// Blocks in one statement, since each statement is a trip to another thread and back.
+const BLOCKS_IN_A_WRITE: usize = 32;
 /// A position with more entries than this in a segment has its totals stored there.
 const COMMON_ENTRIES: usize = 128;
 
@@ -18,11 +22,15 @@ const COMMON_ENTRIES: usize = 128;
 pub type Totals = BTreeMap<Category, i64>;
 
 /// Fills a new segment, which no search sees until it is published.
+#[derive(Default)]
 pub struct SegmentWriter {
     id: i64,
     block: Vec<Entry>,
-    /// The position being written, with its entries and totals so far.
-    position: Option<(Heading, usize)>,
+    /// Blocks that are yet to be written, each after its last slot.
+    sealed: Vec<(Vec<u8>, Vec<u8>)>,
+    /// The position being written. Its entries so far are in `uncounted` until it proves common.
+    heading: Option<Heading>,
+    uncounted: Vec<(Category, i32)>,
     totals: Totals,
     entries: i64,
     retractions: i64,
@@ -40,6 +48,9 @@ pub struct Run {
 /// The entries of some runs in order, with equal postings summed and cancelled ones left out.
 pub struct Merge {
     runs: Vec<Run>,
+    /// The next entry of each run that is begun and not ended, with that run's number.
+    heads: BinaryHeap<Reverse<(Entry, usize)>>,
+    begun: usize,
     blocks_at_once: u32,
 }
 
@@ -47,8 +58,7 @@ impl SegmentWriter {
     pub async fn begin(db: &mut SqliteConnection) -> Result<SegmentWriter, IndexError> {
         let insert = sqlx::query("INSERT INTO segments DEFAULT VALUES");
         let id = insert.execute(db).await?.last_insert_rowid();
-        let (block, totals) = Default::default();
-        Ok(SegmentWriter { id, block, position: None, totals, entries: 0, retractions: 0 })
+        Ok(SegmentWriter { id, ..SegmentWriter::default() })
     }
 
     pub async fn push(
@@ -59,13 +69,22 @@ impl SegmentWriter {
         let slot = entry.posting.slot;
         // A block is found by its last slot, so entries with the same one stay together.
         if self.block.len() >= BLOCK_ENTRIES && self.last_slot() != Some(slot) {
-            self.end_block(db).await?;
+            self.end_block();
+            if self.sealed.len() >= BLOCKS_IN_A_WRITE {
+                self.write_blocks(db).await?;
+            }
         }
-        if self.position.is_some_and(|(heading, _)| heading != slot.heading) {
-            self.end_position(db).await?;
+        if self.heading != Some(slot.heading) {
+            if !self.totals.is_empty() {
+                self.write_totals(db).await?;
+            }
+            self.uncounted.clear();
+            self.heading = Some(slot.heading);
         }
-        self.position.get_or_insert((slot.heading, 0)).1 += 1;
-        *self.totals.entry(entry.posting.category()).or_default() += i64::from(entry.weight);
+        self.uncounted.push((entry.posting.category(), entry.weight));
+        if self.uncounted.len() > COMMON_ENTRIES {
+            self.count();
+        }
         self.block.push(entry);
         self.entries += 1;
         self.retractions += i64::from(entry.weight < 0);
@@ -74,8 +93,11 @@ impl SegmentWriter {
 
     /// Writes what is left, and makes the segment live unless it is empty.
     pub async fn publish(mut self, db: &mut SqliteConnection) -> Result<(), IndexError> {
-        self.end_block(db).await?;
-        self.end_position(db).await?;
+        self.end_block();
+        self.write_blocks(db).await?;
+        if !self.totals.is_empty() {
+            self.write_totals(db).await?;
+        }
         sqlx::query(
             "UPDATE segments SET live = ?1 > 0, entries = ?1, retractions = ?2 WHERE id = ?3",
         )
@@ -91,33 +113,40 @@ impl SegmentWriter {
         self.block.last().map(|entry| entry.posting.slot)
     }
 
-    async fn end_block(&mut self, db: &mut SqliteConnection) -> Result<(), IndexError> {
-        let Some(last) = self.last_slot() else { return Ok(()) };
-        sqlx::query("INSERT INTO blocks (segment, last, entries) VALUES (?, ?, ?)")
-            .bind(self.id)
-            .bind(last.to_bytes())
-            .bind(seal_block(&self.block))
-            .execute(db)
-            .await?;
+    fn end_block(&mut self) {
+        let Some(last) = self.last_slot() else { return };
+        self.sealed.push((last.to_bytes(), seal_block(&self.block)));
         self.block.clear();
+    }
+
+    async fn write_blocks(&mut self, db: &mut SqliteConnection) -> Result<(), IndexError> {
+        if self.sealed.is_empty() {
+            return Ok(());
+        }
+        let mut insert = QueryBuilder::new("INSERT INTO blocks (segment, last, entries) ");
+        insert.push_values(self.sealed.drain(..), |mut row, (last, entries)| {
+            row.push_bind(self.id).push_bind(last).push_bind(entries);
+        });
+        insert.build().execute(db).await?;
         Ok(())
     }
 
-    async fn end_position(&mut self, db: &mut SqliteConnection) -> Result<(), IndexError> {
-        if let Some((Heading { collection, key }, entries)) = self.position.take()
-            && entries > COMMON_ENTRIES
-        {
-            sqlx::query(
-                "INSERT INTO totals (segment, collection, key, totals) VALUES (?, ?, ?, ?)",
-            )
+    fn count(&mut self) {
+        for (category, weight) in self.uncounted.drain(..) {
+            *self.totals.entry(category).or_default() += i64::from(weight);
+        }
+    }
+
+    async fn write_totals(&mut self, db: &mut SqliteConnection) -> Result<(), IndexError> {
+        let Some(Heading { collection, key }) = self.heading else { return Ok(()) };
+        self.count();
+        sqlx::query("INSERT INTO totals (segment, collection, key, totals) VALUES (?, ?, ?, ?)")
             .bind(self.id)
             .bind(collection)
             .bind(key.0.cast_signed())
-            .bind(seal(&self.totals))
+            .bind(seal(&std::mem::take(&mut self.totals)))
             .execute(db)
             .await?;
-        }
-        self.totals.clear();
         Ok(())
     }
 }
@@ -159,25 +188,35 @@ impl Run {
 
 impl Merge {
     pub fn new(runs: Vec<Run>, blocks_at_once: u32) -> Merge {
-        Merge { runs, blocks_at_once }
+        Merge { runs, heads: BinaryHeap::new(), begun: 0, blocks_at_once }
     }
 
     pub async fn next(&mut self, db: &mut SqliteConnection) -> Result<Option<Entry>, IndexError> {
-        loop {
-            for run in self.runs.iter_mut().filter(|run| run.entries.is_empty()) {
-                run.refill(db, self.blocks_at_once).await?;
-            }
-            let heads = self.runs.iter().filter_map(|run| run.entries.front());
-            let Some(&posting) = heads.map(|entry| &entry.posting).min() else { return Ok(None) };
+        while let Some(run) = self.runs.get_mut(self.begun) {
+            run.refill(db, self.blocks_at_once).await?;
+            self.heads.extend(run.entries.pop_front().map(|entry| Reverse((entry, self.begun))));
+            self.begun += 1;
+        }
+        while let Some(&Reverse((Entry { posting, .. }, _))) = self.heads.peek() {
             let mut weight = 0;
-            for Run { entries, .. } in &mut self.runs {
-                while let Some(entry) = entries.pop_front_if(|entry| entry.posting == posting) {
-                    weight += entry.weight;
+            while let Some(mut head) = self.heads.peek_mut()
+                && let Reverse((entry, run)) = &mut *head
+                && entry.posting == posting
+            {
+                weight += entry.weight;
+                let run = &mut self.runs[*run];
+                if run.entries.is_empty() {
+                    run.refill(db, self.blocks_at_once).await?;
+                }
+                match run.entries.pop_front() {
+                    Some(following) => *entry = following,
+                    None => _ = PeekMut::pop(head),
                 }
             }
             if weight != 0 {
                 return Ok(Some(Entry { posting, weight }));
             }
         }
+        Ok(None)
     }
 }

@@ -12,6 +12,7 @@ use crate::harness::Answer;
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/databases");
 const DATABASES: [&str; 2] = ["tengen.db", "archive.db"];
+const IMPORTED: &str = "(;GM[4]SZ[15]PB[Lan]PW[Bo];B[hh](;W[ii]C[A ladder])(;W[gg]))";
 
 /// The ids and secrets of what a fixture holds. An early one lacks those of later features.
 pub type Contents = BTreeMap<String, String>;
@@ -145,6 +146,7 @@ async fn assert_imports(server: &Server, contents: &Contents, owner: &Browser) {
     assert_eq!(each(&record["nodes"], "comment"), json!([null, null, "A ladder", null]));
     let found = games_by_position(server, owner, "size=15&mine=true").await;
     assert_eq!(found, json!([contents["imported"]]));
+    assert_eq!(owner.import(server, "", IMPORTED).await.body["known"], 1);
 }
 
 async fn assert_studies(server: &Server, contents: &Contents, owner: &Browser) {

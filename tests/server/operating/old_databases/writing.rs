@@ -77,8 +77,7 @@ impl Writer<'_> {
     }
 
     async fn import(&mut self) {
-        let file = "(;GM[4]SZ[15]PB[Lan]PW[Bo];B[hh](;W[ii]C[A ladder])(;W[gg]))";
-        self.black.import(self.server, "", file).await;
+        self.black.import(self.server, "", super::IMPORTED).await;
         let id = self.black.ids(self.server, "mine=true&kind=imported").await.remove(0);
         let title = json!({"name": "Mine", "group": "Club"});
         self.black.patch(self.server, &format!("/api/games/{id}"), title).await;

@@ -1,0 +1,28 @@
+//! Threads for work in bulk, which give way to live moves.
+
+use std::thread;
+
+use tokio::runtime::Handle;
+use tokio::sync::oneshot;
+
+/// A third of the usual share of a busy core, so the work yields and is never starved.
+#[cfg(target_os = "linux")]
+const NICENESS: i32 = 5;
+
+/// Runs `work` on a new thread that can use the runtime. Threads that it starts, such as a database
+/// connection's, give way too. The receiver fails if the thread could not start, or panicked.
+pub fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> oneshot::Receiver<()> {
+    let (runtime, (done, outcome)) = (Handle::current(), oneshot::channel());
+    let started = thread::Builder::new().name(name.to_owned()).spawn(move || {
+        // Other systems would lower the whole program, and not this thread.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::nice(NICENESS);
+        let _inside = runtime.enter();
+        work();
+        let _ = done.send(());
+    });
+    if let Err(error) = started {
+        tracing::error!(%error, name, "a thread could not be started");
+    }
+    outcome
+}
