@@ -39,6 +39,8 @@ pub enum Command {
     Restore(commands::restore::Settings),
     /// Read all the data and name what is damaged, whether or not a server is running
     Check(commands::check::Settings),
+    /// Ask a running server whether it can serve and store, and fail if not
+    Health(commands::health::Settings),
     /// Rewrite the databases, to free their unused space and any removed text in it
     Compact(commands::compact::Settings),
 }

@@ -52,6 +52,7 @@ async fn main() -> ExitCode {
         Command::Backup(settings) => commands::backup::run(settings),
         Command::Restore(settings) => commands::restore::run(settings),
         Command::Check(settings) => commands::check::run(settings),
+        Command::Health(settings) => commands::health::run(settings),
         Command::Compact(settings) => commands::compact::run(settings).await,
     };
     match outcome {

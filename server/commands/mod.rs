@@ -5,6 +5,7 @@ pub mod check;
 pub mod compact;
 pub mod convert;
 pub mod export;
+pub mod health;
 pub mod import;
 mod input;
 pub mod inspect;

@@ -19,11 +19,13 @@ use crate::logging::LogSettings;
 use crate::monitoring::MetricsSettings;
 use crate::rooms::SweepSettings;
 
+pub const DEFAULT_LISTEN: &str = "0.0.0.0:8080";
+
 #[derive(Args)]
 pub struct ServeSettings {
     /// The address and port to listen on; port 0 picks a free one
     #[arg(long, env = "TENGEN_LISTEN", value_name = "ADDRESS:PORT")]
-    #[arg(default_value = "0.0.0.0:8080", value_parser = listen_address)]
+    #[arg(default_value = DEFAULT_LISTEN, value_parser = listen_address)]
     pub listen: SocketAddr,
 
     /// The folder that holds the database; made if missing

@@ -63,3 +63,18 @@ async fn pages_are_told_the_public_url() {
     assert_eq!(site["public_url"], "https://play.example.org");
     assert_eq!(site["lan_url"], json!(null));
 }
+
+#[tokio::test]
+async fn health_succeeds_only_while_a_server_can_store() {
+    let mut server = Server::start_with(&["--base-path", "/tengen"]).await;
+    let listen = format!("0.0.0.0:{}", server.address().port());
+    let health = tengen().arg("health").env("TENGEN_LISTEN", &listen).output().await.unwrap();
+    assert!(health.status.success(), "{health:?}");
+
+    let mut other_program = server.database().await;
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut other_program).await.unwrap();
+    assert_eq!(server.post("/api/rooms", json!({"game": {"rules": "omok"}})).await.status, 503);
+    assert!(failure(&["health", "--listen", &listen]).await.contains("storage_failed"));
+    server.kill().await;
+    assert!(failure(&["health", "--listen", &listen]).await.contains("no server answers"));
+}
