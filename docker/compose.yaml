@@ -1,0 +1,94 @@
+# `docker compose up --detach` serves Tengen at http://localhost:8080 and on your network.
+#
+# Settings go in a file named .env beside this one, and all are optional:
+#
+#     TENGEN_SITE_NAME=Our club       any of Tengen's variables
+#     PORT=127.0.0.1:8080             the port, or the address and port, on this computer
+#     COMPOSE_PROFILES=https,turn     Caddy with automatic HTTPS, and coturn
+#     DOMAIN=tengen.example.org       for both
+#     TURN_SECRET=…                   for coturn
+name: tengen
+
+services:
+  tengen:
+    image: localhost/tengen
+    build: { context: .., dockerfile: docker/Dockerfile }
+    restart: unless-stopped
+    ports:
+      - ${PORT:-8080}:8080
+    volumes:
+      - data:/data
+    env_file:
+      - { path: .env, required: false }
+    environment:
+      # Caddy's address, and no other.
+      TENGEN_TRUSTED_PROXIES: ${TENGEN_TRUSTED_PROXIES:-${NETWORK:-10.219.19}.2}
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    logging: &logging
+      driver: json-file
+      options: { max-size: 10m, max-file: "3" }
+
+  caddy:
+    profiles: [https]
+    image: docker.io/library/caddy:2
+    restart: unless-stopped
+    command: [caddy, reverse-proxy, --from, "${DOMAIN:-localhost}", --to, "tengen:8080"]
+    ports: ["80:80", "443:443", "443:443/udp"]
+    volumes:
+      - certificates:/data
+    networks:
+      default:
+        ipv4_address: ${NETWORK:-10.219.19}.2
+    logging: *logging
+
+  coturn:
+    profiles: [turn]
+    image: docker.io/coturn/coturn:4
+    restart: unless-stopped
+    # A relay needs many ports, and the addresses that its visitors really have.
+    network_mode: host
+    environment:
+      TURN_SECRET: ${TURN_SECRET:-}
+    entrypoint:
+      - sh
+      - -c
+      - exec turnserver --static-auth-secret "$${TURN_SECRET:?set it in .env}" "$$@"
+      - coturn
+    command:
+      - -n
+      - --log-file=stdout
+      - --realm=${DOMAIN:-localhost}
+      - --use-auth-secret
+      - --fingerprint
+      - --min-port=49160
+      - --max-port=49359
+      - --no-cli
+      - --no-tls
+      - --no-dtls
+      - --no-tcp-relay
+      # It must not be a way into this computer or its network.
+      - --no-multicast-peers
+      - --denied-peer-ip=0.0.0.0-0.255.255.255
+      - --denied-peer-ip=10.0.0.0-10.255.255.255
+      - --denied-peer-ip=100.64.0.0-100.127.255.255
+      - --denied-peer-ip=127.0.0.0-127.255.255.255
+      - --denied-peer-ip=169.254.0.0-169.254.255.255
+      - --denied-peer-ip=172.16.0.0-172.31.255.255
+      - --denied-peer-ip=192.168.0.0-192.168.255.255
+      - --denied-peer-ip=::ffff:0.0.0.0-::ffff:255.255.255.255
+      - --denied-peer-ip=fc00::-febf:ffff:ffff:ffff:ffff:ffff:ffff:ffff
+    logging: *logging
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: ${NETWORK:-10.219.19}.0/24
+          ip_range: ${NETWORK:-10.219.19}.128/25
+          gateway: ${NETWORK:-10.219.19}.1
+
+volumes:
+  data:
+  certificates:
