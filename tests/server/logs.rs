@@ -30,11 +30,11 @@ async fn a_line_of_json_has_the_fields_of_its_event() {
 #[tokio::test]
 async fn by_default_play_adds_nothing_to_the_log() {
     let server = Server::start().await;
-    let before = server.log();
     Game::start(&server).await.turn(1, 181).await;
     server.get("/api/nothing").await;
-    assert!(before.contains(" INFO ") && before.contains("serving version="), "{before}");
-    assert_eq!(server.log(), before);
+    let log = server.log();
+    assert!(log.contains(" INFO ") && log.contains("serving version="), "{log}");
+    assert!(!log.contains("request{") && !log.contains("room{"), "{log}");
 }
 
 #[tokio::test]

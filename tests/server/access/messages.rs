@@ -137,6 +137,7 @@ async fn set_room(walk: &mut Walk, visibility: &'static str, row: &Row) -> (Scen
     for &(role, message) in &row.given {
         scene.tell(walk, role, json_of(message)).await;
     }
+    walk.settle().await;
     let state = room_state(walk, &scene).await;
     scene.news(walk).await;
     (scene, state)

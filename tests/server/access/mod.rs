@@ -12,6 +12,7 @@ mod messages;
 mod routes;
 mod scene;
 mod table;
+mod vacant_seats;
 mod walk;
 
 /// All of them know every id, and each has a device unless it says otherwise.

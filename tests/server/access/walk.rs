@@ -10,7 +10,7 @@ use super::Role;
 use super::description::Description;
 use super::facts::Facts;
 use super::table::Effect;
-use crate::harness::{Server, Socket};
+use crate::harness::{Server, Socket, eventually};
 
 pub const ROOM_SOCKET: &str = "GET /api/rooms/{room}/ws";
 pub const STUDY_SOCKET: &str = "GET /api/studies/{game}/ws";
@@ -63,6 +63,15 @@ impl Walk {
         state
     }
 
+    /// Waits until the games that have ended are in the archive, so that nothing more is stored.
+    pub async fn settle(&mut self) {
+        let is_settled = async || {
+            let waiting = query_scalar::<_, u32>("SELECT count(*) FROM ended_games");
+            waiting.fetch_one(&mut self.databases[0].0).await.unwrap() == 0
+        };
+        eventually("the archiving of games", is_settled).await;
+    }
+
     pub async fn connect(&self, role: Role, route: &'static str, path: &str) -> Ear {
         Ear { role, route, path: path.into(), socket: Socket::connect(&self.server, path).await }
     }
@@ -107,10 +116,10 @@ impl Walk {
     }
 
     pub async fn finish(&mut self) {
-        assert!(self.server.terminate().await.success());
         let log = self.server.log();
         assert!(log.contains("DEBUG") && !log.contains("ERROR"), "{log}");
-        self.facts.check_log(&log);
+        assert!(self.server.terminate().await.success());
+        self.facts.check_log(&self.server.log());
     }
 }
 
