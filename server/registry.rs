@@ -51,6 +51,10 @@ impl<K: Clone + Eq + Hash, M> Registry<K, M> {
         sender
     }
 
+    pub fn keys(&self) -> Vec<K> {
+        self.tasks().keys().cloned().collect()
+    }
+
     pub fn count(&self) -> usize {
         self.tasks().len()
     }

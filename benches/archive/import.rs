@@ -90,7 +90,7 @@ async fn import(server: &Server, files: &[PathBuf]) -> (f64, Vec<f64>) {
 }
 
 /// Plays Omok until `work` is done. An action is timed until both players and a spectator have it.
-async fn while_playing<T>(server: &Server, work: impl Future<Output = T>) -> (T, Timings) {
+pub async fn while_playing<T>(server: &Server, work: impl Future<Output = T>) -> (T, Timings) {
     let mut timings = Timings::default();
     let play = async {
         loop {

@@ -10,6 +10,7 @@ mod harness;
 mod import;
 mod queries;
 mod timings;
+mod upkeep;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -25,6 +26,9 @@ struct Settings {
     /// Leaves a copy of the data folder here, for `tengen serve --data`
     #[arg(long, value_name = "DIR")]
     keep: Option<PathBuf>,
+    /// Also times a backup, a restore, a check, removals and a compaction
+    #[arg(long)]
+    upkeep: bool,
     /// Cargo passes this to every benchmark.
     #[arg(long, hide = true)]
     bench: bool,
@@ -32,11 +36,14 @@ struct Settings {
 
 #[tokio::main]
 async fn main() {
-    let Settings { games, keep, .. } = Settings::parse();
+    let Settings { games, keep, upkeep, .. } = Settings::parse();
     let mut server = Server::start().await;
     println!("{games} games. Load average at the start: {}", load_average());
     import::measure(&server, games).await;
     queries::measure(&server, games).await;
+    if upkeep {
+        upkeep::measure(&server).await;
+    }
     println!("\nLoad average at the end: {}", load_average());
     server.terminate().await;
     let mut files: Vec<_> =

@@ -1,5 +1,7 @@
 //! The host's way to take entries out, whoever holds them.
 
+use std::collections::HashMap;
+
 use tengen_room::{Code, Refusal};
 
 use super::tokens::{Range, expression};
@@ -36,6 +38,15 @@ impl Archive {
         let Some(all) = expression(&Filter::default(), &range) else { return Ok(Vec::new()) };
         let places = self.0.database.search(&all, Place::between(None, None), u32::MAX).await?;
         Ok(places.into_iter().map(Place::key).collect())
+    }
+
+    pub async fn removed_among(
+        &self,
+        mut keys: Vec<EntryKey>,
+    ) -> Result<Vec<EntryKey>, StoreError> {
+        let kept: HashMap<_, _> = self.0.database.sizes(&keys).await?.into_iter().collect();
+        keys.retain(|key| !kept.contains_key(key));
+        Ok(keys)
     }
 
     pub async fn remove_keys(&self, keys: &[EntryKey]) -> Result<u64, Refusal> {

@@ -1,14 +1,17 @@
 //! A private folder for work on whole databases, on the disk where the result belongs.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::Context;
 use tempfile::TempDir;
 
 const PREFIX: &str = ".tengen-scratch-";
 const LOCK: &str = "lock";
+/// A folder has no lock only while it is being made or removed, which takes nothing like this long.
+const UNLOCKED_AGE: Duration = Duration::from_secs(600);
 
 /// It goes when this is dropped or, after a kill, when the next is made beside it.
 pub struct Scratch {
@@ -27,7 +30,7 @@ impl Scratch {
         let entries = fs::read_dir(parent).into_iter().flatten().flatten();
         for entry in entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(PREFIX))
         {
-            if File::open(entry.path().join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok()) {
+            if is_left(&entry.path()) {
                 let _ = fs::remove_dir_all(entry.path());
             }
         }
@@ -54,5 +57,16 @@ impl Scratch {
         let lock = tempfile::NamedTempFile::new_in(folder.path())?;
         lock.as_file().lock()?;
         Ok(Scratch { lock: lock.persist(folder.path().join(LOCK))?, folder })
+    }
+}
+
+fn is_left(folder: &Path) -> bool {
+    match File::open(folder.join(LOCK)) {
+        Ok(lock) => lock.try_lock().is_ok(),
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            let changed = folder.metadata().and_then(|found| found.modified());
+            changed.is_ok_and(|at| at.elapsed().is_ok_and(|age| age > UNLOCKED_AGE))
+        }
+        Err(_) => false,
     }
 }

@@ -82,6 +82,16 @@ impl Studies {
         self.open.count()
     }
 
+    /// Closes those that are no longer in the archive, which their visitors learn by coming back.
+    pub async fn close_removed(&self) -> Result<(), StoreError> {
+        for key in self.archive.removed_among(self.open.keys()).await? {
+            if let Some(inbox) = self.open.get(&key) {
+                let _ = inbox.send(Message::Close).await;
+            }
+        }
+        Ok(())
+    }
+
     pub async fn close_all(&self) {
         self.open.close(|| Message::Close).await;
     }

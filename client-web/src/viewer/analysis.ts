@@ -19,13 +19,13 @@ export type Permission = (again: () => void) => boolean;
 
 /** Someone's place in a record, and all that they can do to it. It knows of no server and no storage. */
 export class Analysis {
-  readonly header: Header;
   readonly scene: Signal<Scene>;
   readonly grid: GridSetup;
   /** The node at which the recorded result came about, if that is known. */
   readonly end: NodeId | undefined;
   /** The node shown. */
   readonly stop = computed(() => stopOf(this.scene.value));
+  private readonly latestHeader: Signal<Header>;
   private readonly deleted = signal<(() => NodeId | undefined)[]>([]);
   readonly canUndo = computed(() => this.deleted.value.length > 0);
   readonly commenting = new Commenting(this);
@@ -37,10 +37,19 @@ export class Analysis {
     readonly notebook: Notebook,
     { edited }: { edited: boolean },
   ) {
-    this.header = notebook.header();
+    this.latestHeader = signal(notebook.header());
     this.scene = signal(notebook.scene());
     this.grid = this.header.game.board;
     this.end = this.header.info.played_to ?? (edited ? undefined : this.scene.peek().line.at(-1)?.id);
+  }
+
+  get header(): Header {
+    return this.latestHeader.value;
+  }
+
+  /** No edit changes the players or the titles, but the server's host can. */
+  rereadHeader(): void {
+    this.latestHeader.value = this.notebook.header();
   }
 
   /** Returns the way to stop. */

@@ -22,6 +22,7 @@ pub async fn games(
     services.archive.begin_erasing().await?;
     let count = services.archive.remove(ids).await?;
     replies.print(format!("{} removed", counted(count, "game"))).await;
+    services.studies.close_removed().await?;
     purge(services, &[DatabaseFile::Archive], replies).await
 }
 
@@ -41,6 +42,7 @@ pub async fn found_games(
         replies.send(Reply::Progress { done, total }).await?;
     }
     replies.print(format!("{} removed", counted(done, "game"))).await;
+    services.studies.close_removed().await?;
     purge(services, &[DatabaseFile::Archive], replies).await
 }
 
@@ -82,7 +84,7 @@ pub async fn rooms(
     replies.print(format!("{rooms} removed")).await;
     if game_count > 0 {
         let remark = format!(
-            "note: The archive keeps {games} played there. Run this with --games to remove that too."
+            "note: The archive keeps {games} played there, which --games would remove too."
         );
         replies.remark(remark).await;
     }

@@ -122,22 +122,71 @@ impl View {
 }
 
 fn align(rooms: &Connection, archive: &Connection) -> anyhow::Result<()> {
-    let look_again = || {
-        let last = "SELECT coalesce(max(key), 0) FROM entries";
-        archive.execute_batch("COMMIT")?;
-        let last: i64 = archive.query_row(last, [], |row| row.get(0))?;
-        // A transaction's moment is that of its first read.
-        rooms.execute_batch("COMMIT; BEGIN")?;
-        rooms.query_row("SELECT count(*) FROM play_clock", [], |_| Ok(()))?;
-        archive.execute_batch("BEGIN")?;
-        let none_came =
-            "SELECT NOT EXISTS (SELECT 1 FROM entries WHERE key > ? AND kind = 'played')";
-        archive.query_row(none_came, [last], |row| row.get(0))
-    };
     for _ in 0..ATTEMPTS {
-        if look_again().map_err(plainly).context("cannot read the databases")? {
+        let fits = last_entry(archive).and_then(|last| look_again(rooms, archive, last));
+        if fits.map_err(plainly).context("cannot read the databases")? {
             return Ok(());
         }
     }
     bail!("games are ending too fast to find a moment between two. Try again.")
+}
+
+/// Ends the archive's transaction, and gives its highest key as of now.
+fn last_entry(archive: &Connection) -> rusqlite::Result<i64> {
+    archive.execute_batch("COMMIT")?;
+    archive.query_row("SELECT coalesce(max(key), 0) FROM entries", [], |row| row.get(0))
+}
+
+/// Begins both transactions anew, and tells whether no game has been archived after `last`. A
+/// transaction's moment is that of its first read.
+fn look_again(rooms: &Connection, archive: &Connection, last: i64) -> rusqlite::Result<bool> {
+    rooms.execute_batch("COMMIT; BEGIN")?;
+    rooms.query_row("SELECT count(*) FROM play_clock", [], |_| Ok(()))?;
+    archive.execute_batch("BEGIN")?;
+    let none_came = "SELECT NOT EXISTS (SELECT 1 FROM entries WHERE key > ? AND kind = 'played')";
+    archive.query_row(none_came, [last], |row| row.get(0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_that_is_archived_between_the_two_looks_spoils_them_and_a_later_one_is_not_seen() {
+        let (folder, copies) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let fixture =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/databases/rooms-3-archive-2");
+        let [rooms, archive] = DatabaseFile::ALL.map(|file| {
+            std::fs::write(file.path(folder.path()), std::fs::read(file.path(&fixture)).unwrap())
+                .unwrap();
+            connect(&file.path(folder.path()), "mode=rw").unwrap()
+        });
+        // The play clock and the time of the latest entry stand for how far each has got.
+        let store = |kind: &str, moment: i64| {
+            rooms.execute("UPDATE play_clock SET moment = ?", [moment]).unwrap();
+            let add =
+                "INSERT INTO entries (id, kind, place, at, vetoes, by_link, head, terms, tree)
+                       VALUES (randomblob(16), ?, 0, ?, 1, 0, '', '', x'')";
+            archive.execute(add, (kind, moment)).unwrap();
+        };
+        let views = View::open_both(folder.path()).unwrap();
+        let [old_rooms, old_archive] = [0, 1].map(|index| &views[index].connection);
+        for (kind, moment, fits) in [("imported", 1, true), ("played", 2, false)] {
+            let last = last_entry(old_archive).unwrap();
+            store(kind, moment);
+            assert_eq!(look_again(old_rooms, old_archive, last), Ok(fits));
+        }
+        store("played", 3);
+        align(old_rooms, old_archive).unwrap();
+        store("played", 4);
+
+        let questions =
+            ["SELECT moment FROM play_clock", "SELECT at FROM entries ORDER BY key DESC"];
+        for (view, question) in views.into_iter().zip(questions) {
+            let file = view.file;
+            view.copy_to(copies.path()).unwrap();
+            let copy = View::open_copy(copies.path(), file).unwrap().connection;
+            assert_eq!(copy.query_row(question, [], |row| row.get(0)), Ok(3));
+        }
+    }
 }

@@ -1,9 +1,10 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 
 const BINARY =
   process.env.TENGEN_BIN ?? fileURLToPath(new URL("../../../target/release/tengen", import.meta.url));
@@ -50,6 +51,11 @@ export class Server {
   async dispose() {
     await this.kill();
     rmSync(this.data, { recursive: true, force: true });
+  }
+
+  /** One of the host's commands, on the same data. */
+  async run(...args: string[]) {
+    await promisify(execFile)(BINARY, [...args, "--data", this.data]);
   }
 
   /** Calls the API as a script would. */

@@ -108,7 +108,7 @@ async fn a_damaged_page_and_a_missing_or_foreign_file_are_faults() {
     let data = server.data();
     Room::create(&server).await;
     stop(&mut server).await;
-    damage_page_of(&data.join("archive.db"), "holdings_by_print").await;
+    damage_page_of(&data.join("archive.db"), "devices").await;
     let said = refused(&data, &["check"]).await;
     assert!(said.starts_with("archive.db: ") && said.contains("page"), "{said}");
 

@@ -146,7 +146,10 @@ async fn a_removed_name_leaves_all_that_shows_it_at_once_and_the_files() {
     game.play(0, json!({"type": "resign"})).await;
     comment(&mut studying, 1, "More").await;
     assert_eq!(white.ids(&server, "player=lan").await.len(), 2);
-    assert_eq!(files_with(&data, "quixotry𠮷"), [""; 0]);
+    assert_no_trace(&data, "quixotry𠮷");
+
+    done(&data, &["remove", &studied]).await;
+    assert_eq!(studying.closed().await, Some(1013));
 }
 
 #[tokio::test]

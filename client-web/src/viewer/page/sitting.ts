@@ -142,8 +142,8 @@ export class Sitting {
     const { analysis } = this;
     let first = true;
     const link: StudyLink = new StudyLink(id, analysis, {
-      welcomed: (shown) => {
-        if (this.card.peek().id !== id) void this.refreshCard();
+      welcomed: (shown, renewed) => {
+        if (renewed || this.card.peek().id !== id) void this.refreshCard();
         if (!first) return;
         first = false;
         if (stays) link.following.arriveElsewhere(shown, link.presence.peek()?.visitors === 1);

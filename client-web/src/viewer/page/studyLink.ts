@@ -22,8 +22,11 @@ const SLOWEST_MS_A_MOVE = 1;
 const NO_ROOM: readonly Code[] = ["storage_full", "too_many_studies"];
 
 interface Listener {
-  /** Called on each welcome, before the board goes to the move that the others look at. */
-  welcomed(shown: number | null): void;
+  /**
+   * Called on each welcome, before the board goes to the move that the others look at.
+   * It is `renewed` if the record came with it.
+   */
+  welcomed(shown: number | null, renewed: boolean): void;
   /** Whether the server says that this browser can no longer open the study. */
   isGone(): Promise<boolean>;
 }
@@ -126,12 +129,13 @@ export class StudyLink {
       return;
     }
     if (!this.take(message)) return;
+    if (message.record) this.analysis.rereadHeader();
     this.state.value = "live";
     this.obstacle.value = null;
     this.owner.value = message.owner;
     this.presence.value = { visitors: message.visitors, editors: message.editors };
     this.sent = null;
-    this.listener.welcomed(message.shown);
+    this.listener.welcomed(message.shown, Boolean(message.record));
     this.following.welcomed(message.shown);
     this.flush();
   }
