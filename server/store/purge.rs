@@ -35,13 +35,9 @@ pub async fn purge<P: Future<Output: Send + 'static>>(
     most_bytes: u64,
     pause: impl Fn() -> P,
 ) -> anyhow::Result<Traces> {
-    let [database, log, ..] = super::files::with_companions(&file.path(folder));
-    let size = |path: &Path| path.metadata().map_or(0, |found| found.len());
-    let is_rewritten = size(&database).max(size(&log)) <= most_bytes;
-    if is_rewritten {
-        let rewritten = alone(folder, file, pause().await, rewrite).await;
-        rewritten.with_context(|| format!("cannot rewrite {file}"))?;
-    }
+    let rewrite = move |folder: &Path, file| rewrite(folder, file, most_bytes);
+    let is_rewritten = alone(folder, file, pause().await, rewrite).await;
+    let is_rewritten = is_rewritten.with_context(|| format!("cannot rewrite {file}"))?;
     let give_up = Instant::now() + limits::LOG_READER_WAIT;
     while !alone(folder, file, pause().await, empty_log).await? {
         if Instant::now() >= give_up {
@@ -57,7 +53,7 @@ async fn alone<T: Send + 'static>(
     folder: &Path,
     file: DatabaseFile,
     pause: impl Send + 'static,
-    work: fn(&Path, DatabaseFile) -> anyhow::Result<T>,
+    work: impl FnOnce(&Path, DatabaseFile) -> anyhow::Result<T> + Send + 'static,
 ) -> anyhow::Result<T> {
     let folder = folder.to_owned();
     spawn_blocking(move || (work(&folder, file), pause).0).await?

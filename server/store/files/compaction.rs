@@ -15,19 +15,25 @@ use crate::store::Scratch;
 /// How long readers are waited for. It is below what stops the clocks.
 const READER_WAIT: Duration = Duration::from_millis(50);
 
-/// Writes a database anew from its rows, all or nothing. It needs twice its size in free space.
-pub fn rewrite(folder: &Path, file: DatabaseFile) -> anyhow::Result<()> {
+/// Writes a database anew from its rows, all or nothing, unless it has more than `most_bytes`. It
+/// needs twice its size in free space.
+pub fn rewrite(folder: &Path, file: DatabaseFile, most_bytes: u64) -> anyhow::Result<bool> {
+    let connection = connect(&file.path(folder), "mode=rw")?;
+    let bytes = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+    let bytes: i64 = connection.query_row(bytes, [], |row| row.get(0)).map_err(plainly)?;
+    if bytes.cast_unsigned() > most_bytes {
+        return Ok(false);
+    }
     // SQLite has one place for temporary files for the whole process.
     static PLACE: Mutex<()> = Mutex::new(());
     let _alone = PLACE.lock();
     let scratch = Scratch::new(folder)?;
-    let connection = connect(&file.path(folder), "mode=rw")?;
     let place = scratch.path().to_str().context("the data folder's path is not UTF-8")?;
     let rewritten = (connection.pragma_update(None, "temp_store", "file"))
         .and_then(|()| connection.pragma_update(None, "temp_store_directory", place))
         .and_then(|()| connection.execute_batch("VACUUM"));
     connection.pragma_update(None, "temp_store_directory", "").map_err(plainly)?;
-    rewritten.map_err(plainly)
+    rewritten.map(|()| true).map_err(plainly)
 }
 
 /// Folds the write-ahead log into the database and empties it, unless a reader still needs it.
