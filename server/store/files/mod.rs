@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
 use rusqlite::Connection;
+use rusqlite::config::DbConfig;
 use sqlx::migrate::Migrator;
 use url::Url;
 
@@ -77,6 +78,15 @@ fn connect(path: &Path, parameters: &str) -> anyhow::Result<Connection> {
     let connection = Connection::open(uri.as_str()).map_err(plainly)?;
     connection.busy_timeout(limits::DATABASE_LOCK_WAIT).map_err(plainly)?;
     connection.pragma_update(None, "temp_store", "memory").map_err(plainly)?;
+    Ok(connection)
+}
+
+/// For reading a database that nothing has open. It takes no lock, and indexes the log in memory.
+fn connect_unshared(path: &Path) -> anyhow::Result<Connection> {
+    let unlocked = if cfg!(windows) { "win32-none" } else { "unix-none" };
+    let connection = connect(path, &format!("mode=ro&vfs={unlocked}"))?;
+    connection.pragma_update(None, "locking_mode", "exclusive").map_err(plainly)?;
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).map_err(plainly)?;
     Ok(connection)
 }
 

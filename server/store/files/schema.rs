@@ -4,9 +4,8 @@ use std::path::Path;
 
 use anyhow::{bail, ensure};
 use rusqlite::Connection;
-use rusqlite::config::DbConfig;
 
-use super::{DatabaseFile, connect, plainly, with_companions};
+use super::{DatabaseFile, connect, connect_unshared, plainly, with_companions};
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -71,17 +70,9 @@ fn applied_migrations(connection: &Connection) -> rusqlite::Result<Vec<(i64, Vec
 /// Even a read-only connection makes a missing log, and writes to the log's index.
 fn glance(path: &Path) -> anyhow::Result<Connection> {
     let [_, has_log, has_index, _] = with_companions(path).map(|file| file.exists());
-    let connection = match (has_log, has_index) {
-        (false, _) => return connect(path, "mode=ro&immutable=1"),
-        (true, true) => connect(path, "mode=ro&readonly_shm=1")?,
-        // Nothing has it open, so it needs no lock, and the index can be made in memory.
-        (true, false) => {
-            let unlocked = if cfg!(windows) { "win32-none" } else { "unix-none" };
-            let connection = connect(path, &format!("mode=ro&vfs={unlocked}"))?;
-            connection.pragma_update(None, "locking_mode", "exclusive").map_err(plainly)?;
-            connection
-        }
-    };
-    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).map_err(plainly)?;
-    Ok(connection)
+    match (has_log, has_index) {
+        (false, _) => connect(path, "mode=ro&immutable=1"),
+        (true, true) => connect(path, "mode=ro&readonly_shm=1"),
+        (true, false) => connect_unshared(path),
+    }
 }

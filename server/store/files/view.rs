@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
-use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
+use rusqlite::{Connection, ffi};
 
 use super::schema::version_in;
-use super::{DatabaseFile, connect, plainly, refuse_newer, with_companions};
+use super::{DatabaseFile, connect, connect_unshared, plainly, refuse_newer, with_companions};
 use crate::store::{permissions, replacement};
 
 /// Tries for a moment at which no game reaches the archive. Each takes well under a commit's time.
@@ -49,7 +49,15 @@ impl View {
         } else {
             "mode=ro&immutable=1"
         };
-        View::begin(connect(&path, parameters)?, file)
+        let mut connection = connect(&path, parameters)?;
+        // A full disk has no room for the log's index, and then no server has the database open.
+        let looked = connection.pragma_query(None, "schema_version", |_| Ok(()));
+        let code = looked.err().and_then(|error| Some(error.sqlite_error()?.extended_code));
+        if matches!(code, Some(ffi::SQLITE_IOERR_SHMOPEN | ffi::SQLITE_IOERR_SHMSIZE)) {
+            drop(connection);
+            connection = connect_unshared(&path)?;
+        }
+        View::begin(connection, file)
     }
 
     /// Those of the two databases that exist, such that every ended game is in the archive or on
@@ -86,7 +94,9 @@ impl View {
             Ok(StepResult::Done) => Ok(()),
             Ok(_) => bail!("the database is locked"),
             // SQLite gives no message for this, but the code has one.
-            Err(rusqlite::Error::SqliteFailure(code, _)) => bail!("{code}"),
+            Err(rusqlite::Error::SqliteFailure(code, _)) => {
+                bail!(ffi::code_to_str(code.extended_code))
+            }
             Err(error) => Err(plainly(error)),
         }
     }

@@ -117,3 +117,16 @@ async fn a_damaged_page_and_a_missing_or_foreign_file_are_faults() {
     let faults = ["tengen.db: file is not a database", "archive.db: it is missing", "2 faults"];
     assert_says(&refused(&data, &["check"]).await, &faults);
 }
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_killed_servers_data_is_read_whole_where_no_file_can_grow() {
+    let mut server = Server::start().await;
+    Game::start(&server).await.turn(1, 7).await;
+    server.kill().await;
+    let mut check = Command::new("sh");
+    check.args(["-c", r#"trap "" XFSZ; ulimit -f 0; exec "$0" check --data "$1""#]);
+    let checked = output(check.arg(env!("CARGO_BIN_EXE_tengen")).arg(server.data())).await;
+    assert_eq!((checked.status.success(), text(checked.stderr)), (true, String::new()));
+    assert_says(&text(checked.stdout), &["1 room, 4 updates, 0 faults"]);
+}
