@@ -29,7 +29,8 @@ pub fn for_people(count: u32, people: u32) -> u32 {
 /// The class that the limits for one address are made for. A host can give another number.
 pub const PEOPLE_PER_ADDRESS: u32 = 40;
 
-/// The defaults of the host's other limits, which a server with 1 GB of memory can reach together.
+/// The defaults of the host's other limits. So many sockets in so many rooms take about a quarter
+/// of a small server's gigabyte, and open studies may take as much again.
 pub const CONNECTIONS: u32 = 20_000;
 pub const OPEN_ROOMS: u32 = 5_000;
 pub const STUDY_MEMORY_MIB: u32 = 256;
@@ -119,8 +120,10 @@ pub const DATABASE_LOCK_WAIT: Duration = Duration::from_secs(3);
 pub const HELLO_WAIT: Duration = Duration::from_secs(10);
 
 /// The time between pings, well inside the 60 s after which nginx cuts an idle socket. A socket
-/// that says nothing from one ping to the next, or takes this long over one write, is dropped.
+/// that says nothing from one ping to the next, or takes this long over one piece of a message,
+/// is dropped.
 pub const PING_INTERVAL: Duration = Duration::from_secs(20);
+pub const SOCKET_PIECE_BYTES: usize = 64 * 1024;
 
 /// How long a closing socket is given to hear why.
 pub const CLOSE_WAIT: Duration = Duration::from_secs(1);

@@ -14,7 +14,7 @@ use hyper::upgrade::{OnUpgrade, Upgraded};
 use hyper_util::rt::TokioIo;
 use serde::Serialize;
 use tengen_room::{ClientMessage, Code, Refusal, ServerMessage};
-use tokio::io::AsyncWriteExt;
+use tokio::io::{AsyncWrite, AsyncWriteExt};
 use tokio::time::timeout;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
@@ -120,15 +120,12 @@ impl Link {
     }
 
     pub async fn send(&mut self, message: &Encoded) -> ControlFlow<Closing> {
-        let write = async {
-            // tungstenite may be half way through a pong of its own.
-            self.0.flush().await.ok()?;
-            self.0.get_mut().write_all(&message.0).await.ok()
-        };
-        match timeout(limits::PING_INTERVAL, write).await {
-            Ok(Some(())) => ControlFlow::Continue(()),
-            Ok(None) | Err(_) => ControlFlow::Break(Closing::Gone),
+        // tungstenite may be half way through a pong of its own.
+        let is_clear = matches!(timeout(limits::PING_INTERVAL, self.0.flush()).await, Ok(Ok(())));
+        if is_clear && write_steadily(self.0.get_mut(), &message.0).await {
+            return ControlFlow::Continue(());
         }
+        ControlFlow::Break(Closing::Gone)
     }
 
     pub async fn close(mut self, closing: Closing) {
@@ -156,5 +153,37 @@ impl Link {
         let _ = connection.shutdown().await;
         let _ = tokio::io::copy(connection, &mut tokio::io::sink()).await;
         ControlFlow::Continue(())
+    }
+}
+
+/// Whether all was written. Each piece has its own time, so a large study reaches a slow reader.
+async fn write_steadily(to: &mut (impl AsyncWrite + Unpin), bytes: &[u8]) -> bool {
+    for piece in bytes.chunks(limits::SOCKET_PIECE_BYTES) {
+        if !matches!(timeout(limits::PING_INTERVAL, to.write_all(piece)).await, Ok(Ok(()))) {
+            return false;
+        }
+    }
+    true
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use tokio::io::AsyncReadExt;
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_long_message_reaches_a_slow_reader_and_not_one_who_trickles() {
+        for (bytes_a_second, arrives) in [(8000, true), (1000, false)] {
+            let (mut near, mut far) = tokio::io::duplex(bytes_a_second);
+            tokio::spawn(async move {
+                while far.read_exact(&mut vec![0; bytes_a_second]).await.is_ok() {
+                    tokio::time::sleep(Duration::from_secs(1)).await;
+                }
+            });
+            assert_eq!(write_steadily(&mut near, &vec![0; 1 << 20]).await, arrives);
+        }
     }
 }
