@@ -13,13 +13,14 @@ use super::disk::set_limit;
 use super::load::{Halt, Match, Progress, try_enter};
 use super::report;
 use crate::harness::{Game, Raw, Room, Server, Socket, eventually, patiently};
+use crate::metrics::{scrape, watched};
 
 /// Two players and three spectators.
 const ROOM_VISITORS: usize = 5;
 
 #[tokio::test]
 async fn a_spectator_who_never_reads_is_dropped_and_holds_nobody_up() {
-    let server = Server::start().await;
+    let server = watched(&["--rate-limits", "off"]).await;
     let (mut matches, progress) = (Match::many(&server, 1).await, Progress::new());
     let path = matches[0].room.path("/ws");
     let mut deaf = Socket::narrow(&server, &path).await;
@@ -39,6 +40,7 @@ async fn a_spectator_who_never_reads_is_dropped_and_holds_nobody_up() {
     }
     report(format!("a spectator who did not read was dropped {} updates behind", heard - 2));
     assert_eq!(room.enter(&server, None).await.welcome["view"]["seq"], 702);
+    assert_eq!(scrape(&server).await.value("tengen_slow_readers_dropped_total"), 1.0);
 }
 
 #[tokio::test]

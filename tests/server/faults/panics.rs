@@ -1,12 +1,13 @@
 //! A panic in a room that is being played in. Only a log that has been tampered with can cause one.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::harness::{Game, Server};
+use crate::harness::Game;
+use crate::metrics::{scrape, watched};
 
 #[tokio::test]
 async fn a_panic_ends_one_rooms_sockets_and_the_room_comes_back_as_it_was() {
-    let mut server = Server::start().await;
+    let mut server = watched(&["--rate-limits", "off"]).await;
     let clock = json!({"kind": "fischer", "initial_ms": 3_600_000, "increment_ms": 0});
     let request = json!({"game": {"rules": "omok"}, "clock": clock, "visibility": "public"});
     let Game { room, white_token, .. } = Game::with(&server, request).await;
@@ -33,4 +34,11 @@ async fn a_panic_ends_one_rooms_sockets_and_the_room_comes_back_as_it_was() {
         assert_eq!(game.spectator.welcome["view"], before);
     }
     game.play(1, json!({"type": "done"})).await;
+
+    assert_eq!(scrape(&server).await.value("tengen_panics_total"), 3.0);
+    let lines: Vec<Value> =
+        server.log().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let panic = lines.iter().find(|line| line["message"] == "panicked").unwrap();
+    assert_eq!((&panic["level"], &panic["span"]["name"]), (&json!("ERROR"), &json!("room")));
+    assert!(panic["at"].as_str().unwrap().contains("time.rs:"), "{panic}");
 }
