@@ -87,7 +87,8 @@ impl Rooms {
             tracing::debug!("a room left memory");
         };
         // The key and not the id, which would let whoever reads the log watch the room.
-        let in_span = |inbox| task(inbox).instrument(tracing::error_span!("room", ?key));
+        let in_span =
+            |inbox| task(inbox).instrument(tracing::error_span!(parent: None, "room", ?key));
         RoomHandle::new(self.0.live.wake(id, in_span))
     }
 }

@@ -106,7 +106,9 @@ impl Studies {
                 Err(error) => tracing::error!(%error, "a study could not be loaded"),
             }
         };
-        self.open.wake(key, |inbox| task(inbox).instrument(tracing::error_span!("study", ?key)))
+        self.open.wake(key, |inbox| {
+            task(inbox).instrument(tracing::error_span!(parent: None, "study", ?key))
+        })
     }
 
     /// Stands in for a study that there is no memory for, so that it is not read for every visitor.

@@ -73,7 +73,7 @@ impl Schemas {
         redirect(document, &twins);
         for_each_object(document, &mut |keys| {
             if let Some(Value::String(text)) = keys.get_mut("description") {
-                *text = unwrap_lines(text);
+                *text = as_markdown(text);
             }
         });
     }
@@ -122,8 +122,9 @@ fn never_null(mut schema: Value) -> Value {
     schema
 }
 
-/// A doc comment has the line breaks of the source.
-fn unwrap_lines(text: &str) -> String {
+/// A doc comment has the line breaks of the source, and links that only rustdoc can follow.
+fn as_markdown(text: &str) -> String {
+    let text = text.replace("[`", "`").replace("`]", "`");
     Vec::from_iter(text.split("\n\n").map(|paragraph| paragraph.replace('\n', " "))).join("\n\n")
 }
 
