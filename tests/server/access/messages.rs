@@ -69,16 +69,18 @@ async fn each_gets_only_what_is_theirs_from_a_studys_socket() {
                 scene = Some(set_study(walk, visibility, row.room).await);
             }
             let scene = scene.as_mut().unwrap();
+            let mut before = study_state(walk, scene).await;
             for (role, expected) in row.outcomes(visibility) {
                 let step = format!("{} as {role:?}, {visibility}", row.action);
-                let before = study_state(walk, scene).await;
                 let (mut ear, mut answer) = scene.enter_study(walk, role).await;
                 assert_eq!(answer["owner"], role == Owner, "{step}");
                 if json_of(row.action)["type"] != "hello" {
                     answer = walk.ask(&mut ear, json_of(row.action)).await;
                 }
                 assert_eq!(gist(&answer), expected.answer, "{step}");
-                check_effect(&step, expected.effect, &before, &study_state(walk, scene).await);
+                let after = study_state(walk, scene).await;
+                check_effect(&step, expected.effect, &before, &after);
+                before = after;
                 let news = scene.news(walk).await;
                 assert!(news.is_empty() || expected.effect != Effect::None, "{step}: {news:?}");
             }

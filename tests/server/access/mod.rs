@@ -9,10 +9,10 @@
 pub mod description;
 mod facts;
 mod messages;
+mod other_scenes;
 mod routes;
 mod scene;
 mod table;
-mod vacant_seats;
 mod walk;
 
 /// All of them know every id, and each has a device unless it says otherwise.

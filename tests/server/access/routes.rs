@@ -41,9 +41,15 @@ async fn walk_routes(visibility: &'static str, log_format: &str) {
     let mut scene = set_scene(walk, visibility).await;
     let mut before = walk.stored().await;
     for row in rows(TABLE) {
-        for (role, expected) in row.outcomes(visibility) {
+        let mut outcomes = row.outcomes(visibility).peekable();
+        while let Some((role, expected)) = outcomes.next() {
             let step = format!("{} as {role:?}, {visibility}", row.action);
             assert_eq!(send(walk, &scene, role, &row).await, expected.answer, "{step}");
+            // One look serves a run of steps that must change nothing.
+            let next = outcomes.peek().map(|(_, next)| next.effect);
+            if expected.effect == Effect::None && next == Some(Effect::None) {
+                continue;
+            }
             if expected.effect == Effect::Changes {
                 walk.facts.reveal(&row.reveals);
             }

@@ -1,11 +1,15 @@
-//! What the tables' scene cannot show: a seat that is still free, and a creator who holds none.
+//! What the tables' scene cannot show: a seat that is still free, a creator who holds none, and a
+//! room that has changed since its game.
 
+use reqwest::Method;
 use serde_json::{Value, json};
 
+use super::Role::{self, Opponent, Owner};
 use super::VISIBILITIES;
+use super::scene::Scene;
 use super::table::Effect;
 use super::walk::{Walk, check_effect};
-use crate::harness::Room;
+use crate::harness::{Answer, Room};
 
 #[tokio::test]
 async fn a_free_seat_needs_its_invite_unless_a_player_has_made_the_room_public() {
@@ -62,4 +66,22 @@ async fn a_host_neither_plays_nor_hears_the_players() {
     assert_eq!(room.enter(server, Some(&room.token)).await.welcome["chat"], json!([]));
     let renamed = server.put_as(&room.token, &room.path("/name"), json!({"name": "Host"})).await;
     assert_eq!(renamed.refusal(), (403, "bad_token"));
+}
+
+#[tokio::test]
+async fn a_private_game_stays_private_when_its_room_is_opened() {
+    let walk = &mut Walk::begin("text").await;
+    let scene = Scene::finished(walk, "private", None).await;
+    let public = json!({"visibility": "public"});
+    scene.call(walk, Owner, Method::PUT, "/api/rooms/{room}/visibility", public).await;
+    for role in Role::ALL {
+        let get = async |path| Answer::to(scene.request(walk, role, Method::GET, path)).await;
+        let listed = get("/api/games?room={room}").await.body["games"].as_array().unwrap().len();
+        let exported = get("/api/exports/check?room={room}").await.body["written"].take();
+        let status = get("/api/games/{game}").await.status;
+        let expected =
+            if [Opponent, Owner].contains(&role) { (1, json!(1), 200) } else { (0, json!(0), 404) };
+        assert_eq!((listed, exported, status), expected, "{role:?}");
+        assert_eq!(get("/api/games").await.body["games"], json!([]));
+    }
 }
