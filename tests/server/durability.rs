@@ -3,7 +3,7 @@
 use serde_json::json;
 use sqlx::query;
 
-use crate::harness::{Game, Room, Server, Socket};
+use crate::harness::{Game, Room, Server, Socket, eventually};
 
 #[tokio::test]
 async fn a_game_goes_on_after_a_kill_in_the_middle_of_a_turn() {
@@ -59,6 +59,24 @@ async fn a_failed_write_is_reported_and_changes_nothing() {
     query("ROLLBACK").execute(&mut other_program).await.unwrap();
     assert_eq!(server.get("/healthz").await.status, 200);
     game.turn(1, 0).await;
+}
+
+#[tokio::test]
+async fn no_command_gets_ahead_of_a_deadline_that_could_not_be_stored() {
+    let server = Server::start().await;
+    let setup = json!({"rules": "omok", "window": "timed", "window_ms": 1000});
+    let mut game = Game::with(&server, json!({"game": setup})).await;
+    let mut database = server.database().await;
+    let fail = "CREATE TRIGGER fail BEFORE INSERT ON updates WHEN new.seq = 4
+                BEGIN SELECT raise(ABORT, 'out of order'); END";
+    query(fail).execute(&mut database).await.unwrap();
+    game.play(1, json!({"type": "place", "at": 0})).await;
+    eventually("the failure", async || server.log().contains("out of order")).await;
+    query("DROP TRIGGER fail").execute(&mut database).await.unwrap();
+
+    game.white.send(json!({"type": "done", "id": "late"})).await;
+    assert_eq!(game.white.expect("update").await["id"], json!(null));
+    assert_eq!(game.white.next_refusal().await, "not_your_turn");
 }
 
 #[tokio::test]

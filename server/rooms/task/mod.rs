@@ -116,19 +116,23 @@ impl Room {
 
     async fn keep_time(&mut self) {
         if self.retry_at.is_none_or(|retry| retry <= Instant::now()) {
-            self.retry_at = None;
-            if let Some(events) =
-                self.table.expire(self.now(), |seat| self.audience.is_online(seat))
-                && Box::pin(self.commit(Vec::new(), events, None)).await.is_err()
-            {
-                self.retry_at = Some(Instant::now() + limits::TIMEKEEPER_TICK);
-            }
+            let _ = self.meet_deadline().await;
         }
         if self.presence_due.is_some_and(|due| due <= Instant::now())
             || self.claim_to_announce().is_some_and(|due| due <= self.now())
         {
             self.announce_presence();
         }
+    }
+
+    async fn meet_deadline(&mut self) -> Result<(), Refusal> {
+        self.retry_at = None;
+        let Some(events) = self.table.expire(self.now(), |seat| self.audience.is_online(seat))
+        else {
+            return Ok(());
+        };
+        let outcome = Box::pin(self.commit(Vec::new(), events, None)).await;
+        outcome.inspect_err(|_| self.retry_at = Some(Instant::now() + limits::TIMEKEEPER_TICK))
     }
 
     async fn handle(&mut self, message: Message) {
@@ -164,7 +168,9 @@ impl Room {
     async fn request(&mut self, socket: SocketId, request: Request) {
         let Some(role) = self.audience.role(socket) else { return };
         let id = request.id.clone();
-        let outcome = match self.decide(socket, role.seat(), request) {
+        // No command may get ahead of a deadline that is waiting to be stored.
+        let on_time = if self.retry_at.is_some() { self.meet_deadline().await } else { Ok(()) };
+        let outcome = match on_time.and_then(|()| self.decide(socket, role.seat(), request)) {
             Ok(events) => self.commit(Vec::new(), events, id.clone()).await,
             Err(refusal) => Err(refusal),
         };
