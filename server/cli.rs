@@ -3,11 +3,15 @@
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands;
+use crate::logging::LogFormat;
 use crate::settings::{self, ServeSettings};
+
+/// With a text for `--help` alone, clap gives each flag's variable and default lines of their own.
+const AFTER_HELP: &str = "A flag overrides its variable, and an empty variable counts as unset.";
 
 /// Play stone games with a friend. With no command, serves.
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
+#[command(version, args_conflicts_with_subcommands = true, after_long_help = AFTER_HELP)]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -18,6 +22,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Serve the games and their pages
+    #[command(after_long_help = AFTER_HELP)]
     Serve(Box<ServeSettings>),
     /// Print the size, main line and node count of each game in a file, as lines of JSON
     Inspect(commands::inspect::Settings),
@@ -37,6 +42,8 @@ pub enum Command {
     Backup(commands::backup::Settings),
     /// Put a backup in the place of a stopped server's data, which is moved aside
     Restore(commands::restore::Settings),
+    /// Make an empty database in the place of one that is lost
+    Recreate(commands::recreate::Settings),
     /// Read all the data and name what is damaged, whether or not a server is running
     Check(commands::check::Settings),
     /// Ask a running server whether it can serve and store, and fail if not
@@ -49,15 +56,19 @@ impl Cli {
     /// Exits if the command line or a variable is wrong.
     pub fn read() -> Command {
         let cli: Cli = settings::read();
-        let command = cli.command.unwrap_or(Command::Serve(cli.serve.into()));
-        // A server says so in its log, whose format it keeps to.
-        if !matches!(command, Command::Serve(_)) {
-            Cli::stray_variables().iter().for_each(|warning| eprintln!("tengen: {warning}"));
-        }
-        command
+        cli.command.unwrap_or(Command::Serve(cli.serve.into()))
     }
 
-    pub fn stray_variables() -> Vec<String> {
+    pub fn stray_variables() -> anyhow::Result<Vec<String>> {
         settings::stray_variables(&Cli::command())
+    }
+}
+
+impl Command {
+    pub fn log_format(&self) -> LogFormat {
+        match self {
+            Command::Serve(settings) => settings.log.log_format,
+            _ => LogFormat::Text,
+        }
     }
 }

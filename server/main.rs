@@ -16,7 +16,9 @@ mod limits;
 mod lobby;
 mod logging;
 mod monitoring;
+mod opening;
 mod picture;
+mod plural;
 mod positions;
 mod rate_limits;
 mod registry;
@@ -40,7 +42,23 @@ use crate::cli::{Cli, Command};
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    let outcome = match Cli::read() {
+    let command = Cli::read();
+    let log_format = command.log_format();
+    match run(command).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            logging::failure(log_format, &format!("{error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn run(command: Command) -> anyhow::Result<()> {
+    // A server says so in its log, whose format it keeps to.
+    if !matches!(command, Command::Serve(_)) {
+        Cli::stray_variables()?.iter().for_each(|warning| eprintln!("tengen: {warning}"));
+    }
+    match command {
         Command::Serve(settings) => serve::run(*settings).await,
         Command::Inspect(settings) => commands::inspect::run(settings),
         Command::Convert(settings) => commands::convert::run(settings),
@@ -51,15 +69,9 @@ async fn main() -> ExitCode {
         Command::RemoveName(settings) => commands::remove_name::run(settings).await,
         Command::Backup(settings) => commands::backup::run(settings),
         Command::Restore(settings) => commands::restore::run(settings),
+        Command::Recreate(settings) => commands::recreate::run(settings).await,
         Command::Check(settings) => commands::check::run(settings),
         Command::Health(settings) => commands::health::run(settings),
         Command::Compact(settings) => commands::compact::run(settings).await,
-    };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("tengen: {error:#}");
-            ExitCode::FAILURE
-        }
     }
 }

@@ -13,7 +13,6 @@ use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::archive::Archive;
 use crate::capacity::StorageWatch;
 use crate::cli::Cli;
 use crate::connections::{self, Door};
@@ -24,14 +23,21 @@ use crate::positions::Positions;
 use crate::rate_limits::RateLimits;
 use crate::rooms::Rooms;
 use crate::settings::{ServeSettings, name_of};
-use crate::store::Store;
+use crate::store::permissions::absolute;
 use crate::studies::Studies;
-use crate::{addresses, control, limits, logging, signals};
+use crate::{addresses, control, limits, logging, opening, signals};
 
 pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     logging::start(&settings.log);
-    Cli::stray_variables().iter().for_each(|warning| tracing::warn!("{warning}"));
+    Cli::stray_variables()?.iter().for_each(|warning| tracing::warn!("{warning}"));
     let hosting = settings.site.check()?;
+    if hosting.trusts_strangers() {
+        tracing::warn!(
+            "{} takes in much of the internet, so visitors can claim any address and escape its \
+             limits. Name only your proxy.",
+            name_of("--trusted-proxies")
+        );
+    }
     let host_limits = settings.limits.under(settings.rate_limits);
     let max_connections = connections::possible_connections(host_limits.max_connections);
     let mut stop_signal = pin!(signals::stop().context("cannot listen for signals")?);
@@ -40,7 +46,7 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     let exporter = Exporter::start(&settings.metrics)?;
     // A migration can take minutes, and is as safe to cut short as any transaction.
     let (store, archive) = tokio::select! {
-        opened = open(&settings) => opened?,
+        opened = opening::open(&settings.data) => opened?,
         () = &mut stop_signal => exit(),
     };
     let storage = StorageWatch::start(&store, &archive, host_limits.max_storage).await;
@@ -124,11 +130,6 @@ fn exit() -> ! {
     std::process::exit(0)
 }
 
-async fn open(settings: &ServeSettings) -> anyhow::Result<(Store, Archive)> {
-    let store = Store::open(&settings.data).await?;
-    Ok((store.clone(), Archive::open(store).await?))
-}
-
 fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
     connections::listen(address).map_err(|error| {
         let cause = match error.kind() {
@@ -151,7 +152,10 @@ fn announce(app: &App, settings: &ServeSettings) -> io::Result<()> {
     if let Some(url) = app.hosting.public_url() {
         writeln!(out, "Invite links use    {url}")?;
     }
-    writeln!(out, "Games are kept in   {}", settings.data.display())
+    if app.hosting.room_password.is_some() {
+        writeln!(out, "New rooms need      the room password")?;
+    }
+    writeln!(out, "Games are kept in   {}", absolute(&settings.data).display())
 }
 
 async fn forget_idle_visitors(rate_limits: RateLimits) {

@@ -12,6 +12,7 @@ use ts_rs::TS;
 
 use super::{EntryKind, Place};
 use crate::limits;
+use crate::settings::whole;
 
 /// A game must meet all that is given.
 #[derive(Clone, Default, Serialize, Deserialize, TS, JsonSchema, Args)]
@@ -28,7 +29,7 @@ pub struct Filter {
     #[arg(long)]
     pub rules: Option<String>,
     /// The length of the board's side
-    #[arg(long)]
+    #[arg(long, value_parser = whole(0..=u32::MAX, "points"))]
     pub size: Option<u32>,
     /// Who won
     #[arg(long)]
@@ -44,12 +45,13 @@ pub struct Filter {
     pub to: Option<String>,
     /// How many minutes ahead of UTC those days begin
     #[arg(long, value_name = "MINUTES", allow_negative_numbers = true)]
+    #[arg(value_parser = whole(i16::MIN..=i16::MAX, "minutes"))]
     pub utc_offset: Option<i16>,
     /// The fewest moves in the main line
-    #[arg(long, value_name = "COUNT")]
+    #[arg(long, value_name = "COUNT", value_parser = whole(0..=u32::MAX, "moves"))]
     pub min_moves: Option<u32>,
     /// The most moves in the main line
-    #[arg(long, value_name = "COUNT")]
+    #[arg(long, value_name = "COUNT", value_parser = whole(0..=u32::MAX, "moves"))]
     pub max_moves: Option<u32>,
     /// Lists the games of this room and not the public archive, for whoever may see the room.
     #[arg(skip)]

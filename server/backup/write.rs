@@ -11,7 +11,8 @@ use tempfile::NamedTempFile;
 
 use super::{FORMAT, Listed, MANIFEST, Manifest, read, require_sound};
 use crate::clock;
-use crate::store::{DatabaseFile, Scratch, View, permissions};
+use crate::store::files::advise_on_damage;
+use crate::store::{DatabaseFile, Scratch, View, loss, permissions};
 
 /// Writes a backup that only this user can read, and gives its size. The file appears whole or not
 /// at all, and replaces nothing but another backup.
@@ -40,7 +41,8 @@ pub fn send(data: &Path, out: &mut impl Write) -> anyhow::Result<u64> {
 fn make(data: &Path, scratch: &Scratch) -> anyhow::Result<NamedTempFile> {
     let copies = scratch.path();
     let place = copies.parent().unwrap_or(copies).display();
-    let (views, now) = (View::open_both(data)?, clock::now_ms());
+    loss::refuse_lost(data).context("no backup was made")?;
+    let (views, now) = (View::open_both(data).map_err(advise_on_damage)?, clock::now_ms());
     ensure!(!views.is_empty(), "the databases in {} are empty", data.display());
     let files = Vec::from_iter(views.iter().map(|view| view.file));
     let listed = |view: &View| Listed { name: view.file.to_string(), schema: view.version };

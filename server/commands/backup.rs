@@ -3,13 +3,13 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::ensure;
+use anyhow::{anyhow, ensure};
 use clap::Args;
 use indicatif::HumanBytes;
 
 use super::spinner;
 use crate::settings::DataFolder;
-use crate::store::View;
+use crate::store::{View, permissions};
 use crate::{backup, clock};
 
 #[derive(Args)]
@@ -35,9 +35,20 @@ pub fn run(Settings { mut file, folder }: Settings) -> anyhow::Result<()> {
         file.push(format!("tengen-{}{}", clock::stamp(clock::now_ms()), backup::EXTENSION));
     }
     let spinner = spinner("Backing up");
-    let bytes = backup::save(&folder.data, &file)?;
+    let bytes = backup::save(&folder.data, &file).map_err(|error| advise(error, &file))?;
     drop(spinner);
     // A closed standard output does not undo it.
     let _ = writeln!(io::stdout(), "Backed up to {} ({})", file.display(), HumanBytes(bytes));
     Ok(())
+}
+
+/// A container can write nowhere but in its data folder.
+fn advise(error: anyhow::Error, file: &Path) -> anyhow::Error {
+    if permissions::absolute(file).parent().is_none_or(permissions::can_write) {
+        return error;
+    }
+    anyhow!(
+        "{error:#}. Name a folder that exists and can be written, or run `tengen backup - > FILE` \
+         (with Docker, by `exec -T`)."
+    )
 }

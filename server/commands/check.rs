@@ -6,14 +6,12 @@ use std::path::Path;
 use anyhow::{Context, bail};
 use clap::Args;
 
-use super::{counted, spinner};
+use super::spinner;
 use crate::archive::{EntriesTally, audit_entries};
+use crate::plural::counted;
 use crate::settings::DataFolder;
 use crate::store::files::{RoomsTally, audit_rooms, plainly, version_of};
-use crate::store::{DatabaseFile, View};
-
-/// The version of the rooms' database that first had an archive beside it.
-const ARCHIVE_SINCE: i64 = 2;
+use crate::store::{DatabaseFile, View, loss};
 
 #[derive(Args)]
 pub struct Settings {
@@ -27,7 +25,9 @@ pub fn run(Settings { folder }: Settings) -> anyhow::Result<()> {
     // What panics on being read is reported as a fault.
     std::panic::set_hook(Box::new(|_| {}));
     let mut faults = 0_u64;
-    for file in DatabaseFile::ALL.into_iter().filter(|&file| is_expected(data, file)) {
+    let lost = loss::lost(data);
+    let is_expected = |file: &_| lost.contains(file) || !matches!(version_of(data, *file), Ok(0));
+    for file in DatabaseFile::ALL.into_iter().filter(is_expected) {
         let (spinner, before) = (spinner(&format!("Checking {file}")), faults);
         let mut tell = |fault: String| {
             faults += 1;
@@ -46,14 +46,12 @@ pub fn run(Settings { folder }: Settings) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn is_expected(data: &Path, file: DatabaseFile) -> bool {
-    let is_older = |version| (1..ARCHIVE_SINCE).contains(&version);
-    file.path(data).exists() || !version_of(data, DatabaseFile::Rooms).is_ok_and(is_older)
-}
-
 /// Says what it has read.
 fn check(data: &Path, file: DatabaseFile, tell: &mut impl FnMut(String)) -> anyhow::Result<String> {
-    let view = View::open(data, file)?.context("it is missing or empty")?;
+    let view = View::open(data, file)?.context(
+        "it is missing or empty. Bring back a backup with `tengen restore FILE`, or go on without \
+         it with `tengen recreate`.",
+    )?;
     view.damage().into_iter().for_each(&mut *tell);
     match view.broken_references() {
         Ok(broken) => broken.into_iter().for_each(&mut *tell),

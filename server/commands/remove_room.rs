@@ -5,7 +5,7 @@ use clap::Args;
 use super::export::id_in;
 use super::request;
 use crate::control::Request;
-use crate::settings::DataFolder;
+use crate::settings::{DataFolder, whole};
 
 #[derive(Args)]
 pub struct Settings {
@@ -17,7 +17,7 @@ pub struct Settings {
     games: bool,
     /// Instead, all the empty rooms in which nothing has happened for this long
     #[arg(long, value_name = "DAYS", conflicts_with_all = ["rooms", "games"])]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(value_parser = whole(1..=u16::MAX, "days"))]
     abandoned: Option<u16>,
     /// Remove the abandoned rooms, and do not only count them
     #[arg(long)]

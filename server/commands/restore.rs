@@ -4,13 +4,14 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use clap::Args;
 
 use super::spinner;
 use crate::backup::{self, Restored};
 use crate::logging::{self, LogSettings};
 use crate::settings::DataFolder;
+use crate::store::DatabaseFile;
 
 #[derive(Args)]
 pub struct Settings {
@@ -31,6 +32,9 @@ pub fn run(Settings { file, folder }: Settings) -> anyhow::Result<()> {
         backup::restore(&folder.data, io::stdin().lock(), "standard input")?
     } else {
         let name = file.display().to_string();
+        if file.is_dir() {
+            bail!("{name} is a folder, and not a backup. {}", advice_for_folder(&file));
+        }
         let backup = File::open(&file).with_context(|| format!("cannot open {name}"))?;
         backup::restore(&folder.data, backup, &name)?
     };
@@ -42,4 +46,13 @@ pub fn run(Settings { file, folder }: Settings) -> anyhow::Result<()> {
         let _ = writeln!(out, "The data from before is in {}", replaced.display());
     }
     Ok(())
+}
+
+fn advice_for_folder(folder: &Path) -> String {
+    if DatabaseFile::ALL.iter().any(|file| file.path(folder).exists()) {
+        let folder = folder.display();
+        format!("Run `tengen backup FILE --data '{folder}'`, and restore that file.")
+    } else {
+        "Name a file that `tengen backup` wrote.".to_owned()
+    }
 }

@@ -13,14 +13,13 @@ use tokio_util::task::AbortOnDropHandle;
 use super::duties::attend;
 use super::frames::{receive, send, send_json};
 use super::{Reply, Request, Services, socket};
-use crate::archive::Archive;
 use crate::capacity::LimitSettings;
-use crate::limits;
 use crate::lobby::Lobby;
 use crate::logging::{self, LogSettings};
 use crate::rooms::Rooms;
-use crate::store::{FolderInUse, Store};
+use crate::store::FolderInUse;
 use crate::studies::Studies;
+use crate::{limits, opening};
 
 const FRAME_BYTES: usize = 64 * 1024;
 const RETRY: Duration = Duration::from_millis(100);
@@ -41,9 +40,8 @@ impl Host {
             let Err(silence) = socket::connect(folder).await else {
                 return Ok(Host::Server { folder: folder.to_owned() });
             };
-            match Store::open(folder).await {
-                Ok(store) => {
-                    let archive = Archive::open(store.clone()).await?;
+            match opening::open(folder).await {
+                Ok((store, archive)) => {
                     let archivist = tokio::spawn(archive.clone().take_in_played_games());
                     let rooms =
                         Rooms::new(store.clone(), Lobby::new().0, 0, LimitSettings::default());

@@ -44,6 +44,18 @@ pub fn start(settings: &LogSettings) {
     std::panic::set_hook(Box::new(panics::log));
 }
 
+/// Says why the program is about to exit, at any level and whether or not the log has started.
+pub fn failure(log_format: LogFormat, message: &str) {
+    match log_format {
+        LogFormat::Text => eprintln!("tengen: {message}"),
+        LogFormat::Json => {
+            let settings = LogSettings { log: LevelFilter::ERROR, log_format };
+            let subscriber = subscriber(&settings, io::stderr, false);
+            tracing::subscriber::with_default(subscriber, || tracing::error!("{message}"));
+        }
+    }
+}
+
 /// The level applies to this program. The libraries are held to warnings, because at `trace` they
 /// would log whole messages, tokens included.
 fn subscriber<W>(settings: &LogSettings, writer: W, in_colour: bool) -> impl Subscriber + use<W>

@@ -1,7 +1,9 @@
 //! The server's settings. Every flag is also a `TENGEN_…` variable.
 
 mod base_path;
+mod numbers;
 mod site;
+mod strays;
 mod variables;
 
 use std::net::{SocketAddr, ToSocketAddrs};
@@ -11,9 +13,11 @@ use clap::{Args, ValueEnum};
 use tengen_room::Visibility;
 
 pub use self::base_path::BasePath;
+pub use self::numbers::whole;
 pub use self::site::Hosting;
 use self::site::SiteSettings;
-pub use self::variables::{name_of, read, stray_variables};
+pub use self::strays::stray_variables;
+pub use self::variables::{name_of, read};
 use crate::capacity::LimitSettings;
 use crate::logging::LogSettings;
 use crate::monitoring::MetricsSettings;
@@ -28,35 +32,35 @@ pub struct ServeSettings {
     #[arg(default_value = DEFAULT_LISTEN, value_parser = listen_address)]
     pub listen: SocketAddr,
 
-    /// The folder that holds the database; made if missing
+    /// The folder that holds the databases; made if missing
     #[arg(long, env = "TENGEN_DATA", value_name = "DIR", default_value_os_t = data_folder())]
     pub data: PathBuf,
 
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = "The site")]
     pub site: SiteSettings,
 
     /// Who may see a room whose creator does not say: unlisted, public or private
     #[arg(long, env = "TENGEN_DEFAULT_VISIBILITY", value_name = "WHO")]
-    #[arg(default_value = "unlisted", value_parser = visibility)]
+    #[arg(default_value = "unlisted", value_parser = visibility, help_heading = "Rooms")]
     pub default_visibility: Visibility,
 
     /// How long a player can be away on their turn before the other may claim the game
     #[arg(long, env = "TENGEN_CLAIM_AFTER", value_name = "SECONDS", default_value_t = 600)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=86_400))]
+    #[arg(value_parser = whole(1..=86_400_u32, "seconds"), help_heading = "Rooms")]
     pub claim_after: u32,
 
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = "Rooms")]
     pub sweep: SweepSettings,
 
     /// Limits on rates and counts; turn off for load tests
     #[arg(long, env = "TENGEN_RATE_LIMITS", value_name = "on|off", default_value = "on")]
-    #[arg(hide_possible_values = true)]
+    #[arg(hide_possible_values = true, help_heading = "Limits")]
     pub rate_limits: Switch,
 
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = "Limits")]
     pub limits: LimitSettings,
 
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = "Monitoring")]
     pub log: LogSettings,
 
     #[command(flatten)]

@@ -13,6 +13,9 @@ use super::{BasePath, name_of};
 use crate::http::{RoomPassword, TrustedProxies};
 use crate::limits;
 
+/// That of `fc00::/7`.
+const WIDEST_PRIVATE_PREFIX: u8 = 7;
+
 #[derive(Args)]
 pub struct SiteSettings {
     /// The address at which others reach this server, for links; it may have a path
@@ -118,6 +121,11 @@ impl SiteSettings {
 }
 
 impl Hosting {
+    /// Whether a trusted range is wider than any private network or provider of proxies has.
+    pub fn trusts_strangers(&self) -> bool {
+        self.proxies.0.iter().any(|range| range.prefix_len() < WIDEST_PRIVATE_PREFIX)
+    }
+
     /// With the base path, and no slash at its end.
     pub fn public_url(&self) -> Option<String> {
         self.public_origin.as_ref().map(|origin| format!("{origin}{}", self.base_path))

@@ -1,30 +1,37 @@
 //! How the `TENGEN_…` variables stand in for flags.
 
 use std::env;
+use std::ffi::OsString;
 
 use clap::error::{ContextKind, ContextValue};
 use clap::{Arg, Command, Parser};
 
-const PREFIX: &str = "TENGEN_";
+use crate::logging::{self, LogFormat};
 
-/// The build and the tests read these, so they can be around when the program runs.
-const NOT_SETTINGS: [&str; 3] = ["TENGEN_BIN", "TENGEN_CLIENT_DIR", "TENGEN_EMBEDDED_CLIENT"];
-
-/// How alike a stray variable and a real one must be, from 0 to 1, for a suggestion.
-const LIKENESS: f64 = 0.6;
+pub(super) const PREFIX: &str = "TENGEN_";
 
 /// Reads the command line and the variables, or exits with what is wrong.
 pub fn read<Cli: Parser>() -> Cli {
-    let mut command = without_blank_variables(Cli::command());
+    let mut command = with_negative_numbers(without_blank_variables(Cli::command()));
+    let words = command_first(&command, env::args_os().collect());
+    let named = words.get(1).filter(|first| command.find_subcommand(first).is_some());
     // The flags of a bare `tengen` are not those of its commands, and neither are their variables.
-    if env::args_os().nth(1).is_some_and(|first| command.find_subcommand(first).is_some()) {
+    if named.is_some() {
         command = command.mut_args(|flag| flag.env(None));
     }
-    match command.try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches)) {
+    match command.try_get_matches_from(&words).and_then(|found| Cli::from_arg_matches(&found)) {
         Ok(cli) => cli,
-        Err(error) if error.use_stderr() => blame_variable(error).exit(),
+        Err(error) if error.use_stderr() => {
+            let error = blame_variable(error);
+            if named.is_none_or(|name| name == "serve") && asks_for_json(&words) {
+                let said = error.to_string();
+                logging::failure(LogFormat::Json, said.trim_start_matches("error: ").trim_end());
+                std::process::exit(error.exit_code());
+            }
+            error.exit()
+        }
         // Help or the version, which the whole command gives with every variable in it.
-        Err(_) => Cli::parse(),
+        Err(_) => Cli::parse_from(&words),
     }
 }
 
@@ -38,31 +45,33 @@ pub fn name_of(flag: &str) -> String {
     if is_set && !is_typed { variable } else { flag.to_owned() }
 }
 
-/// A warning for each variable that looks like a setting and is none.
-pub fn stray_variables(command: &Command) -> Vec<String> {
-    let known = variables(command);
-    let warn = |name: String| {
-        let likeness = |real: &str| strsim::normalized_damerau_levenshtein(bare(&name), bare(real));
-        let likeliest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-        match likeliest.filter(|real| likeness(real) >= LIKENESS) {
-            Some(real) => format!("{name} is not a setting, and is ignored. Did you mean {real}?"),
-            None => format!("{name} is not a setting, and is ignored. `tengen --help` lists them."),
-        }
-    };
-    (env::vars_os().filter_map(|(name, _)| name.into_string().ok()))
-        .filter(|name| name.to_uppercase().starts_with(PREFIX))
-        .filter(|name| !known.contains(name) && !NOT_SETTINGS.contains(&name.as_str()))
-        .map(warn)
-        .collect()
+/// `tengen --data d check` is `tengen check --data d`. Every flag of a bare `tengen` has a value.
+fn command_first(command: &Command, mut words: Vec<OsString>) -> Vec<OsString> {
+    let mut at = 1;
+    while let Some(flag) = words.get(at).map(|word| word.to_string_lossy())
+        && flag.starts_with("--")
+    {
+        at += if flag.contains('=') { 1 } else { 2 };
+    }
+    if words.get(at).is_some_and(|word| command.find_subcommand(word).is_some()) {
+        words[1..=at].rotate_right(1);
+    }
+    words
 }
 
-fn bare(variable: &str) -> &str {
-    variable.get(PREFIX.len()..).unwrap_or_default()
+/// For a command line that clap has refused.
+fn asks_for_json(words: &[OsString]) -> bool {
+    let words = words.iter().filter_map(|word| word.to_str());
+    let mut parts = words.flat_map(|word| word.splitn(2, '='));
+    match parts.find(|&part| part == "--log-format") {
+        Some(_) => parts.next() == Some("json"),
+        None => env::var_os("TENGEN_LOG_FORMAT").is_some_and(|format| format == "json"),
+    }
 }
 
-fn variables(command: &Command) -> Vec<String> {
-    let own = command.get_arguments().filter_map(|flag| Some(flag.get_env()?.to_str()?.to_owned()));
-    own.chain(command.get_subcommands().flat_map(variables)).collect()
+/// So that `-1` is refused as a flag's value, with what the flag takes, and not as an unknown flag.
+fn with_negative_numbers(command: Command) -> Command {
+    command.allow_negative_numbers(true).mut_subcommands(with_negative_numbers)
 }
 
 /// Compose passes `NAME=` for a variable that the host has not set.

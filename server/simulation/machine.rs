@@ -26,7 +26,7 @@ use crate::rate_limits::RateLimits;
 use crate::rooms::Rooms;
 use crate::settings::Switch;
 use crate::socket::{self, Destination, Upgrade};
-use crate::store::Store;
+use crate::store::{DataFolder, Store};
 
 /// Short, so that games are claimed within a run.
 const CLAIM_AFTER_MS: u32 = 2000;
@@ -76,7 +76,7 @@ impl Machine {
             .unwrap();
         let flags = LimitSettings::augment_args(Command::new("tengen")).get_matches_from([""]);
         let limits = LimitSettings::from_arg_matches(&flags).unwrap().under(Switch::Off);
-        let store = runtime.block_on(Store::open(folder)).unwrap();
+        let store = runtime.block_on(Store::open(DataFolder::claim(folder).unwrap())).unwrap();
         brake.lock().unwrap().store = Some(store.clone());
         let (lobby, publish) = Lobby::new();
         let rooms = Rooms::new(store.clone(), lobby, CLAIM_AFTER_MS, limits);

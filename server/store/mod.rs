@@ -8,6 +8,7 @@ mod change;
 mod ended;
 pub mod files;
 mod folder;
+pub mod loss;
 pub mod permissions;
 mod purge;
 mod reads;
@@ -16,7 +17,6 @@ pub mod replacement;
 mod scratch;
 mod space;
 mod texts;
-mod upgrade;
 mod writer;
 
 use std::path::Path;
@@ -72,11 +72,9 @@ pub enum StoreError {
 }
 
 impl Store {
-    /// Opens the database in a folder, making and migrating it as needed. The archive, which is
-    /// opened after it, has by then been backed up too if it needs that.
-    pub async fn open(folder: &Path) -> anyhow::Result<Store> {
-        let path = DatabaseFile::Rooms.path(folder);
-        let folder = upgrade::prepare(folder)?;
+    /// Makes and migrates the database as needed, whatever state the archive is in.
+    pub async fn open(folder: DataFolder) -> anyhow::Result<Store> {
+        let path = DatabaseFile::Rooms.path(folder.path());
         Store::connect(folder).await.with_context(|| format!("cannot open {}", path.display()))
     }
 

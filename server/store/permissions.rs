@@ -1,9 +1,9 @@
-//! Whether this program's user can write the data folder, and what to do if not.
+//! Whether this program's user can read and write the data folder, and what to do if not.
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use anyhow::anyhow;
+use anyhow::{anyhow, bail};
 
 pub use self::system::{give_to_owner, sync_folder};
 
@@ -16,6 +16,29 @@ pub fn can_write(path: &Path) -> bool {
 pub fn require_write(folder: &Path, path: &Path) -> anyhow::Result<()> {
     match system::try_write(path) {
         Err(error) if error.kind() != ErrorKind::NotFound => Err(explain(folder, path, &error)),
+        _ => Ok(()),
+    }
+}
+
+/// The same for a command that only reads, which may well have been run as the wrong user.
+pub fn require_read(folder: &Path, path: &Path) -> anyhow::Result<()> {
+    match system::try_read(path) {
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => {
+            let (folder, path) = (absolute(folder), absolute(path));
+            // What cannot even be looked at lies in a folder that cannot be entered.
+            let barrier = path.ancestors().find(|above| above.exists()).unwrap_or(&path);
+            let fix = if barrier.starts_with(&folder) {
+                system::fix(&folder, barrier)
+            } else {
+                format!("Let it enter {}", barrier.display())
+            };
+            bail!(
+                "{} cannot read {}: {error}. Run this as the server's user. If that is this one: \
+                 {fix}.",
+                system::user(),
+                path.display()
+            )
+        }
         _ => Ok(()),
     }
 }
@@ -39,7 +62,7 @@ pub fn explain(folder: &Path, path: &Path, error: &io::Error) -> anyhow::Error {
     )
 }
 
-fn absolute(path: &Path) -> std::path::PathBuf {
+pub fn absolute(path: &Path) -> std::path::PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
 
@@ -56,6 +79,10 @@ mod system {
     /// Opens nothing, since to close a database's file would give up this process's locks on it.
     pub fn try_write(path: &Path) -> io::Result<()> {
         Ok(access(path, Access::READ_OK | Access::WRITE_OK)?)
+    }
+
+    pub fn try_read(path: &Path) -> io::Result<()> {
+        Ok(access(path, if path.is_dir() { Access::EXEC_OK } else { Access::READ_OK })?)
     }
 
     pub fn user() -> String {
@@ -94,6 +121,10 @@ mod system {
         let found = path.metadata()?;
         let is_refused = found.is_file() && found.permissions().readonly();
         if is_refused { Err(ErrorKind::PermissionDenied.into()) } else { Ok(()) }
+    }
+
+    pub fn try_read(path: &Path) -> io::Result<()> {
+        path.metadata().map(drop)
     }
 
     pub fn user() -> String {

@@ -41,6 +41,13 @@ pub fn replace(folder: &DataFolder, new: Scratch) -> anyhow::Result<Option<PathB
     finish(folder)
 }
 
+/// The folders of the data that restores have moved aside.
+pub fn replaced(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let aside = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(REPLACED));
+    aside.map(|entry| entry.path()).collect()
+}
+
 pub fn is_unfinished(folder: &Path) -> bool {
     folder.join(RESTORING).is_dir()
 }

@@ -31,6 +31,22 @@ async fn a_bare_tengen_serves_and_takes_its_settings_from_variables() {
 }
 
 #[tokio::test]
+async fn the_first_lines_confirm_a_password_and_give_the_folders_whole_path() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut process = (tengen().current_dir(&folder).args(["--listen", "127.0.0.1:0"]))
+        .envs([("TENGEN_DATA", "~/tengen"), ("TENGEN_ROOM_PASSWORD", "hunter2")])
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
+    let mut next = async || patiently("a line", lines.next_line()).await.unwrap().unwrap();
+    next().await;
+    assert_eq!(next().await, "New rooms need      the room password");
+    let data = folder.path().canonicalize().unwrap().join("~/tengen");
+    assert_eq!(next().await, format!("Games are kept in   {}", data.display()));
+}
+
+#[tokio::test]
 async fn a_port_or_a_folder_that_cannot_be_used_stops_the_start() {
     let server = Server::start().await;
     let (taken, data) = (server.url.trim_start_matches("http://"), server.data());

@@ -290,6 +290,7 @@ async fn an_index_that_is_behind_missing_damaged_or_stale_is_made_right() {
 
     // Another archive, whose games have the same dates in the same order.
     fs::remove_file(&archive).unwrap();
+    assert!(server.command(&["recreate"]).output().await.unwrap().status.success());
     let others = Vec::from_iter(kept.into_iter().map(|game| Played { moves: vec![0], ..game }));
     import(&server, &others).await;
     restart(&mut server, &others).await;

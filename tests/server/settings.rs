@@ -70,7 +70,11 @@ async fn a_wrong_setting_is_named_as_it_was_given_with_its_fix() {
         ("--listen", "8080", "127.0.0.1:8080"),
         ("--data", "/dev/null/games", "choose another folder"),
         ("--default-visibility", "hidden", "unlisted"),
-        ("--claim-after", "0", "1..="),
+        ("--claim-after", "0", "seconds, from 1 to 86400"),
+        ("--max-storage", "10G", "whole number of MiB, 1 or more"),
+        ("--max-connections", "0", "connections, 1 or more"),
+        ("--max-rooms", "-1", "rooms, 0 or more"),
+        ("--max-spectators", "5000000000", "from 0 to 4294967295"),
         ("--rate-limits", "maybe", "on|off"),
         ("--public-url", "tengen.example.org", "https://"),
         ("--public-url", "https://example.org/?games", "at most a path"),
@@ -118,17 +122,82 @@ async fn an_empty_variable_is_unset_and_a_flag_beats_a_wrong_one() {
 }
 
 #[tokio::test]
-async fn a_misspelt_variable_gets_a_warning_without_its_value() {
-    let strays =
-        [("TENGEN_ROOM_PASWORD", "hunter2"), ("TENGEN_COLOUR", "red"), ("TENGEN_BIN", "x")];
-    let (log, serves) = start(&[], &strays).await;
-    assert!(serves);
-    let warnings = Vec::from_iter(log.lines().filter(|line| line.contains("is not a setting")));
-    let warning = |name| warnings.iter().find(|line| line.contains(name)).unwrap();
-    assert_eq!(warnings.len(), 2, "{log}");
-    assert!(warning("PASWORD").contains("Did you mean TENGEN_ROOM_PASSWORD?"));
-    assert!(warning("COLOUR").contains("--help"));
-    assert!(!log.contains("hunter2"));
+async fn every_number_says_what_it_takes() {
+    let mut numbers = 0;
+    for name in ["serve", "export", "remove-room"] {
+        let help = tengen().args([name, "-h"]).output().await.unwrap().stdout;
+        for (flag, said) in flags_in(&String::from_utf8(help).unwrap()) {
+            let units = ["<COUNT>", "<MIB>", "<SECONDS>", "<DAYS>", "<MINUTES>", "<SIZE>"];
+            if units.iter().any(|unit| said.starts_with(unit)) {
+                let error = tengen().args([name, &flag, "1k"]).output().await.unwrap().stderr;
+                assert!(String::from_utf8(error).unwrap().contains("a whole number of"), "{flag}");
+                numbers += 1;
+            }
+        }
+    }
+    assert!(numbers >= 14, "{numbers}");
+}
+
+#[tokio::test]
+async fn a_misspelt_variable_stops_the_start_without_showing_its_value() {
+    for name in ["TENGEN_ROOM_PASWORD", "TENGEN_PASSWORD", "tengen_room_password"] {
+        let (error, serves) = start(&[], &[(name, "hunter2")]).await;
+        assert!(!serves && error.contains(name) && !error.contains("hunter2"), "{error}");
+        assert!(error.contains("Did you mean TENGEN_ROOM_PASSWORD?"), "{error}");
+    }
+    let check = tengen().arg("check").env("TENGEN_DAAT", "d").output().await.unwrap();
+    assert!(String::from_utf8(check.stderr).unwrap().ends_with("Rename it, or unset it.\n"));
+}
+
+#[tokio::test]
+async fn other_stray_variables_get_a_warning() {
+    let strays = [
+        ("TENGEN_COLOUR", "hunter2"),
+        ("TENGEN_ROOM_PASWORD", ""),
+        ("TENGEN_PORT", "tcp://127.0.0.1:8080"),
+        ("TENGEN_PORT_8080_TCP_ADDR", "127.0.0.1"),
+        ("TENGEN_SERVICE_HOST", "127.0.0.1"),
+        ("TENGEN_METRICS_PORT", "tcp://127.0.0.1:9184"),
+    ];
+    let of_the_build = [("TENGEN_BIN", "x"), ("TENGEN_CLIENT_DIR", "x")];
+    let (log, serves) = start(&[], &[&strays[..], &of_the_build].concat()).await;
+    assert!(serves && !log.contains("hunter2"), "{log}");
+    assert_eq!(log.matches("is not a setting, and is ignored").count(), strays.len(), "{log}");
+}
+
+#[tokio::test]
+async fn trusting_every_address_gets_a_warning() {
+    for (ranges, warns) in [("0.0.0.0/0", true), ("::1,::/0", true), ("10.0.0.0/8,fc00::/7", false)]
+    {
+        let (log, serves) = start(&["--trusted-proxies", ranges], &[]).await;
+        assert!(serves && log.contains("Name only your proxy") == warns, "{log}");
+    }
+}
+
+#[tokio::test]
+async fn a_failure_to_start_keeps_to_the_logs_format() {
+    let json = ("TENGEN_LOG_FORMAT", "json");
+    for (flags, variable, cause) in [
+        (&["--data", "/dev/null/games"][..], json, "cannot use the data folder"),
+        (&["--max-storage", "10G"], json, "a whole number of MiB"),
+        (&["--max-storage", "10G", "--log-format=json"], ("TENGEN_LOG", "off"), "MiB"),
+        (&["--log-format", "json", "--log", "off"], ("TENGEN_DAAT", "d"), "Did you mean"),
+    ] {
+        let (log, serves) = start(flags, &[variable]).await;
+        let lines = log.lines().map(|line| serde_json::from_str(line).expect(&log));
+        let last = Vec::<serde_json::Value>::from_iter(lines).pop().unwrap();
+        assert!(!serves && last["level"] == "ERROR", "{log}");
+        assert!(last["message"].as_str().unwrap().contains(cause), "{log}");
+    }
+}
+
+#[tokio::test]
+async fn the_help_has_headings_and_short_lines() {
+    let help = tengen().arg("--help").env("XDG_DATA_HOME", "/srv").output().await.unwrap().stdout;
+    let help = String::from_utf8(help).unwrap();
+    let headings = Vec::from_iter(help.lines().filter_map(|line| line.strip_suffix(':')));
+    assert_eq!(headings, ["Commands", "Options", "The site", "Rooms", "Limits", "Monitoring"]);
+    assert_eq!(help.lines().find(|line| line.chars().count() > 100), None);
 }
 
 #[tokio::test]

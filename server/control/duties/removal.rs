@@ -7,11 +7,12 @@ use indicatif::HumanBytes;
 
 use super::Replies;
 use crate::archive::{Filter, Scope};
-use crate::commands::counted;
 use crate::control::{Reply, Services};
 use crate::limits;
+use crate::plural::counted;
 use crate::secret::RoomId;
-use crate::store::{DatabaseFile, Traces};
+use crate::store::files::BACKUPS;
+use crate::store::{DatabaseFile, Traces, replacement};
 use crate::unwanted::Unwanted;
 
 pub async fn games(
@@ -19,6 +20,15 @@ pub async fn games(
     ids: &[String],
     replies: &mut Replies,
 ) -> anyhow::Result<()> {
+    for (text, room) in ids.iter().filter_map(|text| Some((text, RoomId::parse(text)?))) {
+        let is_room = services.store.find_room(&room).await?.is_some()
+            || !services.archive.games_of_room(&room).await?.is_empty();
+        ensure!(
+            !is_room,
+            "{text:?} is a room, and not a game. `tengen remove-room` removes it, and with --games \
+             its games too."
+        );
+    }
     services.archive.begin_erasing().await?;
     let count = services.archive.remove(ids).await?;
     replies.print(format!("{} removed", counted(count, "game"))).await;
@@ -56,6 +66,10 @@ pub async fn rooms(
     let Services { store, archive, rooms, .. } = services;
     let (mut wanted, mut room_count, mut game_count) = (Vec::new(), 0_u64, 0);
     for text in ids {
+        ensure!(
+            archive.record_for_host(text).await.is_err(),
+            "{text:?} is a game or a study, and not a room. `tengen remove` removes it."
+        );
         let unknown = || format!("there is no room {text:?}");
         let id = RoomId::parse(text).with_context(unknown)?;
         if wanted.contains(&id) {
@@ -179,6 +193,14 @@ async fn purge(
         };
         let remark =
             format!("note: {why} It may hold removed text until you run `tengen compact`.");
+        replies.remark(remark).await;
+    }
+    let data = services.store.folder();
+    let backups = Some(data.join(BACKUPS))
+        .filter(|folder| folder.read_dir().is_ok_and(|mut files| files.next().is_some()));
+    for copy in backups.into_iter().chain(replacement::replaced(data)) {
+        let copy = copy.display();
+        let remark = format!("note: {copy} may still hold what was removed, until you delete it.");
         replies.remark(remark).await;
     }
     Ok(())

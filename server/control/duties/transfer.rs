@@ -5,9 +5,9 @@ use tengen_record::formats::{Format, ReadOptions};
 
 use super::Replies;
 use crate::archive::{Archive, ExportReport, ImportReport, ImportTerms, Scope, off_thread};
-use crate::commands::counted;
 use crate::control::frames::ArrivingFile;
 use crate::control::{Reply, Selection};
+use crate::plural::counted;
 
 pub async fn import(
     archive: &Archive,

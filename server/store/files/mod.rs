@@ -8,6 +8,7 @@ mod schema;
 mod view;
 
 use std::fmt;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
@@ -21,6 +22,11 @@ pub use self::compaction::{empty_log, rewrite};
 pub use self::schema::{refuse_newer, version_of};
 pub use self::view::View;
 use crate::limits;
+
+/// The folder, within the data folder, of the backups from before upgrades.
+pub const BACKUPS: &str = "backups";
+/// How SQLite speaks of damage. Its codes do not outlast the libraries between it and here.
+const WORDS_FOR_DAMAGE: [&str; 2] = ["malformed", "file is not a database"];
 
 static ROOMS_MIGRATIONS: Migrator = sqlx::migrate!();
 static ARCHIVE_MIGRATIONS: Migrator = sqlx::migrate!("migrations/archive");
@@ -70,12 +76,34 @@ pub fn with_companions(database: &Path) -> [PathBuf; 4] {
     ["db", "db-wal", "db-shm", "db-journal"].map(|extension| database.with_extension(extension))
 }
 
+/// Adds what to do, if the error is that a database is damaged.
+pub fn advise_on_damage(error: anyhow::Error) -> anyhow::Error {
+    let said = format!("{error:#}");
+    if !WORDS_FOR_DAMAGE.iter().any(|words| said.contains(words)) {
+        return error;
+    }
+    anyhow!(
+        "{said}. `tengen check` names the damage, and `tengen restore FILE` brings back a backup."
+    )
+}
+
+/// Whether it is missing or has no bytes. To open an empty one would delete the log beside it.
+fn is_blank(database: &Path) -> io::Result<bool> {
+    match database.metadata() {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(true),
+        found => Ok(found?.len() == 0),
+    }
+}
+
 /// `parameters` are those of SQLite's URIs. No temporary file is used, as a container has no `/tmp`.
 fn connect(path: &Path, parameters: &str) -> anyhow::Result<Connection> {
     let path = std::path::absolute(path).context("the working folder is unknown")?;
-    let mut uri = Url::from_file_path(path).map_err(|()| anyhow!("SQLite cannot take its path"))?;
+    let mut uri =
+        Url::from_file_path(&path).map_err(|()| anyhow!("SQLite cannot take its path"))?;
     uri.set_query(Some(parameters));
-    let connection = Connection::open(uri.as_str()).map_err(plainly)?;
+    let connection = Connection::open(uri.as_str()).map_err(|error| {
+        anyhow!(error.to_string().replace(uri.as_str(), &path.to_string_lossy()))
+    })?;
     connection.busy_timeout(limits::DATABASE_LOCK_WAIT).map_err(plainly)?;
     connection.pragma_update(None, "temp_store", "memory").map_err(plainly)?;
     Ok(connection)

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{bail, ensure};
 use rusqlite::Connection;
 
-use super::{DatabaseFile, connect, connect_unshared, plainly, with_companions};
+use super::{BACKUPS, DatabaseFile, connect, connect_unshared, is_blank, plainly, with_companions};
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -20,7 +20,7 @@ struct TooNew {
 /// program can use it.
 pub fn version_of(folder: &Path, file: DatabaseFile) -> anyhow::Result<i64> {
     let path = file.path(folder);
-    if !path.try_exists()? {
+    if is_blank(&path)? {
         return Ok(0);
     }
     version_in(&glance(&path)?, file)
@@ -36,7 +36,7 @@ pub fn refuse_newer(folder: &Path) -> anyhow::Result<()> {
                 "cannot open {}: {error}. Nothing has been changed. Run that version, or go back \
                  with `tengen restore` and a backup from before the upgrade, which it keeps in {}.",
                 file.path(folder).display(),
-                folder.join(crate::store::upgrade::FOLDER).display(),
+                folder.join(BACKUPS).display(),
             );
         }
     }

@@ -2,13 +2,15 @@
 
 use std::path::Path;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, bail};
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, ffi};
 
 use super::schema::version_in;
-use super::{DatabaseFile, connect, connect_unshared, plainly, refuse_newer, with_companions};
-use crate::store::{permissions, replacement};
+use super::{
+    DatabaseFile, connect, connect_unshared, is_blank, plainly, refuse_newer, with_companions,
+};
+use crate::store::{loss, permissions, replacement};
 
 /// Tries for a moment at which no game reaches the archive. Each takes well under a commit's time.
 const ATTEMPTS: u32 = 1000;
@@ -25,20 +27,24 @@ pub struct View {
 impl View {
     /// Fails unless a folder holds data that this program can read.
     pub fn require_data(folder: &Path) -> anyhow::Result<()> {
+        permissions::require_read(folder, folder)?;
+        for path in DatabaseFile::ALL.iter().flat_map(|file| with_companions(&file.path(folder))) {
+            permissions::require_read(folder, &path)?;
+        }
         replacement::refuse_unfinished(folder)?;
         let is_missing = |file: DatabaseFile| matches!(file.path(folder).try_exists(), Ok(false));
-        ensure!(
-            !DatabaseFile::ALL.into_iter().all(is_missing),
-            "there is no data of Tengen's in {} (choose a folder with --data)",
-            folder.display()
-        );
+        if DatabaseFile::ALL.into_iter().all(is_missing) {
+            loss::refuse_lost(folder)?;
+            let folder = folder.display();
+            bail!("there is no data of Tengen's in {folder} (choose a folder with --data)");
+        }
         refuse_newer(folder)
     }
 
     /// None if the database is missing or empty. Its files are left as they were.
     pub fn open(folder: &Path, file: DatabaseFile) -> anyhow::Result<Option<View>> {
         let [path, log, ..] = with_companions(&file.path(folder));
-        if !path.try_exists()? {
+        if is_blank(&path)? {
             return Ok(None);
         }
         let parameters = if log.exists() {

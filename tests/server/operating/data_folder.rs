@@ -77,6 +77,18 @@ async fn a_folder_that_cannot_be_written_is_named_with_the_uid_and_the_fix() {
     set_mode(&data, 0o777);
     assert_says(&run(&data, &serve).await.1, &[&format!("{user} {shown}/tengen.db:"), &fix]);
 
+    // What cannot be read is not called damage.
+    let archive = data.join("archive.db");
+    for (closed, mode) in [(&archive, 0o444), (&data, 0o777)] {
+        set_mode(closed, 0);
+        for command in ["check", "backup"] {
+            let (_, said) = run(&data, &[command]).await;
+            assert_says(&said, &[&format!("uid {uid} cannot read {}:", closed.display()), &fix]);
+            assert!(!said.contains("fault") && !said.contains("file:"), "{said}");
+        }
+        set_mode(closed, mode);
+    }
+
     // What root restores into a user's folder is that user's.
     done(&data, &["backup", "backup"]).await;
     std::os::unix::fs::chown(&data, Some(uid), None).unwrap();

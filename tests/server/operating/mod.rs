@@ -4,9 +4,11 @@ mod abandoned;
 mod backups;
 mod checks;
 mod data_folder;
+mod losses;
 mod moderation;
 mod old_databases;
 mod restores;
+mod slips;
 mod upgrades;
 
 use std::collections::BTreeMap;
