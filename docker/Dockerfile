@@ -33,5 +33,6 @@ ENV PATH=/usr/local/bin TENGEN_DATA=/data TMPDIR=/data
 USER 65532:65532
 VOLUME /data
 EXPOSE 8080
-HEALTHCHECK --interval=30s --timeout=25s --start-period=30s CMD ["tengen", "health"]
+# An upgrade backs the data up before it serves.
+HEALTHCHECK --interval=30s --timeout=25s --start-period=10m CMD ["tengen", "health"]
 ENTRYPOINT ["tengen"]
