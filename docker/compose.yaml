@@ -2,8 +2,9 @@
 #
 # Settings go in a file named .env beside this one, and all are optional:
 #
-#     TENGEN_SITE_NAME=Our club       any of Tengen's variables
-#     PORT=127.0.0.1:8080             the port, or the address and port, on this computer
+#     TENGEN_SITE_NAME='Our club'     any of Tengen's variables
+#     PORT=8080                       the port on this computer
+#     ADDRESS=127.0.0.1               to keep that port from other computers
 #     COMPOSE_PROFILES=https,turn     Caddy with automatic HTTPS, and coturn
 #     DOMAIN=tengen.example.org       for both
 #     TURN_SECRET=…                   for coturn
@@ -14,8 +15,9 @@ services:
     image: localhost/tengen
     build: { context: .., dockerfile: docker/Dockerfile }
     restart: unless-stopped
+    # IPv4 only, since Docker would give all who come over IPv6 one address, and so one set of limits.
     ports:
-      - ${PORT:-8080}:8080
+      - ${ADDRESS:-0.0.0.0}:${PORT:-8080}:8080
     volumes:
       - data:/data
     env_file:
@@ -35,7 +37,7 @@ services:
     image: docker.io/library/caddy:2
     restart: unless-stopped
     command: [caddy, reverse-proxy, --from, "${DOMAIN:-localhost}", --to, "tengen:8080"]
-    ports: ["80:80", "443:443", "443:443/udp"]
+    ports: ["0.0.0.0:80:80", "0.0.0.0:443:443", "0.0.0.0:443:443/udp"]
     volumes:
       - certificates:/data
     networks:

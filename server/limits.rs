@@ -45,6 +45,10 @@ pub const STORAGE_MIB: u32 = 10 * 1024;
 /// Stored rooms are opened until this many times `OPEN_ROOMS` are.
 pub const REOPENED_ROOMS_FACTOR: u64 = 2;
 
+/// Once one part in this many of the places for rooms is taken, an empty one leaves memory after
+/// [`ROOM_IDLE`] even if its game could yet be claimed.
+pub const CROWDED_ROOMS_PARTS: u32 = 4;
+
 /// What is left of the disk for games in play: this many bytes, or one part in so many of a small one.
 pub const DISK_RESERVE_BYTES: u64 = 256 * 1024 * 1024;
 pub const DISK_RESERVE_PARTS: u64 = 20;
@@ -255,12 +259,15 @@ pub const RECORD_WAIT: Duration = Duration::from_secs(60);
 /// Large records and exports on their way to clients: several of the largest libraries.
 pub const DOWNLOADS_BYTES: usize = 256 * 1024 * 1024;
 
-/// The moves of each game that the position index covers. Each costs some 20 bytes a game, and few
-/// positions this deep are in more than one game.
+/// The moves of each game that the position index covers. Few positions this deep are in more than
+/// one game.
 pub const INDEXED_MOVES: u32 = 30;
 
 /// The same for a visitor's own games, which are far fewer: nearly every game to its end.
 pub const INDEXED_OWN_MOVES: u32 = 300;
+
+/// About what the index takes for each of them.
+pub const INDEXED_MOVE_BYTES: usize = 20;
 
 /// How long the position index waits after its second failure in a row.
 pub const INDEX_RETRY: Duration = Duration::from_secs(5);

@@ -32,6 +32,7 @@ pub struct SocketPermit(Option<CountedSocket>);
 pub struct ConnectionPermit(#[expect(dead_code)] Counted);
 
 /// What one address may yet add to the archive.
+#[derive(Clone)]
 pub struct Allowance {
     all: Arc<Allowances>,
     visitor: Visitor,
@@ -163,7 +164,7 @@ impl Allowance {
         self.all.new_studies.spend(self.visitor, "new studies")
     }
 
-    /// For one record. Rounding it up pays for its rows in the indexes.
+    /// For one record or edit. Rounding it up pays for its rows in the indexes.
     pub fn spend_storage(&self, bytes: usize) -> Result<(), Refusal> {
         let kib = NonZeroU32::MIN.saturating_add((bytes >> 10).try_into().unwrap_or(u32::MAX));
         if matches!(self.all.stored_kib.limiter.check_key_n(&self.visitor, kib), Ok(Ok(()))) {

@@ -49,9 +49,9 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
         opened = opening::open(&settings.data) => opened?,
         () = &mut stop_signal => exit(),
     };
-    let storage = StorageWatch::start(&store, &archive, host_limits.max_storage).await;
-    let archivist = tokio::spawn(archive.clone().take_in_played_games());
     let positions = Positions::start(archive.clone(), store.folder());
+    let storage = StorageWatch::start(&store, &archive, &positions, host_limits.max_storage).await;
+    let archivist = tokio::spawn(archive.clone().take_in_played_games());
     let studies = Studies::new(archive.clone(), host_limits);
     tokio::spawn(studies.clone().resume());
     let (lobby, publish) = Lobby::new();

@@ -23,6 +23,8 @@ jobs:
           persist-credentials: false
       - name: The tag is the program's version
         run: grep --fixed-strings --line-regexp "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+      # A later clippy's new lints must not stop a release.
+      - run: rustup toolchain install 1.95 --component clippy,rustfmt && rustup default 1.95
       - run: sudo apt-get update && sudo apt-get install --yes nginx
       - run: scripts/check
 

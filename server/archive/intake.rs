@@ -25,6 +25,8 @@ pub struct Arrival {
     /// As it is stored, if that is more.
     completed: Option<Prepared>,
     group: Option<String>,
+    /// What it will take of the position index, if it is a visitor's.
+    indexed_bytes: usize,
 }
 
 pub struct Intake {
@@ -47,7 +49,9 @@ impl Arrival {
             group_name(&String::from_iter(group.chars().take(limits::GROUP_NAME_CHARS))).ok()?
         });
         let prepared = Prepared::new(&record);
+        let indexed = record.tree.main_line().take(limits::INDEXED_OWN_MOVES as usize).count();
         Arrival {
+            indexed_bytes: indexed * limits::INDEXED_MOVE_BYTES,
             likeness: Likeness::of(&record),
             completed: additions.complete(record, &prepared),
             prepared,
@@ -127,7 +131,7 @@ impl Intake {
             if !matches!(fate, Fate::Known(_)) {
                 let bytes = arrival.bytes();
                 usage.bytes += bytes as i64;
-                outcome = self.charge(bytes, usage, before);
+                outcome = self.charge(bytes + arrival.indexed_bytes, usage, before);
                 if outcome.is_err() {
                     break;
                 }
@@ -162,7 +166,7 @@ impl Intake {
         outcome
     }
 
-    /// `usage` counts the game of `bytes` already.
+    /// `usage` counts the game already. `bytes` is what it costs its address.
     fn charge(&self, bytes: usize, usage: Usage, before: Usage) -> Result<(), Refusal> {
         self.terms.device.map_or(Ok(()), |_| self.archive.require_space())?;
         let Some(allowance) = &self.terms.allowance else { return Ok(()) };

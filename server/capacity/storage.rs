@@ -1,6 +1,5 @@
 //! Measures what is stored, so that new things are refused while games in play still have room.
 
-use std::fs;
 use std::path::Path;
 
 use tengen_room::{Code, Refusal};
@@ -9,18 +8,30 @@ use tokio::time::sleep;
 
 use crate::archive::{Archive, off_thread};
 use crate::limits;
+use crate::positions::Positions;
 use crate::store::{Store, StoreError};
 
 pub struct StorageWatch {
     store: Store,
     archive: Archive,
+    positions: Positions,
     max_mib: u32,
 }
 
 impl StorageWatch {
     /// Measures once before it returns, and then for as long as the task runs.
-    pub async fn start(store: &Store, archive: &Archive, max_mib: u32) -> JoinHandle<()> {
-        let watch = StorageWatch { store: store.clone(), archive: archive.clone(), max_mib };
+    pub async fn start(
+        store: &Store,
+        archive: &Archive,
+        positions: &Positions,
+        max_mib: u32,
+    ) -> JoinHandle<()> {
+        let watch = StorageWatch {
+            store: store.clone(),
+            archive: archive.clone(),
+            positions: positions.clone(),
+            max_mib,
+        };
         watch.measure().await;
         tokio::spawn(async move {
             loop {
@@ -47,11 +58,8 @@ impl StorageWatch {
 
     async fn shortage(&self) -> Result<Option<Refusal>, StoreError> {
         let folder = self.store.folder().to_owned();
-        let (index, is_disk_low) = off_thread(move || {
-            let index = fs::metadata(folder.join("positions.db")).map_or(0, |file| file.len());
-            (index, is_disk_low(&folder))
-        })
-        .await?;
+        let is_disk_low = off_thread(move || is_disk_low(&folder)).await?;
+        let index = self.positions.used_bytes().await;
         let used = self.store.used_bytes().await? + self.archive.used_bytes().await? + index;
         let message = if used >= u64::from(self.max_mib) << 20 {
             format!("This server stores at most {} MiB. Games in play go on.", self.max_mib)

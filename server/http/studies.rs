@@ -52,7 +52,8 @@ pub async fn connect(
     study: Found,
     request: Request,
 ) -> Result<Response, ApiError> {
-    app.open_socket(request, visitor, Destination::Study(Box::new(app.studies.open(&study)?)))
+    let study = app.studies.open(&study, app.rate_limits.allowance(visitor))?;
+    app.open_socket(request, visitor, Destination::Study(Box::new(study)))
 }
 
 fn answer(Opened { study, is_new }: Opened) -> (StatusCode, Json<OpenedStudy>) {

@@ -29,8 +29,11 @@ pub async fn open_claimed(folder: DataFolder) -> anyhow::Result<(Store, Archive)
     let open = async {
         let versions = versions(&path)?;
         loss::refuse_lost(&path)?;
-        upgrade::back_up_if_behind(&path, &versions)?;
-        if versions.iter().any(|&(_, version)| version == 0) {
+        let is_new = versions.iter().any(|&(_, version)| version == 0);
+        // A backup can take minutes, in which a signal must still be heard.
+        let data = path.clone();
+        tokio::task::spawn_blocking(move || upgrade::back_up_if_behind(&data, &versions)).await??;
+        if is_new {
             loss::begin_making(&folder)?;
         }
         let store = Store::open(folder).await?;

@@ -21,6 +21,7 @@ use self::index::IndexReader;
 pub use self::question::PositionQuery;
 pub use self::report::PositionReport;
 use crate::archive::Archive;
+use crate::store::POSITIONS_FILE;
 use crate::{background, limits};
 
 /// A handle on the search, cheap to clone.
@@ -48,7 +49,7 @@ impl Positions {
     pub fn start(archive: Archive, folder: &Path) -> Positions {
         let positions = Positions(Arc::new(Shared {
             archive,
-            path: folder.join("positions.db"),
+            path: folder.join(POSITIONS_FILE),
             open: watch::Sender::new(None),
             scanners: Arc::new(Semaphore::new(limits::POSITION_SCANNERS)),
             stop: CancellationToken::new(),
@@ -58,6 +59,12 @@ impl Positions {
             Handle::current().block_on(shared.stop.run_until_cancelled(shared.follow()));
         });
         positions
+    }
+
+    /// 0 while the index cannot be read, and is about to be made.
+    pub async fn used_bytes(&self) -> u64 {
+        let Some(open) = self.0.open.borrow().clone() else { return 0 };
+        open.reader.used_bytes().await.unwrap_or(0)
     }
 
     /// Whatever was under way is done again at the next start.

@@ -3,7 +3,7 @@
 use tengen_room::{Code, Refusal};
 use tokio::time::Instant;
 
-use super::Rooms;
+use super::{Rooms, Shared};
 use crate::limits;
 
 /// The stored rooms as last counted, and those made since. Deleted ones show at the next count,
@@ -46,6 +46,14 @@ impl Rooms {
             return Ok(());
         }
         Err(too_many(format!("This server can have {most} rooms open at once.")))
+    }
+}
+
+impl Shared {
+    /// Whether rooms with nobody in them should make way. It leaves places for all that one address
+    /// can wake before they go.
+    pub(super) fn is_crowded(&self) -> bool {
+        self.live.count() >= (self.limits.max_open_rooms / limits::CROWDED_ROOMS_PARTS) as usize
     }
 }
 

@@ -18,8 +18,8 @@ mod timekeeper;
 
 use std::sync::Arc;
 
-use tengen_room::{Code, Refusal};
-use tokio::sync::Mutex;
+use tengen_room::{Code, Moment, Refusal};
+use tokio::sync::{Mutex, watch};
 use tracing::Instrument;
 
 pub use self::card::RoomCard;
@@ -47,13 +47,16 @@ struct Shared {
     claim_after_ms: u32,
     limits: LimitSettings,
     census: Mutex<Option<Census>>,
+    /// When a game last left memory before it could be claimed, to make way for others.
+    crowded_out: watch::Sender<Moment>,
     live: Registry<RoomId, Message>,
 }
 
 impl Rooms {
     pub fn new(store: Store, lobby: Lobby, claim_after_ms: u32, limits: LimitSettings) -> Rooms {
         let (census, live) = (Mutex::default(), Registry::default());
-        Rooms(Arc::new(Shared { store, lobby, claim_after_ms, limits, census, live }))
+        let crowded_out = watch::Sender::new(store.clock().origin());
+        Rooms(Arc::new(Shared { store, lobby, claim_after_ms, limits, census, crowded_out, live }))
     }
 
     /// The room that a link names, loaded if it is not in memory.

@@ -88,7 +88,10 @@ impl Sweep {
         if store.abandoned_rooms(self.since_ms, key..=key, 1).await?.is_empty() {
             return Ok(false);
         }
-        if !self.archive.keep_unfinished(store.latest_game(key).await?).await? {
+        self.archive.catch_up().await?;
+        if store.has_ended_game(key).await?
+            || !self.archive.keep_unfinished(store.latest_game(key).await?).await?
+        {
             tracing::error!(?key, "an abandoned room has a damaged log, and stays");
             return Ok(false);
         }

@@ -5,7 +5,7 @@ use sqlx::{query_as, query_scalar};
 use tengen_room::{Event, Seat, Visibility};
 use tokio::sync::watch;
 
-use super::{Store, StoreError};
+use super::{RoomKey, Store, StoreError};
 use crate::secret::{RoomId, SecretHash};
 
 /// Its place in the queue.
@@ -56,6 +56,12 @@ impl Store {
              WHERE ended.key > ? ORDER BY ended.key LIMIT ?",
         );
         Ok(rows.bind(after.0).bind(limit).fetch_all(&self.0.readers).await?)
+    }
+
+    /// Whether one of a room's games has ended, and is not yet in the archive.
+    pub async fn has_ended_game(&self, room: RoomKey) -> Result<bool, StoreError> {
+        let any = query_scalar("SELECT EXISTS (SELECT 1 FROM ended_games WHERE room = ?)");
+        Ok(any.bind(room.0).fetch_one(&self.0.readers).await?)
     }
 
     /// What a token holds in a room, or held when that was deleted: a seat, a host's lack of one, or

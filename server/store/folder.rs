@@ -1,4 +1,5 @@
 use std::fs::{self, File, TryLockError};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::bail;
@@ -23,7 +24,7 @@ pub struct FolderInUse(PathBuf);
 impl DataFolder {
     /// Makes the folder if it is missing, and finishes or clears what a killed command has left.
     pub fn claim(path: &Path) -> anyhow::Result<DataFolder> {
-        fs::create_dir_all(path).map_err(|error| explain(path, path, &error))?;
+        make_private(path).map_err(|error| explain(path, path, &error))?;
         require_write(path, path)?;
         let lock_path = path.join("tengen.lock");
         let unusable = |error| explain(path, &lock_path, &error);
@@ -42,4 +43,13 @@ impl DataFolder {
     pub fn path(&self) -> &Path {
         &self.path
     }
+}
+
+/// It holds chat and private games. One that is there already keeps its permissions.
+fn make_private(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let mut folder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+    folder.recursive(true).create(path)
 }

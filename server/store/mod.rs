@@ -46,6 +46,9 @@ use crate::limits;
 const READERS: u32 = 4;
 const CLOSE_WAIT: Duration = Duration::from_millis(500);
 
+/// The position index, which is derived from the archive and in no backup.
+pub const POSITIONS_FILE: &str = "positions.db";
+
 /// A handle on the database, cheap to clone.
 #[derive(Clone)]
 pub struct Store(Arc<Connections>);

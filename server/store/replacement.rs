@@ -19,9 +19,6 @@ use crate::clock;
 
 const RESTORING: &str = "restoring";
 const REPLACED: &str = "replaced-";
-/// It is derived from the archive, and so goes with it.
-const POSITIONS: &str = "positions.db";
-
 /// `new` lies in the data folder, and its databases are on disk. Gives the folder that the old
 /// ones are then in, if there were any.
 pub fn replace(folder: &DataFolder, new: Scratch) -> anyhow::Result<Option<PathBuf>> {
@@ -87,7 +84,8 @@ fn finish(folder: &Path) -> anyhow::Result<Option<PathBuf>> {
 }
 
 fn move_aside(folder: &Path, aside: &Path) -> io::Result<Option<PathBuf>> {
-    let databases = DatabaseFile::ALL.map(DatabaseFile::name).into_iter().chain([POSITIONS]);
+    let databases =
+        DatabaseFile::ALL.map(DatabaseFile::name).into_iter().chain([super::POSITIONS_FILE]);
     for path in databases.flat_map(|name| with_companions(&folder.join(name))) {
         move_if_there(&path, aside)?;
     }

@@ -11,12 +11,13 @@ use tokio::time::{Instant, timeout_at};
 use tracing::Instrument;
 
 use self::memory::StudyMemory;
-use self::task::OpenStudy;
+use self::task::{OpenStudy, Visitor};
 use crate::archive::{Archive, Caller, EntryKey, EntryKind, Found};
 use crate::capacity::LimitSettings;
 use crate::limits;
+use crate::rate_limits::Allowance;
 use crate::registry::{Inbox, Registry};
-use crate::secret::{Device, SecretHash};
+use crate::secret::Device;
 use crate::socket::{Outbox, SocketId, Venue};
 use crate::store::StoreError;
 use crate::unwanted::Unwanted;
@@ -34,10 +35,12 @@ pub struct StudyHandle {
     id: GameId,
     archive: Archive,
     inbox: mpsc::Sender<Message>,
+    /// What the visitor's edits are charged to.
+    allowance: Option<Allowance>,
 }
 
 enum Message {
-    Enter { owner: Option<SecretHash>, digest: Option<String>, outbox: Outbox, reply: Reply },
+    Enter { visitor: Visitor, digest: Option<String>, reply: Reply },
     Request(SocketId, Option<CommandId>, StudyRequest),
     Leave(SocketId),
     Strike(Arc<Unwanted>, oneshot::Sender<Result<(), StoreError>>),
@@ -52,11 +55,20 @@ impl Studies {
         Studies { archive, limits, memory, open: Arc::default() }
     }
 
-    pub fn open(&self, Found { key, card, .. }: &Found) -> Result<StudyHandle, Refusal> {
+    pub fn open(
+        &self,
+        Found { key, card, .. }: &Found,
+        allowance: Option<Allowance>,
+    ) -> Result<StudyHandle, Refusal> {
         if card.kind != EntryKind::Study {
             return Err(Refusal::new(Code::UnknownGame, "That is a game, and not a study."));
         }
-        Ok(StudyHandle { id: card.id, archive: self.archive.clone(), inbox: self.wake(*key) })
+        Ok(StudyHandle {
+            id: card.id,
+            archive: self.archive.clone(),
+            inbox: self.wake(*key),
+            allowance,
+        })
     }
 
     /// Brings the cards and the search up to date with the edits that the last run left.
@@ -152,9 +164,13 @@ impl Venue for StudyHandle {
         };
         let caller = Caller { device: device.map(|device| device.hash()), token: None };
         let card = self.archive.find(&self.id.0.to_string(), caller).await?.card;
-        let owner = card.mine.and(caller.device);
+        let visitor = Visitor {
+            owner: card.mine.and(caller.device),
+            allowance: self.allowance.clone(),
+            outbox,
+        };
         let (reply, answer) = oneshot::channel();
-        let _ = self.inbox.send(Message::Enter { owner, digest, outbox, reply }).await;
+        let _ = self.inbox.send(Message::Enter { visitor, digest, reply }).await;
         let gone = |_| Refusal::new(Code::Unavailable, "The study is not available just now.");
         answer.await.map_err(gone)?
     }

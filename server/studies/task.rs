@@ -22,6 +22,7 @@ use super::{Message, Studies};
 use crate::archive::{Archive, EntryKey, StoredStudy, off_thread};
 use crate::capacity::LimitSettings;
 use crate::limits;
+use crate::rate_limits::Allowance;
 use crate::registry::Inbox;
 use crate::secret::SecretHash;
 use crate::socket::{Encoded, Outbox, SocketId};
@@ -46,10 +47,11 @@ pub struct OpenStudy {
     closing: bool,
 }
 
-struct Visitor {
+pub struct Visitor {
     /// Their device, if it held the study at the hello.
-    owner: Option<SecretHash>,
-    outbox: Outbox,
+    pub owner: Option<SecretHash>,
+    pub allowance: Option<Allowance>,
+    pub outbox: Outbox,
 }
 
 impl OpenStudy {
@@ -109,14 +111,15 @@ impl OpenStudy {
 
     async fn handle(&mut self, message: Message) {
         match message {
-            Message::Enter { owner, digest, outbox, reply } => {
+            Message::Enter { visitor, digest, reply } => {
+                let owner = visitor.owner;
                 let place = match owner {
                     Some(_) => Ok(()),
                     None => self.limits.require_place_to_watch(self.spectator_count()),
                 };
                 let (socket, has_place) = (self.last_socket.advance(), place.is_ok());
                 if reply.send(place.map(|()| socket)).is_ok() && has_place {
-                    self.visitors.insert(socket, Visitor { owner, outbox });
+                    self.visitors.insert(socket, visitor);
                     self.welcome(socket, owner.is_some(), digest).await;
                     self.count_visitors_soon();
                 }
@@ -201,13 +204,16 @@ impl OpenStudy {
             self.send(socket, &StudyMessage::Acknowledged { id });
             return Ok(());
         };
+        let (seq, json) = (self.seq + 1, block_in_place(|| serde_json::to_string(&edit)));
+        let json = json.expect("an edit is plain data");
         let growth = Study::growth(&edit);
         if let Some(bytes) = growth {
             self.archive.require_space()?;
+            if let Some(Visitor { allowance: Some(allowance), .. }) = self.visitors.get(&socket) {
+                allowance.spend_storage(json.len())?;
+            }
             self.memory.grow(bytes)?;
         }
-        let (seq, json) = (self.seq + 1, block_in_place(|| serde_json::to_string(&edit)));
-        let json = json.expect("an edit is plain data");
         let stored = self.archive.append_edit(self.key, seq, &json).await;
         self.check_stored(stored).inspect_err(|_| self.memory.give_back(growth.unwrap_or(0)))?;
         self.seq = seq;

@@ -225,3 +225,23 @@ async fn a_head_has_a_size() {
         assert_eq!(connection.answer().await.status, status);
     }
 }
+
+#[tokio::test]
+async fn what_edits_add_to_a_study_counts_against_their_address() {
+    let server = Server::start_with(&["--people-per-address", "1"]).await;
+    let study = Study::of(&server, bulky_game(1)).await;
+    let mut editor = study.enter(&server).await;
+    // One person's allowance is 25.6 MiB, and ever smaller games use it up.
+    for (games, bytes) in [(26, 1 << 20), (40, 32 << 10), (50, 0)] {
+        let game = |name| format!("(;GM[4]GN[{name}]GC[{}];B[aa])", "-".repeat(bytes));
+        let report = study.owner.import(&server, "", String::from_iter((0..games).map(game))).await;
+        names(report.body.get("stopped").unwrap_or(&report.body), "over_allowance", "25 MiB");
+    }
+    let comment = |length| json!({"type": "comment", "node": 1, "text": "x".repeat(length)});
+    let mut answers = Vec::new();
+    for length in 3500..3520 {
+        answers.push(editor.command(comment(length)).await);
+    }
+    names(&answers[19], "over_allowance", "MiB");
+    assert_eq!(editor.command(comment(0)).await["type"], "update");
+}

@@ -1,5 +1,6 @@
 //! Starting the program, and failing to.
 
+use std::os::unix::fs::MetadataExt;
 use std::process::Stdio;
 
 use serde_json::json;
@@ -28,6 +29,7 @@ async fn a_bare_tengen_serves_and_takes_its_settings_from_variables() {
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
     assert_eq!(client.get(format!("{url}/healthz")).send().await.unwrap().status(), 200);
     assert!(data.join("tengen.db").is_file());
+    assert_eq!(data.metadata().unwrap().mode() & 0o077, 0);
 }
 
 #[tokio::test]

@@ -1,10 +1,12 @@
 //! What becomes of clients that fall silent. The waits are real, so one test sits through them all.
 
+use std::time::Duration;
+
 use futures_util::StreamExt;
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::harness::{Game, Raw, Room, Server, Socket, patiently};
+use crate::harness::{Game, Raw, Room, Server, Socket, eventually, patiently};
 
 #[tokio::test]
 async fn silent_clients_of_every_kind_are_let_go_and_the_others_kept() {
@@ -24,6 +26,7 @@ async fn silent_clients_of_every_kind_are_let_go_and_the_others_kept() {
         says_no_hello(&server),
         answers_no_ping(&server),
         is_half_open(&server),
+        leaves_a_crowded_server(),
     );
 }
 
@@ -67,4 +70,17 @@ async fn is_half_open(server: &Server) {
     assert_eq!(back.command(json!({"type": "place", "at": 0})).await["type"], "update");
     drop(back);
     black.presence(|now| now["spectators"] == 0 && now["seats"][1]["online"] == false).await;
+}
+
+/// An empty game gives up its place after 30 s, and its players still come back to it.
+async fn leaves_a_crowded_server() {
+    let server = Server::start_with(&["--max-open-rooms", "1"]).await;
+    let Game { room, black, white, spectator, .. } = Game::start(&server).await;
+    drop((black, white, spectator));
+    let create = || server.post("/api/rooms", json!({"game": {"rules": "omok"}}));
+    assert_eq!(create().await.refusal(), (503, "too_many_rooms"));
+    tokio::time::sleep(Duration::from_secs(30)).await;
+    eventually("a place", async || create().await.status == 201).await;
+    let mut black = room.enter(&server, Some(&room.token)).await;
+    assert_eq!(black.command(json!({"type": "resign"})).await["type"], "update");
 }

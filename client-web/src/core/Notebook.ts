@@ -25,6 +25,7 @@ export interface Header {
 
 /** Refusals that say nothing against the edit itself, which is kept and can be sent again later. */
 export const PASSING: readonly Code[] = [
+  "over_allowance",
   "rate_limited",
   "storage_failed",
   "storage_full",

@@ -23,7 +23,7 @@ pub use self::segment::Totals;
 use super::posting::Entry;
 use crate::archive::FeedMark;
 use crate::limits::{self, INDEXED_MOVES, INDEXED_OWN_MOVES};
-use crate::store::StoreError;
+use crate::store::{self, StoreError};
 
 /// Rises with any change to the tables, to what is sealed in them, or to which games are indexed.
 const LAYOUT_VERSION: u32 = 2;
@@ -133,6 +133,10 @@ impl IndexReader {
             found.push(lookup.run(&mut db).await?);
         }
         Ok((found, mark(&mut db).await?))
+    }
+
+    pub async fn used_bytes(&self) -> Result<u64, StoreError> {
+        store::used_bytes(&self.0).await
     }
 
     pub async fn close(&self) {

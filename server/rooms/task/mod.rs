@@ -54,11 +54,11 @@ impl Room {
         let StoredRoom { id, visibility, seats, tokens, table, .. } =
             shared.store.load_room(key).await?;
         // A game in play stays in memory until it could be claimed. So if it has to be loaded,
-        // its players have been away for that long, or for as long as this server has run.
+        // its players have been away for that long, or since the server started or was crowded.
         let limit = shared.claim_after_ms;
         let left = Moment(shared.store.clock().now().0.saturating_sub(limit.into()));
         let mut absence = Absence::new(limit);
-        absence.observe(&table, |_| false, left.max(shared.store.clock().origin()));
+        absence.observe(&table, |_| false, left.max(*shared.crowded_out.borrow()));
         Ok(Room {
             key,
             table,
@@ -80,19 +80,22 @@ impl Room {
     /// The inbox goes before the sockets do, so whoever reconnects at once gets a new task.
     pub async fn run(&mut self, mut inbox: Inbox<RoomId, Message>) {
         let mut idle_since = Instant::now();
+        let mut look_at = idle_since + limits::ROOM_IDLE;
         while !self.closing {
-            let leave_at = idle_since + self.idle_time();
-            let wake = self.next_duty().map_or(leave_at, |duty| duty.min(leave_at));
+            let wake = self.next_duty().map_or(look_at, |duty| duty.min(look_at));
             let message = timeout_at(wake, inbox.receive()).await;
             // Time comes before what has arrived, so that a late move meets a finished game.
             self.keep_time().await;
             match message {
-                Ok(message) => self.handle(message.unwrap_or(Message::Close)).await,
-                Err(_) if wake < leave_at => continue,
-                Err(_) if inbox.leave_if_unused() => return,
+                Ok(message) => {
+                    self.handle(message.unwrap_or(Message::Close)).await;
+                    idle_since = Instant::now();
+                }
+                Err(_) if wake < look_at => continue,
+                Err(_) if self.leave_memory(idle_since, &mut inbox) => return,
                 Err(_) => {}
             }
-            idle_since = Instant::now();
+            look_at = Instant::now() + limits::ROOM_IDLE;
         }
     }
 
@@ -100,9 +103,15 @@ impl Room {
         self.shared.store.clock().now()
     }
 
-    fn idle_time(&self) -> Duration {
+    /// Whether it has left, which it does only if nobody is in it.
+    fn leave_memory(&self, idle_since: Instant, inbox: &mut Inbox<RoomId, Message>) -> bool {
         let until_claim = self.absence.due().map_or(0, |_| self.absence.limit_ms());
-        limits::ROOM_IDLE.max(Duration::from_millis(until_claim.into()))
+        let is_early = idle_since.elapsed() < Duration::from_millis(until_claim.into());
+        let has_left = (!is_early || self.shared.is_crowded()) && inbox.leave_if_unused();
+        if has_left && is_early {
+            self.shared.crowded_out.send_replace(self.now());
+        }
+        has_left
     }
 
     fn next_duty(&self) -> Option<Instant> {

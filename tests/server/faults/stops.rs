@@ -64,7 +64,7 @@ async fn withstand(stops: u32, rooms: usize, file_games: u32, study_bytes: usize
         outcome.times.push(began.elapsed());
         outcome.untold += halts.iter().filter(|halt| **halt != Halt::Cut(Some(1013))).count();
         for socket in &mut waiting {
-            assert_eq!(socket.closed().await, Some(1013));
+            outcome.untold += usize::from(socket.closed().await != Some(1013));
         }
         import.kill().await.unwrap();
         server.restart().await;

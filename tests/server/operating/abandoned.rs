@@ -126,3 +126,19 @@ async fn a_game_that_is_finished_after_a_failed_sweep_is_archived_with_its_resul
     let results = each(&json!(black.games(&server, "mine=true").await), "result");
     assert_eq!(results, json!([{"winner": 0, "reason": "resignation"}, null]));
 }
+
+#[tokio::test]
+async fn a_room_stays_while_it_has_the_only_copy_of_a_finished_game() {
+    let mut server = Server::start_with(&["--keep-abandoned", "0"]).await;
+    let data = server.data();
+    let (mut game, _) = seated(&server, ["Hà", "Lan"], json!({})).await;
+    let unreadable = "CREATE TRIGGER damage AFTER INSERT ON ended_games BEGIN
+        UPDATE ended_games SET names = '?'; END";
+    sql(&data.join("tengen.db"), unreadable).await;
+    game.play(1, json!({"type": "resign"})).await;
+    server.kill().await;
+    let_days_pass(&data, 40).await;
+    let said = done(&data, &["remove-room", "--abandoned", "7", "--yes"]).await;
+    assert_says(&said, &["0 rooms removed", "damaged log, and stays"]);
+    assert_eq!(rooms_left(&data).await, [game.room.id]);
+}

@@ -19,7 +19,7 @@ const PATIENCE_MS = 1_500;
 /** A move is some 50 bytes of a welcome, which take this long at 400 kbit/s. */
 const SLOWEST_MS_A_MOVE = 1;
 /** An edit that meets one of these may wait for long, so the page says why. */
-const NO_ROOM: readonly Code[] = ["storage_full", "too_many_studies"];
+const NO_ROOM: readonly Code[] = ["over_allowance", "storage_full", "too_many_studies"];
 
 interface Listener {
   /**
