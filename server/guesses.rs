@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::limits::WRONG_PASSWORDS;
 use crate::rate_limits::Visitor;
@@ -15,15 +15,18 @@ use crate::rate_limits::Visitor;
 pub struct Guesses(Mutex<HashMap<Visitor, Instant>>);
 
 impl Guesses {
-    /// Whether the visitor may be told how the guess came out.
-    pub fn allow(&self, visitor: Visitor, is_right: bool, now: Instant) -> bool {
+    /// Whether the visitor may be told how the guess came out, and if not, how long until they may.
+    pub fn allow(&self, visitor: Visitor, is_right: bool, now: Instant) -> Result<(), Duration> {
         let mut all = self.lock();
         let whole_at = all.get(&visitor).map_or(now, |&at| at.max(now)) + WRONG_PASSWORDS.refill;
-        let allowed = whole_at <= now + WRONG_PASSWORDS.refill * WRONG_PASSWORDS.burst;
-        if allowed && !is_right {
+        let latest = now + WRONG_PASSWORDS.refill * WRONG_PASSWORDS.burst;
+        if whole_at > latest {
+            return Err(whole_at - latest);
+        }
+        if !is_right {
             all.insert(visitor, whole_at);
         }
-        allowed
+        Ok(())
     }
 
     pub fn forget_idle(&self, now: Instant) {
@@ -49,13 +52,13 @@ mod tests {
         let [guesser, other] = [1, 2].map(|last| IpAddr::from([192, 0, 2, last]).into());
         let (guesses, start, Rate { burst, refill }) =
             (Guesses::default(), Instant::now(), WRONG_PASSWORDS);
-        assert!((0..2 * burst).all(|_| guesses.allow(guesser, true, start)));
-        assert!((0..burst).all(|_| guesses.allow(guesser, false, start)));
-        assert!(!guesses.allow(guesser, true, start));
-        assert!(guesses.allow(other, true, start));
+        assert!((0..2 * burst).all(|_| guesses.allow(guesser, true, start).is_ok()));
+        assert!((0..burst).all(|_| guesses.allow(guesser, false, start).is_ok()));
+        assert_eq!(guesses.allow(guesser, true, start + refill / 3), Err(refill * 2 / 3));
+        assert!(guesses.allow(other, true, start).is_ok());
 
         let later = [true, false, false].map(|right| guesses.allow(guesser, right, start + refill));
-        assert_eq!(later, [true, true, false]);
+        assert_eq!(later, [Ok(()), Ok(()), Err(refill)]);
         guesses.forget_idle(start + refill * burst);
         assert_eq!(guesses.lock().len(), 1);
         guesses.forget_idle(start + refill * (burst + 1));

@@ -78,6 +78,9 @@ pub const FEW_CONNECTIONS: u32 = 2_000;
 pub const REFUSED_CONNECTIONS: usize = 64;
 pub const REFUSAL_WAIT: Duration = Duration::from_secs(3);
 
+/// When one who found no place is told to try again. Nobody knows when a connection will close.
+pub const CROWDED_RETRY: Duration = Duration::from_secs(5);
+
 /// The pause after the system has failed to accept a connection.
 pub const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 
@@ -196,6 +199,9 @@ pub const WRONG_PASSWORDS: Rate = Rate { burst: 80, refill: Duration::from_secs(
 
 /// The password for creating rooms: longer than any passphrase, and well inside a request's body.
 pub const PASSWORD_CHARS: usize = 256;
+
+/// The host's contact: a name and a few ways to reach them.
+pub const CONTACT_CHARS: usize = 300;
 
 /// The least time between two warnings of a kind that any request can cause.
 pub const WARNING_INTERVAL: Duration = Duration::from_secs(600);

@@ -2,14 +2,14 @@
 //! rate of a room's crowd.
 
 use std::collections::HashMap;
-use std::fmt::Display;
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use governor::clock::Clock;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
-use tengen_room::{Code, Refusal};
+use tengen_room::{Code, Limit, LimitName, Refusal};
 use tokio::sync::Semaphore;
 
 use crate::guesses::Guesses;
@@ -93,21 +93,21 @@ impl RateLimits {
     }
 
     pub fn spend_request(&self, visitor: Visitor) -> Result<(), Refusal> {
-        self.0.as_ref().map_or(Ok(()), |all| all.requests.spend(visitor, "requests"))
+        self.0.as_ref().map_or(Ok(()), |all| all.requests.spend(visitor, LimitName::Requests))
     }
 
     pub fn spend_new_room(&self, visitor: Visitor) -> Result<(), Refusal> {
-        self.0.as_ref().map_or(Ok(()), |all| all.new_rooms.spend(visitor, "new rooms"))
+        self.0.as_ref().map_or(Ok(()), |all| all.new_rooms.spend(visitor, LimitName::NewRooms))
     }
 
     pub fn spend_file(&self, visitor: Visitor) -> Result<(), Refusal> {
-        self.0.as_ref().map_or(Ok(()), |all| all.files.spend(visitor, "imports and exports"))
+        self.0.as_ref().map_or(Ok(()), |all| all.files.spend(visitor, LimitName::Files))
     }
 
     pub fn spend_guess(&self, visitor: Visitor, is_right: bool) -> Result<(), Refusal> {
-        let now = Instant::now();
-        let allowed = self.0.as_ref().is_none_or(|all| all.guesses.allow(visitor, is_right, now));
-        require(allowed, "wrong passwords from one address", limits::WRONG_PASSWORDS)
+        let Some(all) = &self.0 else { return Ok(()) };
+        let allowed = all.guesses.allow(visitor, is_right, Instant::now());
+        allowed.map_err(|wait| too_many(LimitName::WrongPasswords, limits::WRONG_PASSWORDS, wait))
     }
 
     pub fn allowance(&self, visitor: Visitor) -> Option<Allowance> {
@@ -126,7 +126,7 @@ impl RateLimits {
 
     pub fn open_socket(&self, visitor: Visitor) -> Result<SocketPermit, Refusal> {
         let Some(allowances) = &self.0 else { return Ok(SocketPermit(None)) };
-        let _counted = allowances.sockets.add(visitor, "sockets")?;
+        let _counted = allowances.sockets.add(visitor, LimitName::Sockets, "sockets")?;
         let [messages, chat] =
             [limits::MESSAGES, limits::CHAT].map(|r| RateLimiter::direct(quota(r)));
         Ok(SocketPermit(Some(CountedSocket { _counted, messages, chat })))
@@ -134,7 +134,10 @@ impl RateLimits {
 
     /// For as long as it has not become a socket.
     pub fn open_connection(&self, visitor: Visitor) -> Result<Option<ConnectionPermit>, Refusal> {
-        let counted = self.0.as_ref().map(|all| all.connections.add(visitor, "connections"));
+        let counted = self
+            .0
+            .as_ref()
+            .map(|all| all.connections.add(visitor, LimitName::Connections, "connections"));
         Ok(counted.transpose()?.map(ConnectionPermit))
     }
 
@@ -161,31 +164,34 @@ impl From<IpAddr> for Visitor {
 
 impl Allowance {
     pub fn spend_new_study(&self) -> Result<(), Refusal> {
-        self.all.new_studies.spend(self.visitor, "new studies")
+        self.all.new_studies.spend(self.visitor, LimitName::NewStudies)
     }
 
     /// For one record or edit. Rounding it up pays for its rows in the indexes.
     pub fn spend_storage(&self, bytes: usize) -> Result<(), Refusal> {
         let kib = NonZeroU32::MIN.saturating_add((bytes >> 10).try_into().unwrap_or(u32::MAX));
-        if matches!(self.all.stored_kib.limiter.check_key_n(&self.visitor, kib), Ok(Ok(()))) {
-            return Ok(());
-        }
-        let mebibytes = self.all.stored_kib.rate.burst >> 10;
+        let PerAddress { limiter, rate } = &self.all.stored_kib;
+        let wait = match limiter.check_key_n(&self.visitor, kib) {
+            Ok(Ok(())) => return Ok(()),
+            Ok(Err(not_until)) => not_until.wait_time_from(limiter.clock().now()),
+            Err(_) => rate.refill * rate.burst,
+        };
+        let mebibytes = rate.burst >> 10;
         let message =
             format!("One address can store {mebibytes} MiB of imports and studies a day.");
-        Err(Refusal::new(Code::OverAllowance, message))
+        let limit = reached(LimitName::Storage, mebibytes, wait);
+        Err(Refusal { limit, ..Refusal::new(Code::OverAllowance, message) })
     }
 }
 
 impl SocketPermit {
     pub fn spend_message(&self) -> Result<(), Refusal> {
-        let allowed = self.0.as_ref().is_none_or(|socket| socket.messages.check().is_ok());
-        require(allowed, "messages on one socket", limits::MESSAGES)
+        let Some(socket) = &self.0 else { return Ok(()) };
+        spend(&socket.messages, LimitName::Messages, limits::MESSAGES)
     }
 
     pub fn spend_chat(&self) -> Result<(), Refusal> {
-        let allowed = self.0.as_ref().is_none_or(|socket| socket.chat.check().is_ok());
-        require(allowed, "lines of chat", limits::CHAT)
+        self.0.as_ref().map_or(Ok(()), |socket| spend(&socket.chat, LimitName::Chat, limits::CHAT))
     }
 }
 
@@ -193,7 +199,7 @@ impl SocketPermit {
 pub fn spend_crowd_chat(crowd: &mut Option<Box<DefaultDirectRateLimiter>>) -> Result<(), Refusal> {
     let crowd =
         crowd.get_or_insert_with(|| Box::new(RateLimiter::direct(quota(limits::CROWD_CHAT))));
-    require(crowd.check().is_ok(), "lines from this room's spectators", limits::CROWD_CHAT)
+    spend(crowd, LimitName::CrowdChat, limits::CROWD_CHAT)
 }
 
 impl PerAddress {
@@ -201,9 +207,10 @@ impl PerAddress {
         PerAddress { limiter: RateLimiter::keyed(quota(rate)), rate }
     }
 
-    fn spend(&self, visitor: Visitor, what: &str) -> Result<(), Refusal> {
-        let allowed = self.limiter.check_key(&visitor).is_ok();
-        require(allowed, format_args!("{what} from one address"), self.rate)
+    fn spend(&self, visitor: Visitor, name: LimitName) -> Result<(), Refusal> {
+        self.limiter.check_key(&visitor).map_err(|not_until| {
+            too_many(name, self.rate, not_until.wait_time_from(self.limiter.clock().now()))
+        })
     }
 }
 
@@ -212,13 +219,19 @@ impl Counts {
         Arc::new(Counts { most, open: Mutex::default() })
     }
 
-    fn add(self: &Arc<Counts>, visitor: Visitor, what: &str) -> Result<Counted, Refusal> {
+    fn add(
+        self: &Arc<Counts>,
+        visitor: Visitor,
+        name: LimitName,
+        what: &str,
+    ) -> Result<Counted, Refusal> {
         let mut all = self.open();
         let open = all.entry(visitor).or_default();
         if *open >= self.most {
-            monitoring::rate_limited(format_args!("{what} of one address"));
+            monitoring::rate_limited(counted(name));
             let message = format!("One address may have {open} {what} open.");
-            return Err(Refusal::new(Code::RateLimited, message));
+            let limit = reached(name, self.most, limits::CROWDED_RETRY);
+            return Err(Refusal { limit, ..Refusal::new(Code::RateLimited, message) });
         }
         *open += 1;
         Ok(Counted { counts: self.clone(), visitor })
@@ -244,13 +257,39 @@ fn quota(rate: Rate) -> Quota {
     Quota::with_period(rate.refill).expect("no refill time is zero").allow_burst(burst)
 }
 
-fn require(allowed: bool, what: impl Display, Rate { burst, refill }: Rate) -> Result<(), Refusal> {
-    if allowed {
-        return Ok(());
-    }
-    monitoring::rate_limited(&what);
+fn spend(limiter: &DefaultDirectRateLimiter, name: LimitName, rate: Rate) -> Result<(), Refusal> {
+    let refused = limiter.check();
+    refused
+        .map_err(|not_until| too_many(name, rate, not_until.wait_time_from(limiter.clock().now())))
+}
+
+fn too_many(name: LimitName, Rate { burst, refill }: Rate, wait: Duration) -> Refusal {
+    let what = counted(name);
+    monitoring::rate_limited(what);
     let message = format!("Too many {what}: {burst} at once, then one every {refill:?}.");
-    Err(Refusal::new(Code::RateLimited, message))
+    Refusal { limit: reached(name, burst, wait), ..Refusal::new(Code::RateLimited, message) }
+}
+
+/// The wait is rounded up, so that whoever keeps to it is let in.
+fn reached(name: LimitName, most: u32, wait: Duration) -> Option<Limit> {
+    Some(Limit { name, most, wait_seconds: (wait.as_secs_f64().ceil() as u32).max(1) })
+}
+
+/// For messages and metrics.
+fn counted(name: LimitName) -> &'static str {
+    match name {
+        LimitName::Requests => "requests from one address",
+        LimitName::NewRooms => "new rooms from one address",
+        LimitName::NewStudies => "new studies from one address",
+        LimitName::Files => "imports and exports from one address",
+        LimitName::Storage => "storage of one address",
+        LimitName::WrongPasswords => "wrong passwords from one address",
+        LimitName::Sockets => "sockets of one address",
+        LimitName::Connections => "connections of one address",
+        LimitName::Messages => "messages on one socket",
+        LimitName::Chat => "lines of chat",
+        LimitName::CrowdChat => "lines from this room's spectators",
+    }
 }
 
 #[cfg(test)]
@@ -266,7 +305,10 @@ mod tests {
         let limits = RateLimits::new(Switch::On, 40);
         let store = |address| limits.allowance(visitor(address)).unwrap().spend_storage(25 << 20);
         assert!((0..40).all(|_| store("192.0.2.1").is_ok()));
-        assert_eq!(store("192.0.2.1").unwrap_err().code, Code::OverAllowance);
+        let Refusal { code, limit, .. } = store("192.0.2.1").unwrap_err();
+        let Limit { name, most, wait_seconds } = limit.unwrap();
+        assert_eq!((code, name, most), (Code::OverAllowance, LimitName::Storage, 1024));
+        assert!((2..=88).contains(&wait_seconds), "{wait_seconds}");
         assert!(store("192.0.2.2").is_ok());
         assert!(RateLimits::new(Switch::Off, 40).allowance(visitor("192.0.2.1")).is_none());
     }

@@ -8,6 +8,7 @@ import { followAppearance } from "./settings/appearance";
 import { App } from "./shell/App";
 import { guardDoublePresses } from "./ui/doublePress";
 
+document.getElementById("unloaded")?.remove();
 followAppearance();
 guardDoublePresses();
 void followLanguage().then(() => {

@@ -6,7 +6,7 @@ use tengen_room::{Code, Refusal, one_line};
 use ts_rs::TS;
 
 use super::entry::Voices;
-use super::{Archive, Found};
+use super::{Archive, EntryKind, Found};
 use crate::limits;
 use crate::secret::{Secret, SecretHash};
 use crate::store::StoreError;
@@ -21,6 +21,8 @@ pub struct HoldingChange {
     pub(super) hidden: Option<bool>,
     /// Whether the caller wants it in the public archive.
     pub(super) published: Option<bool>,
+    /// For publishing an import or a study, on a server whose host has set one.
+    pub(super) password: Option<String>,
 }
 
 /// One person's games as a whole.
@@ -51,14 +53,23 @@ pub struct Group {
 }
 
 impl Archive {
-    /// A player who shows only a token can change nothing but `published`.
-    pub async fn change(&self, found: &Found, change: HoldingChange) -> Result<(), Refusal> {
+    /// A player who shows only a token can change nothing but `published`. Before an import or a
+    /// study is published, `admit` is asked, with the change's password.
+    pub async fn change(
+        &self,
+        found: &Found,
+        change: HoldingChange,
+        admit: impl FnOnce(Option<&str>) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
         let change = change.checked()?;
         let is_of_copy = change.name.is_some() || change.group.is_some() || change.hidden.is_some();
         if is_of_copy && found.holder.is_none()
             || change.published.is_some() && found.voices == Voices::NONE
         {
             return Err(not_holder());
+        }
+        if change.published == Some(true) && found.card.kind != EntryKind::Played {
+            admit(change.password.as_deref())?;
         }
         let mut write = self.write().await?;
         write.change(found.holder, &[found.key], found.voices, &change).await?;
@@ -73,16 +84,23 @@ impl Archive {
         Ok(write.commit().await?)
     }
 
-    /// Changes every game of a group or, with no change, deletes them.
+    /// Changes every game of a group or, with no change, deletes them. `admit` is as for one game.
     pub async fn change_group(
         &self,
         device: SecretHash,
         group: &str,
         change: Option<HoldingChange>,
+        admit: impl FnOnce(Option<&str>) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         let change = change.map(HoldingChange::checked).transpose()?;
         let Some(shelf) = self.0.database.shelf_of(device).await? else { return Ok(()) };
-        for keys in self.0.database.group(shelf, group.trim()).await?.chunks(limits::BATCH_GAMES) {
+        let keys = self.0.database.group(shelf, group.trim()).await?;
+        if let Some(HoldingChange { published: Some(true), password, .. }) = &change
+            && !self.0.database.are_all_played(&keys).await?
+        {
+            admit(password.as_deref())?;
+        }
+        for keys in keys.chunks(limits::BATCH_GAMES) {
             let mut write = self.write().await?;
             match &change {
                 Some(change) => write.change(Some(shelf), keys, Voices::NONE, change).await?,

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use axum::Json;
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use tengen_room::{Code, Refusal};
 
@@ -21,7 +21,8 @@ impl<E: Into<Refusal>> From<E> for ApiError {
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         monitoring::refused(self.0.code);
-        (status_of(self.0.code), Json(self.0)).into_response()
+        let retry = self.0.limit.map(|limit| [(header::RETRY_AFTER, limit.wait_seconds)]);
+        (status_of(self.0.code), retry, Json(self.0)).into_response()
     }
 }
 

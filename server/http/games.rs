@@ -11,6 +11,7 @@ use super::error::ApiError;
 use super::extract::{Bearer, Body, FromDevice, Query};
 use super::{App, AppState};
 use crate::archive::{Caller, Filter, Found, GameCard, GamePage, HoldingChange, Paging, Scope};
+use crate::rate_limits::Visitor;
 use crate::secret::RoomId;
 
 pub async fn list(
@@ -36,11 +37,12 @@ pub async fn card(found: Found) -> Json<GameCard> {
 
 pub async fn change(
     State(app): AppState,
+    visitor: Visitor,
     caller: Caller,
     found: Found,
     Body(change): Body<HoldingChange>,
 ) -> Result<Json<GameCard>, ApiError> {
-    app.archive.change(&found, change).await?;
+    app.archive.change(&found, change, |guess| app.admit(guess, visitor)).await?;
     Ok(Json(app.archive.find(&found.card.id.0.to_string(), caller).await?.card))
 }
 

@@ -9,12 +9,10 @@ use axum::extract::{ConnectInfo, Request, State};
 use axum::http::{HeaderValue, Uri};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Redirect, Response};
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use tower_http::catch_panic::CatchPanicLayer;
 
 use super::forwarded::{Arrival, Passage};
 use super::{App, AppState, error};
-use crate::limits;
 use crate::settings::BasePath;
 
 /// Nothing but the server's own files runs or loads, and no text can become markup or a script.
@@ -39,25 +37,11 @@ const HEADERS: [(&str, &str); 7] = [
 /// On https alone: elsewhere browsers ignore it, and complain.
 const OPENER_POLICY: (&str, &str) = ("cross-origin-opener-policy", "same-origin");
 
-/// The turns of the warnings that any request can cause, so that nobody can fill the log.
-pub struct Warnings {
-    pub unknown_proxy: DefaultDirectRateLimiter,
-    pub foreign_origin: DefaultDirectRateLimiter,
-}
-
 pub fn around(routes: Router, app: Arc<App>) -> Router {
     // A router's own layers run once the route is chosen, too late to change the path.
     Router::new()
         .fallback_service(routes)
         .layer((from_fn_with_state(app, receive), CatchPanicLayer::custom(error::panicked)))
-}
-
-impl Default for Warnings {
-    fn default() -> Warnings {
-        let quota = Quota::with_period(limits::WARNING_INTERVAL).expect("the interval is not zero");
-        let [unknown_proxy, foreign_origin] = [quota; 2].map(RateLimiter::direct);
-        Warnings { unknown_proxy, foreign_origin }
-    }
 }
 
 async fn receive(
@@ -71,9 +55,15 @@ async fn receive(
         arrival.warn_of_unknown_proxy();
     }
     let opener_policy = arrival.is_https.then_some(OPENER_POLICY);
+    let is_proxied = arrival.passage != Passage::Direct;
     request.extensions_mut().insert(arrival);
     let mut response = match unmount(request.uri_mut(), &app.hosting.base_path) {
-        Ok(()) => next.run(request).await,
+        Ok(()) => {
+            if is_proxied {
+                app.warnings.notice_unknown_base(request.uri().path(), request.headers());
+            }
+            next.run(request).await
+        }
         Err(redirect) => redirect.into_response(),
     };
     for (name, value) in HEADERS.into_iter().chain(opener_policy) {

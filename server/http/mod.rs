@@ -25,6 +25,7 @@ mod setups;
 mod shelf;
 mod site;
 mod studies;
+mod warnings;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -32,17 +33,17 @@ use std::sync::Arc;
 use axum::Router;
 use axum::extract::{Request, State};
 use axum::response::Response;
-use tengen_room::Visibility;
+use tengen_room::{Refusal, Visibility};
 use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
 
 use self::error::ApiError;
 pub use self::forwarded::TrustedProxies;
 pub use self::imports::ImportTurns;
-pub use self::layers::Warnings;
 pub use self::pages::is_own_segment;
 pub use self::refusing::refusing;
 pub use self::room_password::RoomPassword;
+pub use self::warnings::Warnings;
 use crate::archive::Archive;
 use crate::lobby::Lobby;
 use crate::positions::Positions;
@@ -76,12 +77,19 @@ pub struct App {
 type AppState = State<Arc<App>>;
 
 impl App {
+    /// Lets anyone by, unless the host has set a password.
+    fn admit(&self, guess: Option<&str>, visitor: Visitor) -> Result<(), Refusal> {
+        let password = self.hosting.room_password.as_ref();
+        password.map_or(Ok(()), |password| password.admit(guess, visitor, &self.rate_limits))
+    }
+
     fn open_socket(
         &self,
         request: Request,
         visitor: Visitor,
         to: Destination,
     ) -> Result<Response, ApiError> {
+        self.warnings.notice_lost_upgrade(request.headers());
         let (upgrade, response) = Upgrade::accept(request)?;
         self.sockets.spawn(socket::serve(upgrade, to, self.rate_limits.open_socket(visitor)));
         Ok(response)

@@ -51,6 +51,11 @@ pub fn is_own_segment(segment: &str) -> bool {
         || PAGES.iter().any(|page| page.split('/').nth(1) == Some(segment))
 }
 
+/// Whether the client draws a page for this path.
+pub fn is_page(path: &str) -> bool {
+    PAGES.contains(&path) || path.starts_with("/r/") || path.starts_with("/g/")
+}
+
 /// The client's page, with more tags in its head. At a kilobyte it is not worth compressing.
 pub fn page_with(tags: &str, app: &App, request: &HeaderMap) -> Response {
     let Some(template) = Client::get(PAGE_FILE) else {

@@ -1,4 +1,4 @@
-//! The host's password for creating rooms.
+//! The host's password for creating rooms, and for publishing imports and studies.
 
 use tengen_room::{Code, Refusal};
 use unicode_normalization::UnicodeNormalization;
@@ -24,11 +24,10 @@ impl RoomPassword {
         rate_limits: &RateLimits,
     ) -> Result<(), Refusal> {
         let refuse = |message| Refusal::new(Code::BadPassword, message);
-        let guess =
-            guess.ok_or_else(|| refuse("This server wants a `password` for a new room."))?;
+        let guess = guess.ok_or_else(|| refuse("This server wants a `password` for that."))?;
         let is_right = SecretHash::of(&normal_form(guess)) == self.0;
         rate_limits.spend_guess(visitor, is_right)?;
-        is_right.then_some(()).ok_or_else(|| refuse("That is not the password for new rooms."))
+        is_right.then_some(()).ok_or_else(|| refuse("That is not this server's password."))
     }
 }
 

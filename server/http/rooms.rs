@@ -64,9 +64,7 @@ pub async fn create(
     FromDevice(device): FromDevice,
     Body(body): Body<CreateRoom>,
 ) -> Result<(StatusCode, Json<CreatedRoom>), ApiError> {
-    if let Some(password) = &app.hosting.room_password {
-        password.admit(body.password.as_deref(), visitor, &app.rate_limits)?;
-    }
+    app.admit(body.password.as_deref(), visitor)?;
     let setup = read_setup(body.game)?;
     let creator = match body.side.unwrap_or(SideChoice::Side(Side::BLACK)) {
         SideChoice::Side(side) => Creator::Plays(side),

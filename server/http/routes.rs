@@ -174,13 +174,13 @@ fn of_holders() -> Vec<Route> {
             .with(|it| it.needs(Device)),
         patch("/api/games/{game}", "changeGame", "Name, group, hide or publish a game")
             .to(games::change)
-            .with(|it| it.refuses(&[BadTitle, NotHolder])),
+            .with(|it| it.refuses(&[BadTitle, BadPassword, NotHolder])),
         delete("/api/games/{game}", "deleteGame", "Delete the device's copy")
             .to(games::delete)
             .with(|it| it.refuses(&[NotHolder])),
         patch("/api/my/games/group", "changeGroup", "Change every game of a group")
             .to(shelf::change_group)
-            .with(|it| it.needs(Device).refuses(&[BadTitle])),
+            .with(|it| it.needs(Device).refuses(&[BadTitle, BadPassword])),
         delete("/api/my/games/group", "deleteGroup", "Delete every game of a group")
             .to(shelf::delete_group)
             .with(|it| it.needs(Device)),

@@ -11,6 +11,7 @@ use super::AppState;
 use super::error::ApiError;
 use super::extract::{Body, FromDevice, Query};
 use crate::archive::{HoldingChange, Shelf};
+use crate::rate_limits::Visitor;
 use crate::secret::Secret;
 
 /// The secret of a link to "My games". It opens no seat, and the server cannot tell it again.
@@ -53,11 +54,13 @@ pub async fn join(
 
 pub async fn change_group(
     State(app): AppState,
+    visitor: Visitor,
     device: FromDevice,
     Query(GroupName { name }): Query<GroupName>,
     Body(change): Body<HoldingChange>,
 ) -> Result<StatusCode, ApiError> {
-    app.archive.change_group(device.required()?.hash(), &name, Some(change)).await?;
+    let admit = |guess: Option<&str>| app.admit(guess, visitor);
+    app.archive.change_group(device.required()?.hash(), &name, Some(change), admit).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -66,6 +69,6 @@ pub async fn delete_group(
     device: FromDevice,
     Query(GroupName { name }): Query<GroupName>,
 ) -> Result<StatusCode, ApiError> {
-    app.archive.change_group(device.required()?.hash(), &name, None).await?;
+    app.archive.change_group(device.required()?.hash(), &name, None, |_| Ok(())).await?;
     Ok(StatusCode::NO_CONTENT)
 }

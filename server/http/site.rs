@@ -20,8 +20,10 @@ pub struct Site {
     version: &'static str,
     protocol: u32,
     name: Name,
-    /// Whether a new room needs the host's password.
+    /// Whether a new room, and publishing an import or a study, needs the host's password.
     room_password: bool,
+    /// How to reach the host, as plain text.
+    contact: Option<String>,
     /// How long a room in which nothing happens is kept. 0 is for ever.
     keep_abandoned_days: u16,
     default_visibility: Visibility,
@@ -52,6 +54,7 @@ pub async fn describe(State(app): AppState, arrival: Arrival) -> Json<Site> {
         protocol: PROTOCOL,
         name: app.hosting.name.clone(),
         room_password: app.hosting.room_password.is_some(),
+        contact: app.hosting.contact.clone(),
         keep_abandoned_days: app.keep_abandoned_days,
         default_visibility: app.default_visibility,
         public_url: app.hosting.public_url(),

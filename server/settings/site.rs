@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{anyhow, bail};
 use clap::{Args, ValueEnum};
 use ipnet::IpNet;
-use tengen_room::{NAME_MAX_CHARS, Name};
+use tengen_room::{Code, NAME_MAX_CHARS, Name, one_line};
 use url::Url;
 
 use super::{BasePath, name_of};
@@ -35,12 +35,16 @@ pub struct SiteSettings {
     #[arg(default_value = "Tengen", value_parser = site_name)]
     site_name: Name,
 
+    /// How visitors can reach you, as plain text for the privacy page
+    #[arg(long, env = "TENGEN_CONTACT", value_name = "TEXT", value_parser = contact)]
+    contact: Option<String>,
+
     /// The language for a visitor whose browser asks for none of these
     #[arg(long, env = "TENGEN_DEFAULT_LANGUAGE", value_name = "en|vi|ko", default_value = "en")]
     #[arg(hide_possible_values = true, ignore_case = true)]
     default_language: Language,
 
-    /// A password for creating rooms; joining and watching need none
+    /// A password for creating rooms and for publishing imports and studies
     #[arg(long, env = "TENGEN_ROOM_PASSWORD", value_name = "PASSWORD", hide_env_values = true)]
     #[arg(allow_hyphen_values = true)]
     room_password: Option<String>,
@@ -57,6 +61,7 @@ pub struct Hosting {
     pub base_path: BasePath,
     pub proxies: TrustedProxies,
     pub name: Name,
+    pub contact: Option<String>,
     pub language: Language,
     pub room_password: Option<RoomPassword>,
 }
@@ -82,6 +87,7 @@ impl SiteSettings {
             base_path: self.base_path()?,
             proxies: self.trusted_proxies.clone().unwrap_or_default(),
             name: self.site_name.clone(),
+            contact: self.contact.clone(),
             language: self.default_language,
             room_password: self.room_password()?,
         })
@@ -172,4 +178,10 @@ fn proxies(text: &str) -> Result<TrustedProxies, String> {
 fn site_name(text: &str) -> Result<Name, String> {
     let name = Name::parse(text).ok().flatten();
     name.ok_or_else(|| format!("give one line of 1 to {NAME_MAX_CHARS} characters"))
+}
+
+fn contact(text: &str) -> Result<String, String> {
+    let most = limits::CONTACT_CHARS;
+    let line = one_line(text, "A contact", most, Code::BadMessage).ok().flatten();
+    line.ok_or_else(|| format!("give one line of 1 to {most} characters"))
 }

@@ -1,4 +1,7 @@
-import { expect, test } from "./support/fixtures";
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { connect, type Socket } from "node:net";
+import { expect, PHONE, test } from "./support/fixtures";
 import { importFile, recordOf, stonesOf } from "./support/viewer";
 
 test("a full gallery says so in each language, and lets a spectator in when a place is free", async ({
@@ -37,4 +40,60 @@ test("a study that turns a visitor away says why", async ({ server, person }) =>
   const { page } = await person();
   await page.goto(`${server.url}/g/${study}`);
   await expect(page.locator(".banner")).toContainText("As many people are watching this");
+});
+
+test("a rate limit is named, with its wait", async ({ server, person }) => {
+  await server.kill();
+  await server.start("--rate-limits", "on", "--people-per-address", "1");
+  const visitor = await person();
+  await visitor.page.goto(server.url);
+  // The allowance comes back by one room in 80 s.
+  const create = () => server.post("rooms", { game: { rules: "omok" } });
+  await Promise.all([create(), create(), create()]);
+  await visitor.button("Play a friend").click();
+  await expect(visitor.page.getByRole("alert")).toHaveText(
+    /limit of 3 new rooms in a row\. Try again in \d+ (seconds|minutes)\.$/,
+  );
+});
+
+test("with no connection to spare, a page says so, and then opens the invite by itself", async ({
+  server,
+  browser,
+}) => {
+  const { room, invite } = await server.post("rooms", { game: { rules: "omok" } });
+  // Not a `person`, for whom a 503 would fail the test.
+  const page = await browser.newPage({ locale: "en-GB" });
+  await page.clock.install();
+  let crowd: Socket[] = [];
+  // A silent connection keeps its place for 10 s, which a slow machine may outlast.
+  await expect(async () => {
+    await page.goto("about:blank");
+    await server.kill();
+    await server.start("--rate-limits", "on", "--max-connections", "20");
+    crowd = Array.from({ length: 20 }, () => connect(server.port, "127.0.0.1").on("error", () => {}));
+    await Promise.all(crowd.map((socket) => once(socket, "connect")));
+    expect((await page.goto(`${server.url}/r/${room}#invite=${invite}`))?.status()).toBe(503);
+    expect(await page.locator("body").innerText()).toContain("as many connections as it can take");
+  }).toPass();
+  for (const socket of crowd) socket.destroy();
+  await page.clock.runFor(5_000);
+  await expect(page.getByRole("button", { name: "Join the game" })).toBeVisible();
+  await page.close();
+});
+
+test("with storage full, two refusals that say the same show once", async ({ server, game }) => {
+  const { white } = await game({ white: PHONE });
+  await white.resign();
+  const words = Array.from({ length: 4_000 }, () => randomBytes(250).toString("hex"));
+  await importFile(server, `(;GM[4]SZ[15];B[hh]C[${words.join(" ")}])`);
+  await server.kill();
+  await server.start("--max-storage", "1");
+  await white.page.reload();
+  const full = white.page.locator(".banner", { hasText: "storage is full" });
+  await white.button(/^Rematch/).click();
+  await expect(full).toBeVisible();
+  await white.button("Review together").click();
+  await expect(full.getByRole("button", { name: "Close" })).toBeVisible();
+  // Counted at once, since the passing one would go by itself.
+  expect(await full.count()).toBe(1);
 });

@@ -7,9 +7,10 @@ import { Nginx } from "./support/nginx";
 /** The flags that docker/nginx.conf asks for. */
 const FLAGS = ["--base-path", "/tengen", "--trusted-proxies", "127.0.0.1", "--rate-limits", "on"];
 
-const test = base.extend<{ nginx: Nginx }>({
-  nginx: async ({ server }, use) => {
-    const nginx = new Nginx();
+const test = base.extend<{ nginx: Nginx; leftOut: string[] }>({
+  leftOut: [[], { option: true }],
+  nginx: async ({ server, leftOut }, use) => {
+    const nginx = new Nginx(leftOut);
     await nginx.start(server.port);
     await use(nginx);
     await nginx.dispose();
@@ -86,4 +87,34 @@ test("behind nginx each visitor has limits of their own, whoever they say they a
   while (!greedy.includes(429) && greedy.length < 600) greedy.push(...(await thirty("127.0.0.2")));
   expect(new Set(greedy)).toEqual(new Set([201, 429]));
   expect(new Set(await thirty("127.0.0.3"))).toEqual(new Set([201]));
+});
+
+test.describe("set up wrongly", () => {
+  test.use({ leftOut: [["proxy_set_header Upgrade $http_upgrade;"], { scope: "test" }] });
+
+  test("with no base path or no upgrades, the page and the log say so", async ({
+    server,
+    nginx,
+    browser,
+  }) => {
+    // Not a `person`, for whom files that fail to load would fail the test.
+    const page = await browser.newPage({ locale: "en-GB" });
+    const { room } = await server.post("rooms", { game: { rules: "omok" } });
+    const link = `http://tengen.test:${nginx.port}/tengen/r/${room}`;
+    await page.goto(link);
+    await expect(page.getByText("The server answers, but no live connection")).toBeVisible();
+    await expect(page.getByText("files have not loaded")).toHaveCount(0);
+    await expect.poll(() => server.log.match(/proxy_set_header Upgrade/g)).toHaveLength(1);
+    expect(server.log).not.toContain("set --base-path");
+
+    await page.goto("about:blank");
+    await server.kill();
+    await server.start("--trusted-proxies", "127.0.0.1");
+    await page.goto(link);
+    await page.reload();
+    await expect(page.getByText("files have not loaded")).toBeVisible();
+    await expect.poll(() => server.log.match(/set --base-path/g)).toHaveLength(1);
+    expect(server.log).not.toContain(room);
+    await page.close();
+  });
 });

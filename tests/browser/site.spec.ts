@@ -45,6 +45,20 @@ test.describe("with a password for rooms", () => {
     await host.dialogButton("Start the game").click();
     await expect(host.heading).toHaveText("Invite a friend");
   });
+
+  test("it is asked for to publish an import", async ({ server, person }) => {
+    const owner = await person();
+    const id = await openRecord(server, owner, recordOf({ rules: "freestyle" }, stonesOf("E5 F5")));
+    await owner.page.goto(`${server.url}/my-games`);
+    await owner.button(/^Actions: /).click();
+    await owner.page.getByRole("menuitem", { name: "Publish" }).click();
+    await owner.dialogButton("Publish").click();
+    const prompt = owner.page.getByRole("dialog", { name: "Password for publishing" });
+    await prompt.getByLabel("Password", { exact: true }).fill("cờ vây 바둑");
+    await prompt.getByRole("button", { name: "Publish" }).click();
+    await expect(owner.page.getByRole("dialog")).toHaveCount(0);
+    expect((await (await fetch(`${server.url}/api/games`)).json()).games).toMatchObject([{ id }]);
+  });
 });
 
 test.describe("with a name, a language and a sub-path", () => {
@@ -68,7 +82,10 @@ test.describe("with a name, a language and a sub-path", () => {
   });
 });
 
-test("the privacy page gives this server's own time for rooms", async ({ server, person }) => {
+test("the privacy page gives this server's own time for rooms, and its contact", async ({
+  server,
+  person,
+}) => {
   const visitor = await person();
   const { page } = visitor;
   await page.goto(server.url);
@@ -77,13 +94,15 @@ test("the privacy page gives this server's own time for rooms", async ({ server,
   await inspect(visitor, "privacy");
 
   await server.kill();
-  await server.start("--keep-abandoned", "0");
+  await server.start("--keep-abandoned", "0", "--contact", "<b>The club</b>, host@example.org");
   await visitor.button("Settings").click();
   const [beside] = await Promise.all([
     page.context().waitForEvent("page"),
     page.getByRole("dialog").getByRole("link", { name: "Privacy" }).click(),
   ]);
   await expect(beside.getByText("Kept until the host removes the room.")).toBeVisible();
+  await expect(beside.getByText("Contact: <b>The club</b>, host@example.org")).toBeVisible();
+  await expect(page.getByText("Contact:")).toHaveCount(0);
   expect(await page.context().storageState()).toEqual({ cookies: [], origins: [] });
 });
 

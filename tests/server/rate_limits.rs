@@ -17,6 +17,7 @@ fn check(answers: &[Answer], limited: bool, allowance: usize, name: &str) {
     for answer in refused {
         assert_eq!(answer.refusal(), (429, "rate_limited"));
         assert!(answer.body["message"].as_str().unwrap().contains(name));
+        assert_eq!(answer.body["limit"]["most"], allowance);
     }
 }
 
@@ -25,6 +26,18 @@ async fn new_rooms() {
     for (server, limited) in both().await {
         let create = |_| server.post("/api/rooms", json!({"game": {"rules": "omok"}}));
         check(&join_all((0..200).map(create)).await, limited, 120, "new rooms");
+        if limited {
+            let refused = loop {
+                let create = server.request(reqwest::Method::POST, "/api/rooms");
+                let answer = create.json(&json!({"game": {"rules": "omok"}})).send().await.unwrap();
+                if answer.status() != 201 {
+                    break answer;
+                }
+            };
+            let wait: u32 = refused.headers()["retry-after"].to_str().unwrap().parse().unwrap();
+            let limit = json!({"name": "new_rooms", "most": 120, "wait_seconds": wait});
+            assert_eq!(refused.json::<serde_json::Value>().await.unwrap()["limit"], limit);
+        }
     }
 }
 

@@ -82,6 +82,7 @@ async fn a_wrong_setting_is_named_as_it_was_given_with_its_fix() {
         ("--base-path", "/my games", "such as /tengen"),
         ("--trusted-proxies", "127.0.0.1,caddy", "caddy is no address or range"),
         ("--trusted-proxies", "10.0.0.0/33", "172.16.0.0/12"),
+        ("--contact", "two\nlines", "one line of 1 to 300 characters"),
         ("--site-name", &"x".repeat(41), "1 to 40 characters"),
         ("--default-language", "fr", "en|vi|ko"),
         ("--room-password", " ", "Leave it out"),

@@ -1,3 +1,4 @@
+import { withPassword } from "../setup/password";
 import { asDevice, deviceSecret } from "../wire/device";
 import type { GameCard, GameFilter, GamePage, HoldingChange, Shelf, ShelfLink } from "../wire/generated";
 import { request } from "../wire/http";
@@ -26,7 +27,7 @@ export async function listGames(search: Search, cursor: string | null, bearer?: 
 }
 
 export function changeGame(id: string, body: HoldingChange): Promise<GameCard> {
-  return request("PATCH", `games/${id}`, { body, device: deviceSecret() });
+  return change(`games/${id}`, body);
 }
 
 export function deleteGame(id: string): Promise<void> {
@@ -34,10 +35,7 @@ export function deleteGame(id: string): Promise<void> {
 }
 
 export function changeGroup(name: string, body: HoldingChange): Promise<void> {
-  return request("PATCH", `my/games/group?${new URLSearchParams({ name })}`, {
-    body,
-    device: deviceSecret(),
-  });
+  return change(`my/games/group?${new URLSearchParams({ name })}`, body);
 }
 
 export function deleteGroup(name: string): Promise<void> {
@@ -59,4 +57,10 @@ export function unlink(): Promise<void> {
 
 export function joinShelf(link: string): Promise<Shelf> {
   return asDevice((device) => request("POST", "my/games/join", { body: { link }, device }));
+}
+
+function change<Answer>(path: string, body: HoldingChange): Promise<Answer> {
+  const send = (password?: string) =>
+    request<Answer>("PATCH", path, { body: { ...body, password }, device: deviceSecret() });
+  return body.published ? withPassword("publishing", send) : send();
 }

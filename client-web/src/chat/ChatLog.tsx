@@ -125,7 +125,9 @@ function UnsentLine({ conversation, message }: { conversation: Conversation; mes
       </p>
       <p role="alert">
         {text.notSent}{" "}
-        {problem === "rate_limited" ? text.rate(CHAT_BURST, CHAT_REFILL_SECONDS) : explain(problem)}
+        {typeof problem === "object" && problem.limit.name === "chat"
+          ? text.rate(CHAT_BURST, CHAT_REFILL_SECONDS)
+          : explain(problem)}
       </p>
       <div class="row">
         <Button onPress={press("retry")}>{text.resend}</Button>

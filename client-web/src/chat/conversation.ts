@@ -4,6 +4,7 @@ import type { TableSession } from "../table/session";
 import type { ChatLine, ServerMessage } from "../wire/generated";
 import { type Problem, problemOf, RequestError } from "../wire/http";
 import type { Aside } from "../wire/messages";
+import { problemIn } from "../wire/problem";
 import type { ChatMemory } from "./memory";
 
 export type Channel = ChatLine["channel"];
@@ -165,7 +166,7 @@ export class Conversation {
         break;
       }
       case "refused":
-        this.questions.get(String(message.id))?.settle(message.code);
+        this.questions.get(String(message.id))?.settle(problemIn(message));
     }
   }
 

@@ -1,4 +1,5 @@
-import type { Code } from "../wire/generated";
+import type { Code, Limit } from "../wire/generated";
+import { type Problem, problemIn } from "../wire/problem";
 
 const LIMITS: readonly Code[] = [
   "rate_limited",
@@ -9,7 +10,12 @@ const LIMITS: readonly Code[] = [
 ];
 
 /** The limit for which the server is turning a socket away, if that is what a message says. */
-export function obstacleIn(message: { type: string; id?: unknown; code?: Code }): Code | null {
+export function obstacleIn(message: {
+  type: string;
+  id?: unknown;
+  code?: Code;
+  limit?: Limit;
+}): Problem | null {
   const { type, id, code } = message;
-  return type === "refused" && id === null && code && LIMITS.includes(code) ? code : null;
+  return type === "refused" && id === null && code && LIMITS.includes(code) ? problemIn(message) : null;
 }

@@ -1,3 +1,5 @@
+import { socketFailed, socketOpened } from "./blocked";
+
 /** Silence after which the page asks whether the server is still there. */
 export const QUIET_MS = 5_000;
 /** How long a command or a ping may go unanswered. */
@@ -58,6 +60,7 @@ export class ResilientSocket<Message extends { type: string }> {
     const socket = new WebSocket(this.owner.url);
     socket.onopen = () => {
       this.opened = true;
+      socketOpened();
       if (this.owner.greeting) socket.send(JSON.stringify(this.owner.greeting()));
     };
     socket.onmessage = ({ data }) => {
@@ -108,6 +111,7 @@ export class ResilientSocket<Message extends { type: string }> {
     const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
     // Spread out, so that a restarted server does not meet every page at the same moment.
     this.enter("retrying", longest * (0.5 + Math.random() / 2), () => this.reconnect());
+    if (!this.opened) void socketFailed(this.owner.url);
     this.owner.lost({ ...(code !== undefined && { code }), opened: this.opened });
   }
 

@@ -41,6 +41,7 @@ beforeEach(() => {
   page = Object.assign(new EventTarget(), { visibilityState: "visible" });
   vi.useFakeTimers();
   vi.stubGlobal("WebSocket", ScriptedSocket);
+  vi.stubGlobal("fetch", () => Promise.reject(new TypeError("offline")));
   vi.stubGlobal("document", page);
   vi.stubGlobal("addEventListener", page.addEventListener.bind(page));
   vi.stubGlobal("removeEventListener", page.removeEventListener.bind(page));

@@ -4,6 +4,7 @@ import { DEFAULT_LANGUAGE } from "../shell/site";
 import type { Problem } from "../wire/http";
 import { en, type FirstMessages, type Messages } from "./en";
 import { LANGUAGES, type Language, pickLanguage } from "./languages";
+import { timeUntil } from "./timeAgo";
 
 const loaded = signal<{ language: Language; messages: FirstMessages }>({ language: "en", messages: en });
 const wanted = computed(() =>
@@ -23,6 +24,12 @@ export function currentLanguage(): Language {
 
 /** A plain sentence for a failure, also one with a code from a later release. */
 export function explain(problem: Problem): string {
+  if (typeof problem === "object") {
+    const { reached, retry } = t().limits;
+    const { name, most, wait_seconds } = problem.limit;
+    if (!Object.hasOwn(reached, name)) return explain(problem.code);
+    return `${reached[name](most)} ${retry(timeUntil(wait_seconds, currentLanguage()))}`;
+  }
   return Object.hasOwn(t().problems, problem) ? t().problems[problem] : t().common.unexpected;
 }
 

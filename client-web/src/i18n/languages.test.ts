@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { lazy } from "./en/lazy";
 import { LANGUAGES, pickLanguage } from "./languages";
-import { timeAgo } from "./timeAgo";
+import { timeAgo, timeUntil } from "./timeAgo";
 
 /** Every string by its path, with each function called on numbers that can be found again. */
 function flatten(value, path = "") {
@@ -67,4 +67,9 @@ test.each([
 test("times are in the largest whole unit, and never in the future", () => {
   const times = [-5_000, 59_000, 150_000, 26 * 3_600_000].map((ms) => timeAgo(ms, "en"));
   expect(times).toEqual(["now", "now", "2 minutes ago", "yesterday"]);
+});
+
+test("a wait is never told as shorter than it is", () => {
+  const waits = [1, 119, 121, 7_201].map((seconds) => timeUntil(seconds, "en"));
+  expect(waits).toEqual(["in 1 second", "in 119 seconds", "in 3 minutes", "in 3 hours"]);
 });

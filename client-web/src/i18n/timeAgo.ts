@@ -12,3 +12,9 @@ export function timeAgo(elapsedMs: number, language: string): string {
   const unit = UNITS.find(([, ms]) => elapsedMs >= ms);
   return unit ? format.format(-Math.floor(elapsedMs / unit[1]), unit[0]) : format.format(0, "second");
 }
+
+/** Such as "in 30 seconds". It is rounded up, so that whoever waits that long has waited enough. */
+export function timeUntil(seconds: number, language: string): string {
+  const [unit, ms] = UNITS.find(([, ms]) => seconds * 1000 >= 2 * ms) ?? (["second", 1000] as const);
+  return new Intl.RelativeTimeFormat(language).format(Math.ceil((seconds * 1000) / ms), unit);
+}

@@ -1,5 +1,6 @@
 import { Radio, WifiOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { socketsBlocked } from "../connection/blocked";
 import { explain, t } from "../i18n/language";
 import { Spinner } from "../ui/Button";
 import type { LiveRoom } from "../wire/generated";
@@ -31,11 +32,11 @@ export function WaitingList({ games }: { games: readonly LiveRoom[] }) {
 export function FeedStatus({ feed }: { feed: LiveFeed }) {
   const lost = feed.lost.value;
   const obstacle = feed.obstacle.value;
+  const why = socketsBlocked.value ? "blocked" : feed.list.value ? "lost" : "unreachable";
   return (
     <p class="feed-status row quiet" role="status">
       {lost && <WifiOff />}
-      {lost &&
-        (obstacle ? explain(obstacle) : feed.list.value ? t().connection.lost : t().connection.unreachable)}
+      {lost && (obstacle ? explain(obstacle) : t().connection[why])}
       {!lost && !feed.list.value && (
         <>
           <Spinner /> {t().common.loading}

@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
+import { socketsBlocked } from "../connection/blocked";
 import { explain, t } from "../i18n/language";
 import { RoomScreen } from "../room/RoomScreen";
 import { Link } from "../shell/Link";
@@ -19,8 +20,10 @@ export function TopGameScreen() {
   const { live, connection } = t();
 
   if (!feed.list.value && feed.obstacle.value) return <LoadingScreen text={explain(feed.obstacle.value)} />;
-  if (!feed.list.value)
-    return <LoadingScreen text={feed.lost.value ? connection.unreachable : connection.connecting} />;
+  if (!feed.list.value) {
+    const why = socketsBlocked.value ? "blocked" : feed.lost.value ? "unreachable" : "connecting";
+    return <LoadingScreen text={connection[why]} />;
+  }
   const nothing = (
     <MessageScreen
       title={leaving ? live.topTitle : live.emptyTitle}

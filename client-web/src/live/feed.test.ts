@@ -21,6 +21,7 @@ test("a silent socket is pinged, dropped and replaced, and a closed feed stays c
   const sockets = [];
   vi.stubGlobal("addEventListener", vi.fn());
   vi.stubGlobal("removeEventListener", vi.fn());
+  vi.stubGlobal("fetch", () => Promise.reject(new TypeError("offline")));
   vi.stubGlobal("document", new EventTarget());
   vi.stubGlobal(
     "WebSocket",

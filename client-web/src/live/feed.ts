@@ -1,7 +1,8 @@
 import { batch, signal } from "@preact/signals";
 import { obstacleIn } from "../connection/obstacle";
 import { ResilientSocket } from "../connection/resilient";
-import type { Code, Live, LiveMessage, LiveRoom, ServerMessage } from "../wire/generated";
+import type { Live, LiveMessage, LiveRoom, ServerMessage } from "../wire/generated";
+import type { Problem } from "../wire/problem";
 
 /** The public rooms, in the server's order. */
 export interface LiveList {
@@ -25,7 +26,7 @@ export class LiveFeed {
   readonly list = signal<LiveList | null>(null);
   readonly lost = signal(false);
   /** The limit that has kept the socket out since the last list. */
-  readonly obstacle = signal<Code | null>(null);
+  readonly obstacle = signal<Problem | null>(null);
 
   constructor(private readonly url: string) {}
 

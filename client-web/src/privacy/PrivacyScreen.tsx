@@ -5,6 +5,7 @@ import { t } from "../i18n/language";
 import { useTab } from "../shell/useTab";
 import { KEY_PREFIX } from "../storage/stored";
 import { site } from "../wire/api";
+import type { Site } from "../wire/generated";
 import { problemOf } from "../wire/http";
 import { KEYS } from "./keys";
 import "./privacy.css";
@@ -12,10 +13,11 @@ import "./privacy.css";
 export function PrivacyScreen() {
   const text = t().privacy;
   useTab(t().shell.privacy);
-  const [days, setDays] = useState<number>();
+  const [facts, setFacts] = useState<Site>();
   useEffect(() => {
-    site().then(({ keep_abandoned_days }) => setDays(keep_abandoned_days), problemOf);
+    site().then(setFacts, problemOf);
   }, []);
+  const days = facts?.keep_abandoned_days;
   const roomsKept =
     days === undefined
       ? text.roomsKept.unknown
@@ -59,6 +61,11 @@ export function PrivacyScreen() {
       <section class="stack tight">
         <h2>{text.removalTitle}</h2>
         <p>{text.removal}</p>
+        {facts?.contact && (
+          <p class="privacy-contact">
+            <strong>{text.contact}</strong> <bdi>{facts.contact}</bdi>
+          </p>
+        )}
       </section>
     </article>
   );

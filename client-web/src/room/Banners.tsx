@@ -7,6 +7,7 @@ import { SessionBanners } from "../table/SessionBanners";
 import { playerName } from "../table/wording";
 import { Button } from "../ui/Button";
 import { ErrorNote } from "../ui/Note";
+import { useStanding } from "../ui/standing";
 import type { Seat } from "../wire/generated";
 import { useRequest } from "../wire/useRequest";
 import type { Visit } from "./visit";
@@ -44,6 +45,7 @@ export function Banners({ visit, children }: { visit: Visit; children?: Componen
 }
 
 function Dismissible({ text, onDismiss }: { text: string; onDismiss: () => void }) {
+  useStanding(text);
   return (
     <div class="banner">
       <p>{text}</p>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { ChatPanel } from "../chat/ChatPanel";
 import type { Conversation } from "../chat/conversation";
 import { unreadCount, useConversation } from "../chat/useConversation";
+import { socketsBlocked } from "../connection/blocked";
 import { explain, t } from "../i18n/language";
 import { useBackGuard } from "../shell/backGuard";
 import { LoadingScreen, MessageScreen } from "../shell/MessageScreen";
@@ -97,8 +98,9 @@ function Stage(props: StageProps) {
 
   const seating = token && !belongs && !session.asking.value && session.link.value !== "live";
   if (!view || seating) {
-    const { unreachable, connecting } = t().connection;
+    const { unreachable, connecting, blocked } = t().connection;
     if (session.obstacle.value) return <LoadingScreen text={explain(session.obstacle.value)} />;
+    if (socketsBlocked.value) return <LoadingScreen text={blocked} />;
     return <LoadingScreen text={session.link.value === "lost" ? unreachable : connecting} />;
   }
   if (!belongs && !watching && !caption) {

@@ -7,17 +7,17 @@ import { ErrorNote } from "../ui/Note";
 import { useRequest } from "../wire/useRequest";
 import { type Question, question } from "./password";
 
-/** Asks for the host's password, over whichever screen or dialog is making a room. */
+/** Asks for the host's password, over whichever screen or dialog needs it. */
 export function PasswordPrompt() {
   // Back leaves the screen that asked.
   useEffect(() => screenCount.subscribe(() => question.peek()?.giveUp()), []);
   return question.value && <PasswordDialog {...question.value} />;
 }
 
-function PasswordDialog({ answer, giveUp }: Question) {
+function PasswordDialog({ purpose, answer, giveUp }: Question) {
   const [password, setPassword] = useState("");
   const { busy, problem, run } = useRequest();
-  const text = t().password;
+  const text = { ...t().password, ...t().password[purpose] };
   return (
     <Dialog title={text.title} onClose={giveUp}>
       <form

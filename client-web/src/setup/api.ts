@@ -25,7 +25,7 @@ export function scatter(body: Scatter): Promise<CheckedSetup | Objection> {
 }
 
 export function createRoom(body: CreateRoom): Promise<CreatedRoom> {
-  return withPassword((password) =>
+  return withPassword("room", (password) =>
     asDevice((device) => request("POST", "rooms", { body: { ...body, password }, device })),
   );
 }

@@ -1,10 +1,11 @@
-/** The password that a host may have set for creating rooms. */
+/** The password that a host may have set for creating rooms, and for publishing imports and studies. */
 
 import { signal } from "@preact/signals";
 import { asText, stored } from "../storage/stored";
 import { problemOf } from "../wire/http";
 
 export interface Question {
+  purpose: "room" | "publishing";
   /** Throws a `RequestError` and leaves the question open, unless the server takes the password. */
   answer(password: string): Promise<void>;
   giveUp(): void;
@@ -16,7 +17,10 @@ const remembered = stored("password", (fields) => ({ rooms: asText(fields.rooms)
 export const question = signal<Question | null>(null);
 
 /** Makes a call with the password that last worked, and asks for another if the server wants one. */
-export async function withPassword<Answer>(call: (password?: string) => Promise<Answer>): Promise<Answer> {
+export async function withPassword<Answer>(
+  purpose: Question["purpose"],
+  call: (password?: string) => Promise<Answer>,
+): Promise<Answer> {
   const known = remembered.current.peek().rooms;
   try {
     return await call(known);
@@ -25,6 +29,7 @@ export async function withPassword<Answer>(call: (password?: string) => Promise<
     if (known !== undefined) remembered.update({ rooms: undefined });
     return new Promise<Answer>((resolve, reject) => {
       question.value = {
+        purpose,
         async answer(password) {
           const answer = await call(password);
           remembered.update({ rooms: password });

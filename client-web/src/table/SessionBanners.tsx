@@ -9,8 +9,10 @@ import {
   WifiOff,
 } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { socketsBlocked } from "../connection/blocked";
 import { explain, t } from "../i18n/language";
 import { Button } from "../ui/Button";
+import { useDropRepeat } from "../ui/standing";
 import type { RoomEvent } from "../wire/generated";
 import type { Happening, TableSession } from "./session";
 
@@ -32,6 +34,7 @@ export function SessionBanners({ session }: { session: TableSession }) {
     const timer = notice ? setTimeout(() => setNotice(null), notice.forMs) : undefined;
     return () => clearTimeout(timer);
   }, [notice]);
+  useDropRepeat(notice?.text, () => setNotice(null));
 
   if (session.outdated.value) {
     return (
@@ -45,7 +48,8 @@ export function SessionBanners({ session }: { session: TableSession }) {
   }
   const lost = session.link.value === "lost" && session.view.value !== null;
   const obstacle = session.obstacle.value;
-  const shown = lost ? { icon: WifiOff, text: obstacle ? explain(obstacle) : t().connection.lost } : notice;
+  const why = t().connection[socketsBlocked.value ? "blocked" : "lost"];
+  const shown = lost ? { icon: WifiOff, text: obstacle ? explain(obstacle) : why } : notice;
   return (
     shown && (
       <div class="banner">

@@ -14,6 +14,7 @@ import {
   type View,
 } from "../wire/generated";
 import type { Action, Aside, Command, Refused, Update, Welcome } from "../wire/messages";
+import { type Problem, problemIn } from "../wire/problem";
 import { applyUpdate } from "./fold";
 import { settledStep } from "./line";
 import { readingAt, type Timing, totalMs } from "./time";
@@ -22,7 +23,7 @@ import { readingAt, type Timing, totalMs } from "./time";
 export type Happening =
   | { type: "events"; events: readonly RoomEvent[] }
   | { type: "lapsed"; offer: Offer }
-  | { type: "refused"; code: Code }
+  | { type: "refused"; code: Problem }
   | { type: "reconnected" };
 
 interface Pending {
@@ -55,7 +56,7 @@ export class TableSession {
   readonly invited = signal<Seat | null>(null);
   readonly link = signal<"connecting" | "live" | "lost">("connecting");
   /** The limit that has kept this visitor out since the last welcome. */
-  readonly obstacle = signal<Code | null>(null);
+  readonly obstacle = signal<Problem | null>(null);
   /** Whether the room speaks another version of the protocol. */
   readonly outdated = signal(false);
   readonly pending = signal<Pending | null>(null);
@@ -203,12 +204,13 @@ export class TableSession {
     const { id, code } = message;
     const pending = this.pending.peek();
     if (this.link.peek() !== "live" && obstacleIn(message)) {
-      this.obstacle.value = code;
+      this.obstacle.value = problemIn(message);
     } else if (id === null) {
-      this.tell({ type: "refused", code });
+      this.tell({ type: "refused", code: problemIn(message) });
     } else if (id === pending?.command.id) {
       this.pending.value = null;
-      if (!(pending.unattended && OVERTAKEN.includes(code))) this.tell({ type: "refused", code });
+      if (!(pending.unattended && OVERTAKEN.includes(code)))
+        this.tell({ type: "refused", code: problemIn(message) });
     }
   }
 

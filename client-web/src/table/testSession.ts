@@ -3,6 +3,7 @@
 import type { ConnectionListener } from "../connection/connection";
 import { type Code, PROTOCOL, type RoomEvent, type ServerMessage } from "../wire/generated";
 import type { Aside, Command, Update, Welcome } from "../wire/messages";
+import type { Problem } from "../wire/problem";
 import { TableSession } from "./session";
 import { nextUpdate, openingView } from "./testViews";
 
@@ -11,7 +12,7 @@ export function seated(first = openingView()) {
   const line = {
     sent: [] as (Command | Aside)[],
     resyncs: 0,
-    told: [] as Code[],
+    told: [] as Problem[],
     listener: null as ConnectionListener | null,
   };
   const session = new TableSession({

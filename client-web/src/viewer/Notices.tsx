@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { explain, t } from "../i18n/language";
 import { Button } from "../ui/Button";
+import { useDropRepeat } from "../ui/standing";
 import type { Analysis, Happening } from "./analysis";
 
 const SHOWN_MS = { refused: 5_000, deleted: 8_000 };
@@ -24,6 +25,7 @@ export function Notices({ analysis, children }: { analysis: Analysis; children?:
     const timer = notice ? setTimeout(() => setNotice(null), SHOWN_MS[notice.type]) : undefined;
     return () => clearTimeout(timer);
   }, [notice]);
+  useDropRepeat(notice?.type === "refused" ? explain(notice.code) : undefined, () => setNotice(null));
 
   return (
     <div class="banners" aria-live="polite">

@@ -510,7 +510,11 @@ export type HoldingChange = { name?: string, group?: string, hidden?: boolean,
 /**
  * Whether the caller wants it in the public archive.
  */
-published?: boolean, };
+published?: boolean,
+/**
+ * For publishing an import or a study, on a server whose host has set one.
+ */
+password?: string, };
 
 /**
  * Why the rules refuse an action.
@@ -575,6 +579,24 @@ faults: Array<FileFault>,
  * Why the rest of the file was not stored. What is counted above stays.
  */
 stopped: Refusal | null, };
+
+/**
+ * A limit on one address, socket or room that has been reached.
+ */
+export type Limit = { name: LimitName,
+/**
+ * How many it allows at once. For `storage`, in MiB.
+ */
+most: number,
+/**
+ * How soon to try again, as in `Retry-After`.
+ */
+wait_seconds: number, };
+
+/**
+ * What a limit counts.
+ */
+export type LimitName = "requests" | "new_rooms" | "new_studies" | "files" | "storage" | "wrong_passwords" | "sockets" | "connections" | "messages" | "chat" | "crowd_chat";
 
 /**
  * The public live games.
@@ -993,7 +1015,11 @@ message: string,
 /**
  * What is wrong with a set-up that could be read and cannot be played.
  */
-problem?: SetupError, };
+problem?: SetupError,
+/**
+ * Comes with `rate_limited` and `over_allowance`.
+ */
+limit?: Limit, };
 
 export type Rename = {
 /**
@@ -1127,7 +1153,11 @@ message: string,
 /**
  * What is wrong with a set-up that could be read and cannot be played.
  */
-problem?: SetupError, } | { "type": "presence" } & Presence | { "type": "review" } & ReviewCall | { "type": "chat", lines: Array<ChatLine>, } | { "type": "silenced", voice: string, } | { "type": "acknowledged", id: CommandId | null, } | { "type": "pong" };
+problem?: SetupError,
+/**
+ * Comes with `rate_limited` and `over_allowance`.
+ */
+limit?: Limit, } | { "type": "presence" } & Presence | { "type": "review" } & ReviewCall | { "type": "chat", lines: Array<ChatLine>, } | { "type": "silenced", voice: string, } | { "type": "acknowledged", id: CommandId | null, } | { "type": "pong" };
 
 export type SetVisibility = { visibility: Visibility, };
 
@@ -1190,9 +1220,13 @@ export type SideChoice = "random" | "none" | Side;
 
 export type Site = { version: string, protocol: number, name: Name,
 /**
- * Whether a new room needs the host's password.
+ * Whether a new room, and publishing an import or a study, needs the host's password.
  */
 room_password: boolean,
+/**
+ * How to reach the host, as plain text.
+ */
+contact: string | null,
 /**
  * How long a room in which nothing happens is kept. 0 is for ever.
  */

@@ -1,10 +1,10 @@
 import { siteUrl } from "../shell/router";
-import type { Code, Refusal, SetupError } from "./generated";
+import type { Refusal, SetupError } from "./generated";
+import { causeOf, type Problem, problemIn } from "./problem";
 
 const TIMEOUT_MS = 15_000;
 
-/** Why something failed: the server's code, or no answer from the server at all. */
-export type Problem = Code | "unreachable";
+export type { Problem };
 
 export class RequestError extends Error {
   constructor(
@@ -12,7 +12,7 @@ export class RequestError extends Error {
     /** What is wrong with a set-up, with the points at fault. */
     readonly detail?: SetupError,
   ) {
-    super(problem);
+    super(causeOf(problem));
   }
 }
 
@@ -60,5 +60,5 @@ export async function request<Answer>(
   }
   if (ok) return answer as Answer;
   const refusal = answer as Partial<Refusal> | null;
-  throw new RequestError(refusal?.code ?? "unreachable", refusal?.problem);
+  throw new RequestError(problemIn(refusal), refusal?.problem);
 }

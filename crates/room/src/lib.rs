@@ -37,7 +37,7 @@ pub use event::{Event, GameId, NewGame, TableEvent, Terms};
 pub use json::read_object;
 pub use moment::Moment;
 pub use offer::{NextGame, Offer, OfferKind};
-pub use refusal::{Code, Refusal};
+pub use refusal::{Code, Limit, LimitName, Refusal};
 pub use review::ReviewCall;
 pub use seat::{Score, Seat, Seating};
 pub use server_message::{PROTOCOL, ServerMessage};

@@ -16,6 +16,39 @@ pub struct Refusal {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub problem: Option<SetupError>,
+    /// Comes with `rate_limited` and `over_allowance`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub limit: Option<Limit>,
+}
+
+/// A limit on one address, socket or room that has been reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Limit {
+    pub name: LimitName,
+    /// How many it allows at once. For `storage`, in MiB.
+    pub most: u32,
+    /// How soon to try again, as in `Retry-After`.
+    pub wait_seconds: u32,
+}
+
+/// What a limit counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum LimitName {
+    Requests,
+    NewRooms,
+    NewStudies,
+    Files,
+    Storage,
+    WrongPasswords,
+    Sockets,
+    Connections,
+    Messages,
+    Chat,
+    CrowdChat,
 }
 
 /// Every kind of refusal, over HTTP and on the socket.
@@ -106,7 +139,7 @@ pub enum Code {
 
 impl Refusal {
     pub fn new(code: Code, message: impl Into<Cow<'static, str>>) -> Refusal {
-        Refusal { code, message: message.into(), problem: None }
+        Refusal { code, message: message.into(), problem: None, limit: None }
     }
 }
 
@@ -133,6 +166,7 @@ impl From<Illegal> for Refusal {
 
 impl From<SetupError> for Refusal {
     fn from(error: SetupError) -> Refusal {
-        Refusal { code: Code::BadSetup, message: error.to_string().into(), problem: Some(error) }
+        let refusal = Refusal::new(Code::BadSetup, error.to_string());
+        Refusal { problem: Some(error), ..refusal }
     }
 }

@@ -12,6 +12,14 @@ impl Database {
         let keys = query_scalar("SELECT entry FROM holdings WHERE shelf = ? AND group_name = ?");
         Ok(keys.bind(shelf).bind(name).fetch_all(&self.readers).await?)
     }
+
+    pub async fn are_all_played(&self, keys: &[EntryKey]) -> Result<bool, StoreError> {
+        let all = query_scalar(
+            "SELECT NOT EXISTS (SELECT 1 FROM entries
+             WHERE key IN (SELECT value FROM json_each(?)) AND kind <> 'played')",
+        );
+        Ok(all.bind(json(keys)).fetch_one(&self.readers).await?)
+    }
 }
 
 impl Write {

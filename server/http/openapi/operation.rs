@@ -135,6 +135,10 @@ impl Operation<'_> {
             let listed = Vec::from_iter(codes.iter().map(|code| format!("`{code}`"))).join(", ");
             self.json["responses"][status.as_str()] =
                 json!({"description": listed, "content": content, "x-codes": codes});
+            if *status == StatusCode::TOO_MANY_REQUESTS {
+                self.json["responses"][status.as_str()]["headers"]["Retry-After"] =
+                    json!({"description": "Seconds to wait", "schema": {"type": "integer"}});
+            }
         }
         self.json["responses"]["default"] =
             json!({"description": "Any other refusal", "content": content});

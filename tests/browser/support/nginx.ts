@@ -16,6 +16,9 @@ export class Nginx {
   private output = "";
   private readonly folder = mkdtempSync(join(tmpdir(), "tengen-nginx-"));
 
+  /** `leftOut` are lines of the example that a host has forgotten. */
+  constructor(private readonly leftOut: string[] = []) {}
+
   async start(serverPort: number) {
     // nginx cannot pick a port, and another test may take the one picked for it first.
     for (let attempt = 0; attempt < 5; attempt++) {
@@ -40,6 +43,7 @@ export class Nginx {
       ["listen 80;", `listen 127.0.0.1:${this.port};`],
       ["listen [::]:80;", ""],
       ["http://127.0.0.1:8080;", `http://127.0.0.1:${serverPort};`],
+      ...this.leftOut.map((line) => [line, ""]),
     ]) {
       expect(site).toContain(line);
       site = site.replace(line, ours);

@@ -12,6 +12,7 @@ const BINARY =
 /** The real program, on loopback, with a data folder of its own. */
 export class Server {
   port = 0;
+  log = "";
   private process?: ChildProcess;
   private readonly data = mkdtempSync(join(tmpdir(), "tengen-browser-"));
 
@@ -31,6 +32,7 @@ export class Server {
       let output = "";
       const read = (chunk: Buffer) => {
         output += chunk;
+        this.log += chunk;
         const port = /http:\/\/(?:127\.0\.0\.1|localhost):(\d+)\D/.exec(output)?.[1];
         if (port) resolve(Number(port));
       };

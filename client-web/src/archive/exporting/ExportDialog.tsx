@@ -33,8 +33,8 @@ export function ExportDialog({ what, onClose, children }: ExportDialogProps) {
   const { busy, problem, run } = useRequest();
   const closing = useMemo(() => new AbortController(), []);
   useEffect(() => () => closing.abort(), [closing]);
-  const found = typeof checked === "object" ? checked : undefined;
-  const failure = problem ?? (typeof checked === "string" ? checked : null);
+  const found = checked?.found;
+  const failure = problem ?? checked?.problem;
 
   return (
     <Dialog title={text.title} onClose={onClose}>
@@ -77,14 +77,22 @@ export function ExportDialog({ what, onClose, children }: ExportDialogProps) {
   );
 }
 
+interface Checked {
+  found?: ExportCheck;
+  problem?: Problem;
+}
+
 /** Undefined until it is known. Each answer is kept under its own question. */
-function useCheck(what: Exported, format: FileFormat): ExportCheck | Problem | undefined {
-  const [answers, setAnswers] = useState<Record<string, ExportCheck | Problem>>({});
+function useCheck(what: Exported, format: FileFormat): Checked | undefined {
+  const [answers, setAnswers] = useState<Record<string, Checked>>({});
   const key = JSON.stringify([what, format]);
   useEffect(() => {
-    if (typeof answers[key] === "object") return;
+    if (answers[key]?.found) return;
     void check(what, format)
-      .catch(problemOf)
+      .then(
+        (found) => ({ found }),
+        (error: unknown) => ({ problem: problemOf(error) }),
+      )
       .then((answer) => setAnswers((known) => ({ ...known, [key]: answer })));
   }, [key]);
   return answers[key];

@@ -3,6 +3,7 @@ import { saveFile } from "../../ui/saveFile";
 import { deviceSecret } from "../../wire/device";
 import type { ExportCheck, FileFormat, Refusal } from "../../wire/generated";
 import { RequestError, request } from "../../wire/http";
+import { problemIn } from "../../wire/problem";
 import type { Search } from "../api";
 
 /** One game, with the token of its room if that is private, or all that a search finds. */
@@ -33,7 +34,7 @@ export async function download(what: Exported, format: FileFormat, signal: Abort
   } catch {
     // No answer, or a file that broke off, of which nothing is saved.
   }
-  throw new RequestError(refusal?.code ?? "unreachable");
+  throw new RequestError(problemIn(refusal));
 }
 
 function pathOf(what: Exported, format: FileFormat, ending = ""): string {

@@ -6,6 +6,7 @@ import { Button } from "../../ui/Button";
 import { Note } from "../../ui/Note";
 import { type FileFault, IMPORT_MAX_BYTES } from "../../wire/generated";
 import type { Problem } from "../../wire/http";
+import { causeOf } from "../../wire/problem";
 import { CardRow } from "../CardRow";
 import { faultPlace, noteText } from "../notes";
 import { countText } from "../words";
@@ -30,7 +31,7 @@ export function Report({ outcomes, stopped }: { outcomes: readonly Outcome[]; st
   ];
   const troubles = total(outcomes, "failed") + outcomes.filter(({ problem }) => problem).length;
   const cards = cardsOf(outcomes).slice(0, GAMES_SHOWN);
-  const unsent = outcomes.filter(({ problem }) => problem && !LASTING.includes(problem));
+  const unsent = outcomes.filter(({ problem }) => problem && !LASTING.includes(causeOf(problem)));
   const games = t().record.games;
   const toMine = () => {
     closeImport();

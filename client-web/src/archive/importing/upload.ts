@@ -2,6 +2,7 @@ import { siteUrl } from "../../shell/router";
 import { asDevice } from "../../wire/device";
 import { IMPORT_MAX_BYTES, type ImportQuery, type ImportReport, type Refusal } from "../../wire/generated";
 import { problemOf, RequestError } from "../../wire/http";
+import { causeOf, problemIn } from "../../wire/problem";
 
 /** Past its first few hundred files, the server takes one a second. */
 const PACE_MS = 1_100;
@@ -21,7 +22,7 @@ export async function upload(
     try {
       return await asDevice((device) => send(url, file, device, signal, onSent));
     } catch (error) {
-      if (problemOf(error) !== "rate_limited" || tries === PACED_TRIES) throw error;
+      if (causeOf(problemOf(error)) !== "rate_limited" || tries === PACED_TRIES) throw error;
       await new Promise((paced) => setTimeout(paced, PACE_MS));
     }
   }
@@ -51,7 +52,7 @@ function send(
       if (request.status === 200 && answer) return resolve(answer as ImportReport);
       // A proxy may have a smaller limit than the server, and says so in a page of its own.
       const unexplained = request.status === 413 ? "too_large" : "unreachable";
-      reject(new RequestError((answer as Partial<Refusal> | null)?.code ?? unexplained));
+      reject(new RequestError(problemIn(answer as Partial<Refusal> | null, unexplained)));
     };
     request.send(file);
   });

@@ -6,6 +6,7 @@ import { common } from "./common";
 import { connection } from "./connection";
 import { home } from "./home";
 import type { lazy } from "./lazy";
+import { limits } from "./limits";
 import { links } from "./links";
 import { live } from "./live";
 import { lobby } from "./lobby";
@@ -38,6 +39,7 @@ export const en = {
   common,
   connection,
   home,
+  limits,
   links,
   live,
   lobby,

@@ -83,7 +83,7 @@ export const privacy = {
     },
     password: {
       name: "The site’s password",
-      holds: "As you typed it, if this site asks for one to start a game.",
+      holds: "As you typed it, if this site asks for one to start a game or to publish.",
     },
   },
 
@@ -106,6 +106,7 @@ export const privacy = {
     host: { name: "The site’s host", holds: "Everything on the server, private games and chats included." },
   },
 
+  contact: "Contact:",
   removalTitle: "Taking something away",
   removal:
     "You can change your name in a room, and export, delete or unpublish your games under My games. To have a room, a name or someone else’s copy of a game removed, ask whoever runs this site.",

@@ -1,5 +1,5 @@
 import { CHAT_MAX_CHARS, COMMENT_MAX_CHARS, LABEL_MAX_CHARS, NAME_MAX_CHARS } from "../../wire/generated";
-import type { Problem } from "../../wire/http";
+import type { Cause } from "../../wire/problem";
 
 export const problems = {
   not_started: "The game has not started yet.",
@@ -48,7 +48,7 @@ export const problems = {
   bad_device: "The server does not recognise this browser. Try again.",
   bad_origin:
     "The server does not recognise this page’s address. If you run it, make your proxy pass the Host header on, or set --public-url.",
-  bad_password: "This site needs its host’s password to start a game.",
+  bad_password: "This site needs its host’s password for that.",
   bad_json: "The server could not read that. Reload the page and try again.",
   bad_message: "The server did not understand that. Reload the page and try again.",
   hello_first: "The connection was not ready. Try again.",
@@ -84,4 +84,4 @@ export const problems = {
   silenced: "The room’s creator has turned off your messages here.",
   bad_clock: "That clock cannot be used. Check that each time is within its limits.",
   bad_chat: `A message is one line of at most ${CHAT_MAX_CHARS} characters.`,
-} satisfies Record<Problem, string>;
+} satisfies Record<Cause, string>;

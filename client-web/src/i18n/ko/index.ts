@@ -6,6 +6,7 @@ import { clocks } from "./clocks";
 import { common } from "./common";
 import { connection } from "./connection";
 import { home } from "./home";
+import { limits } from "./limits";
 import { links } from "./links";
 import { live } from "./live";
 import { lobby } from "./lobby";
@@ -33,6 +34,7 @@ export const ko: FirstMessages = {
   common,
   connection,
   home,
+  limits,
   links,
   live,
   lobby,

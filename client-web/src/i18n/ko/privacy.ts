@@ -71,7 +71,7 @@ export const privacy: Messages["privacy"] = {
     },
     password: {
       name: "사이트 비밀번호",
-      holds: "대국을 만들 때 비밀번호가 필요한 사이트라면, 입력한 그대로 저장됩니다.",
+      holds: "대국을 만들거나 공개할 때 비밀번호가 필요한 사이트라면, 입력한 그대로 저장됩니다.",
     },
   },
 
@@ -91,6 +91,7 @@ export const privacy: Messages["privacy"] = {
     host: { name: "사이트 운영자", holds: "비공개 대국과 채팅을 포함해 서버에 있는 모든 것." },
   },
 
+  contact: "연락처:",
   removalTitle: "삭제하려면",
   removal:
     "방에서 내 이름을 바꿀 수 있고, 내 기보에서 기보를 내보내거나 삭제하거나 공개를 취소할 수 있습니다. 방, 이름, 다른 사람이 가진 기보를 지우려면 사이트 운영자에게 요청하세요.",

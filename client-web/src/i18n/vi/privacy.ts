@@ -83,7 +83,7 @@ export const privacy: Messages["privacy"] = {
     },
     password: {
       name: "Mật khẩu của trang",
-      holds: "Đúng như bạn đã nhập, nếu trang này yêu cầu mật khẩu để tạo ván.",
+      holds: "Đúng như bạn đã nhập, nếu trang này yêu cầu mật khẩu để tạo ván hoặc công khai.",
     },
   },
 
@@ -106,6 +106,7 @@ export const privacy: Messages["privacy"] = {
     host: { name: "Người quản trị trang", holds: "Mọi thứ trên máy chủ, kể cả ván riêng tư và tin nhắn." },
   },
 
+  contact: "Liên hệ:",
   removalTitle: "Gỡ bỏ dữ liệu",
   removal:
     "Bạn có thể đổi tên mình trong phòng, và xuất, xóa hoặc thôi công khai các ván trong Ván của tôi. Để gỡ một phòng, một cái tên hoặc bản ván cờ của người khác, hãy liên hệ người quản trị trang này.",

@@ -50,7 +50,7 @@ export const problems: Messages["problems"] = {
   bad_device: "Máy chủ không nhận ra trình duyệt này. Hãy thử lại.",
   bad_origin:
     "Máy chủ không nhận ra địa chỉ của trang này. Nếu bạn là người quản trị, hãy cho proxy chuyển tiếp tiêu đề Host, hoặc đặt --public-url.",
-  bad_password: "Trang này cần mật khẩu của người quản trị để tạo ván.",
+  bad_password: "Trang này cần mật khẩu của người quản trị cho việc này.",
   bad_json: "Máy chủ không đọc được yêu cầu. Hãy tải lại trang rồi thử lại.",
   bad_message: "Máy chủ không hiểu yêu cầu. Hãy tải lại trang rồi thử lại.",
   hello_first: "Kết nối chưa sẵn sàng. Hãy thử lại.",

@@ -1,7 +1,9 @@
 import { Info, RefreshCw, X } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { socketsBlocked } from "../../connection/blocked";
 import { explain, t } from "../../i18n/language";
 import { Button } from "../../ui/Button";
+import { useStanding } from "../../ui/standing";
 import type { Sitting } from "./sitting";
 import type { StudyLink } from "./studyLink";
 
@@ -13,6 +15,7 @@ export function StudyBanners({ sitting }: { sitting: Sitting }) {
   const link = sitting.link.value;
   const making = sitting.making.value;
   const { study, common, connection } = t();
+  useStanding(link?.obstacle.value && explain(link.obstacle.value));
   return (
     <>
       {making !== null && typeof making === "object" && (
@@ -35,6 +38,12 @@ export function StudyBanners({ sitting }: { sitting: Sitting }) {
         <div class="banner">
           <Info />
           <p>{explain(link.obstacle.value)}</p>
+        </div>
+      )}
+      {link?.state.value === "lost" && socketsBlocked.value && (
+        <div class="banner">
+          <Info />
+          <p>{connection.blocked}</p>
         </div>
       )}
       {link?.state.value === "outdated" && (

@@ -3,6 +3,7 @@ import { loadCore } from "../../core/load";
 import { Notebook } from "../../core/Notebook";
 import type { GameCard, GameId } from "../../wire/generated";
 import { type Problem, problemOf } from "../../wire/http";
+import { causeOf } from "../../wire/problem";
 import { Analysis } from "../analysis";
 import { fetchCard, fetchRecord, studyOf } from "./api";
 import { nodeAt, openingNode, type Place, placeOf, queryOf } from "./place";
@@ -114,7 +115,7 @@ export class Sitting {
       this.adopt(await studyOf(this.card.peek().id));
     } catch (error) {
       const problem = problemOf(error);
-      const passing = PASSING.includes(problem) && this.unsaved.peek() > 0;
+      const passing = PASSING.includes(causeOf(problem)) && this.unsaved.peek() > 0;
       this.making.value = passing ? "retrying" : { problem };
       if (passing) this.retry = setTimeout(() => void this.makeStudy(), RETRY_MS);
     }

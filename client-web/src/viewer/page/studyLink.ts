@@ -11,6 +11,7 @@ import {
   type StudyPresence,
   type StudyRequest,
 } from "../../wire/generated";
+import { type Problem, problemIn } from "../../wire/problem";
 import type { Analysis } from "../analysis";
 import { Following, SHOW } from "./following";
 
@@ -36,7 +37,7 @@ export class StudyLink {
   /** It is "stalled" while the server answers but cannot store. */
   readonly state = signal<"connecting" | "live" | "stalled" | "lost" | "gone" | "outdated">("connecting");
   /** The limit that keeps this visitor out, or their edits waiting. */
-  readonly obstacle = signal<Code | null>(null);
+  readonly obstacle = signal<Problem | null>(null);
   /** Null until the first welcome. */
   readonly presence = signal<StudyPresence | null>(null);
   readonly owner = signal(false);
@@ -105,7 +106,7 @@ export class StudyLink {
         return;
     }
     if (message.type === "refused" && (obstacleIn(message) || NO_ROOM.includes(message.code))) {
-      this.obstacle.value = message.code;
+      this.obstacle.value = problemIn(message);
     }
     if (message.id === SHOW) {
       this.following.answered(passing ? PATIENCE_MS : undefined);
