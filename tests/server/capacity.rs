@@ -230,18 +230,18 @@ async fn a_head_has_a_size() {
 async fn what_edits_add_to_a_study_counts_against_their_address() {
     let server = Server::start_with(&["--people-per-address", "1"]).await;
     let study = Study::of(&server, bulky_game(1)).await;
-    let mut editor = study.enter(&server).await;
-    // One person's allowance is 25.6 MiB, and ever smaller games use it up.
-    for (games, bytes) in [(26, 1 << 20), (40, 32 << 10), (50, 0)] {
-        let game = |name| format!("(;GM[4]GN[{name}]GC[{}];B[aa])", "-".repeat(bytes));
-        let report = study.owner.import(&server, "", String::from_iter((0..games).map(game))).await;
-        names(report.body.get("stopped").unwrap_or(&report.body), "over_allowance", "25 MiB");
-    }
     let comment = |length| json!({"type": "comment", "node": 1, "text": "x".repeat(length)});
-    let mut answers = Vec::new();
+    assert_eq!(study.enter(&server).await.command(comment(1)).await["type"], "update");
+    // One person's allowance is 25.6 MiB, and ever smaller games use it up.
+    let large = [0..7, 7..14, 14..21, 21..28].map(|names| (names, 1 << 20));
+    for (games, bytes) in large.into_iter().chain([(0..40, 32 << 10), (0..50, 0)]) {
+        let game = |name| format!("(;GM[4]GN[{name}]GC[{}];B[aa])", "-".repeat(bytes));
+        study.owner.import(&server, "", String::from_iter(games.map(game))).await;
+    }
+    let (mut editor, mut answers) = (study.enter(&server).await, Vec::new());
     for length in 3500..3520 {
         answers.push(editor.command(comment(length)).await);
     }
-    names(&answers[19], "over_allowance", "MiB");
+    names(&answers[19], "over_allowance", "25 MiB");
     assert_eq!(editor.command(comment(0)).await["type"], "update");
 }
