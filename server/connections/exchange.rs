@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::{ConnectInfo, Request};
-use futures_util::FutureExt;
-use hyper::body::Incoming;
+use futures_util::{FutureExt, TryFutureExt};
+use hyper::body::{Body, Incoming};
+use hyper::header::{CONNECTION, HeaderValue};
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -46,8 +47,15 @@ impl Exchange {
         let service = service_fn(move |mut request: Request<Incoming>| {
             request.extensions_mut().insert(ConnectInfo(peer));
             told.head_came();
-            let told = told.clone();
-            router.call(request).inspect(move |_| told.answered())
+            let (told, has_body) = (told.clone(), !request.body().is_end_stream());
+            router.call(request).inspect(move |_| told.answered()).map_ok(move |mut answer| {
+                // A body that is refused unread ends the connection. Unless the client is told, it
+                // may send its next request there.
+                if has_body && answer.status().as_u16() >= 400 {
+                    answer.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
+                }
+                answer
+            })
         });
         // hyper's time for a head runs from the last answer, so it serves as the idle time.
         let mut connection = http1::Builder::new()
@@ -171,6 +179,15 @@ mod tests {
         let (text, seconds) = rest(client).await;
         assert!(text.contains("shortHTTP/1.1 408") && text.contains("too_slow"), "{text}");
         assert_eq!(seconds, 2);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_refusal_that_leaves_a_body_unread_says_that_the_connection_ends() {
+        let (mut client, _) = connect();
+        client.write_all(b"POST /short HTTP/1.1\r\nContent-Length: 9\r\n\r\n").await.unwrap();
+        let (text, seconds) = rest(client).await;
+        assert!(text.starts_with("HTTP/1.1 405") && text.contains("connection: close"), "{text}");
+        assert_eq!(seconds, 0);
     }
 
     #[tokio::test(start_paused = true)]
