@@ -14,9 +14,13 @@ use tengen_room::{Code, Refusal};
 use super::error::{self, ApiError};
 use super::{App, AppState, document};
 
-/// The addresses that the client draws a page for, apart from rooms.
-const PAGES: [&str; 9] = [
+/// The addresses that the client draws a page for, apart from those with a link preview.
+const PAGES: &[&str] = &[
     "/",
+    "/board",
+    "/local",
+    "/r/{room}/overlay",
+    "/s/{study}/overlay",
     "/how-to-play",
     "/new",
     "/live",
@@ -27,8 +31,21 @@ const PAGES: [&str; 9] = [
     "/privacy",
 ];
 
-/// How the server's other addresses begin.
-const OTHER_SEGMENTS: [&str; 6] = ["api", "assets", "g", "healthz", "metrics", "r"];
+/// How a base path may not begin. A new page adds nothing here, since a host may be using its name.
+const RESERVED_SEGMENTS: &[&str] = &[
+    "api",
+    "archive",
+    "assets",
+    "g",
+    "healthz",
+    "how-to-play",
+    "live",
+    "metrics",
+    "my-games",
+    "new",
+    "privacy",
+    "r",
+];
 
 const PAGE_FILE: &str = "index.html";
 
@@ -45,15 +62,14 @@ pub fn router(app: Arc<App>) -> Router<Arc<App>> {
     pages.fallback_service(get(file).fallback(error::not_found).with_state(app))
 }
 
-/// Whether any of the server's addresses begins with this segment.
+/// Whether the server keeps this first segment for its own addresses.
 pub fn is_own_segment(segment: &str) -> bool {
-    OTHER_SEGMENTS.contains(&segment)
-        || PAGES.iter().any(|page| page.split('/').nth(1) == Some(segment))
+    RESERVED_SEGMENTS.contains(&segment)
 }
 
 /// Whether the client draws a page for this path.
 pub fn is_page(path: &str) -> bool {
-    PAGES.contains(&path) || path.starts_with("/r/") || path.starts_with("/g/")
+    PAGES.contains(&path) || ["/r/", "/g/", "/s/"].iter().any(|start| path.starts_with(start))
 }
 
 /// The client's page, with more tags in its head. At a kilobyte it is not worth compressing.

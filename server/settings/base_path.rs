@@ -61,7 +61,9 @@ mod tests {
         for text in ["/a b", "/\"", "/%41", "/a/..", "/a?b", "/바둑", "/api", "/live/x", "/g"] {
             assert!(BasePath::parse(text).is_err(), "{text}");
         }
-        assert!(BasePath::parse("/go/api").is_ok());
+        for text in ["/go/api", "/board", "/local", "/s"] {
+            assert!(BasePath::parse(text).is_ok(), "{text}");
+        }
     }
 
     #[test]

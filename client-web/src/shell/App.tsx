@@ -1,13 +1,12 @@
-import { RefreshCw } from "lucide-preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { ImportOnDemand } from "../archive/importing/ImportOnDemand";
 import { StoneShading } from "../board/Stone";
 import { HomeScreen } from "../home/HomeScreen";
 import { t } from "../i18n/language";
+import { ReloadButton } from "../offline/ReloadButton";
 import { RoomScreen } from "../room/RoomScreen";
 import { PasswordPrompt } from "../setup/PasswordPrompt";
 import { Announcer } from "../ui/announcer";
-import { Button } from "../ui/Button";
 import { lazy } from "./lazy";
 import { MessageScreen } from "./MessageScreen";
 import { route, screenCount } from "./router";
@@ -53,9 +52,7 @@ function Screen() {
   if (fault) {
     return (
       <MessageScreen title={t().shell.crashTitle} text={t().shell.crash}>
-        <Button class="primary" icon={RefreshCw} onPress={() => location.reload()}>
-          {t().common.reload}
-        </Button>
+        <ReloadButton />
       </MessageScreen>
     );
   }

@@ -1,9 +1,8 @@
 import { signal } from "@preact/signals";
-import { RefreshCw } from "lucide-preact";
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { explain, loadLazyStrings, t } from "../i18n/language";
-import { Button } from "../ui/Button";
+import { ReloadButton } from "../offline/ReloadButton";
 import { LoadingScreen, MessageScreen } from "./MessageScreen";
 
 /** A screen whose code and strings are fetched when it is first shown. */
@@ -27,9 +26,7 @@ export function lazy(load: () => Promise<FunctionComponent>): FunctionComponent 
     // A browser remembers a failed import, and after an update the old file is gone: only a reload helps.
     return (
       <MessageScreen title={t().shell.notLoadedTitle} text={explain("unreachable")}>
-        <Button class="primary" icon={RefreshCw} onPress={() => location.reload()}>
-          {t().common.reload}
-        </Button>
+        <ReloadButton />
       </MessageScreen>
     );
   };

@@ -1,26 +1,13 @@
 import { batch, computed, signal } from "@preact/signals";
 import { unsaved } from "../storage/stored";
 import { leaveGuard } from "./backGuard";
+import { type Route, routeOf } from "./routes";
 import { BASE_PATH } from "./site";
 
-const PAGES = [
-  "how-to-play",
-  "new",
-  "live",
-  "live/top",
-  "archive",
-  "archive/position",
-  "my-games",
-  "privacy",
-] as const;
+export type { Route };
 
 /** Safari throws, and Chromium stops listening, when a page rewrites its address ten times a second. */
 const REWRITE_GAP_MS = 150;
-
-export type Route =
-  | { page: "home" | "not-found" | (typeof PAGES)[number] }
-  | { page: "room"; room: string }
-  | { page: "game"; game: string };
 
 // The server also answers without its sub-path, as for a link from before it had one.
 if (!location.pathname.startsWith(BASE_PATH)) {
@@ -122,13 +109,7 @@ function follow(): void {
 }
 
 function currentRoute(): Route {
-  const path = location.pathname.slice(BASE_PATH.length).replace(/\/$/, "");
-  if (path === "") return { page: "home" };
-  const page = PAGES.find((known) => known === path);
-  if (page) return { page };
-  const [, kind, id] = /^([rg])\/([\w-]+)$/.exec(path) ?? [];
-  if (id === undefined) return { page: "not-found" };
-  return kind === "r" ? { page: "room", room: id } : { page: "game", game: id };
+  return routeOf(location.pathname.slice(BASE_PATH.length));
 }
 
 addEventListener("popstate", () => {

@@ -1,17 +1,8 @@
-import {
-  CircleAlert,
-  ClockPlus,
-  Info,
-  type LucideIcon,
-  RefreshCw,
-  Undo2,
-  Wifi,
-  WifiOff,
-} from "lucide-preact";
+import { CircleAlert, ClockPlus, Info, type LucideIcon, Undo2, Wifi, WifiOff } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { socketsBlocked } from "../connection/blocked";
 import { explain, t } from "../i18n/language";
-import { Button } from "../ui/Button";
+import { ReloadButton } from "../offline/ReloadButton";
 import { useDropRepeat } from "../ui/standing";
 import type { RoomEvent } from "../wire/generated";
 import type { Happening, TableSession } from "./session";
@@ -40,9 +31,7 @@ export function SessionBanners({ session }: { session: TableSession }) {
     return (
       <div class="banner">
         <p>{t().connection.outdated}</p>
-        <Button class="primary" icon={RefreshCw} onPress={() => location.reload()}>
-          {t().common.reload}
-        </Button>
+        <ReloadButton />
       </div>
     );
   }

@@ -1,12 +1,11 @@
 import { effect } from "@preact/signals";
-import { RefreshCw } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { CoreError, type CoreProblem } from "../../core/load";
 import { explain, t } from "../../i18n/language";
+import { ReloadButton } from "../../offline/ReloadButton";
 import { Link } from "../../shell/Link";
 import { LoadingScreen, MessageScreen } from "../../shell/MessageScreen";
 import { query, readdress, route, setQuery } from "../../shell/router";
-import { Button } from "../../ui/Button";
 import { type Problem, problemOf } from "../../wire/http";
 import { Viewer } from "../Viewer";
 import { About } from "./About";
@@ -80,9 +79,7 @@ function Unopened({ problem }: { problem: Problem | CoreProblem }) {
   }
   return (
     <MessageScreen title={t().shell.notLoadedTitle} text={explain(problem)}>
-      <Button class="primary" icon={RefreshCw} onPress={() => location.reload()}>
-        {t().common.retry}
-      </Button>
+      <ReloadButton label={t().common.retry} />
     </MessageScreen>
   );
 }

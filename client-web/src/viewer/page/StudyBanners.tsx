@@ -1,7 +1,8 @@
-import { Info, RefreshCw, X } from "lucide-preact";
+import { Info, X } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { socketsBlocked } from "../../connection/blocked";
 import { explain, t } from "../../i18n/language";
+import { ReloadButton } from "../../offline/ReloadButton";
 import { Button } from "../../ui/Button";
 import { useStanding } from "../../ui/standing";
 import type { Sitting } from "./sitting";
@@ -49,9 +50,7 @@ export function StudyBanners({ sitting }: { sitting: Sitting }) {
       {link?.state.value === "outdated" && (
         <div class="banner">
           <p>{connection.outdated}</p>
-          <Button class="primary" icon={RefreshCw} onPress={() => location.reload()}>
-            {common.reload}
-          </Button>
+          <ReloadButton />
         </div>
       )}
       {sitting.openedUp.value && <OpenByLink />}

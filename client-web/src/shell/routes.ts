@@ -1,0 +1,37 @@
+/** Which page a path names. The service worker reads this too, so it touches no document. */
+
+const PAGES = [
+  "board",
+  "local",
+  "how-to-play",
+  "new",
+  "live",
+  "live/top",
+  "archive",
+  "archive/position",
+  "my-games",
+  "privacy",
+] as const;
+
+export type Route =
+  | { page: "home" | "not-found" | (typeof PAGES)[number] }
+  | { page: "room"; room: string }
+  | { page: "game"; game: string };
+
+/** The pages that work with no server. The static site has these and no others. */
+const OFFLINE_PAGES: readonly Route["page"][] = ["home", "board", "local", "how-to-play", "privacy"];
+
+export function worksOffline({ page }: Route): boolean {
+  return OFFLINE_PAGES.includes(page);
+}
+
+/** `inner` is what follows the site's base. */
+export function routeOf(inner: string): Route {
+  const path = inner.replace(/(^|\/)(index\.html)?$/, "");
+  if (path === "") return { page: "home" };
+  const page = PAGES.find((known) => known === path);
+  if (page) return { page };
+  const [, kind, id] = /^([rg])\/([\w-]+)$/.exec(path) ?? [];
+  if (id === undefined) return { page: "not-found" };
+  return kind === "r" ? { page: "room", room: id } : { page: "game", game: id };
+}
