@@ -7,6 +7,7 @@ import type {
   Refusal,
   Scene,
   ServerMessage,
+  Side,
   StudyCommand,
   StudyMessage,
 } from "../wire/generated";
@@ -57,12 +58,32 @@ export class Notebook {
 
   /** Stays, and says so, if there is no such node. */
   go(node: NodeId): boolean {
-    return Number.isInteger(node) && node >= 0 && node < 2 ** 32 && this.raw.go(node);
+    return isNodeId(node) && this.raw.go(node);
+  }
+
+  /** At each fork, the branch last visited, where that is not the first. */
+  visited(): NodeId[] {
+    return JSON.parse(this.raw.visited());
+  }
+
+  /** Takes back what `visited` gave. */
+  revisit(nodes: readonly NodeId[]): void {
+    this.raw.revisit(JSON.stringify(nodes.filter(isNodeId)));
   }
 
   /** Judges and does a command. A move that the tree holds already is only followed, and nothing waits. */
   edit(command: StudyCommand): Refusal | null {
     return JSON.parse(this.raw.edit(JSON.stringify(command)));
+  }
+
+  /** Takes the edits that wait as stored, for a record that no server keeps. */
+  settle(): void {
+    this.raw.settle();
+  }
+
+  /** This is no edit that a server can be sent, so it settles those that wait. */
+  namePlayer(side: Side, name: string): Refusal | null {
+    return JSON.parse(this.raw.name_player(JSON.stringify(side), name));
   }
 
   /** The message to send: once on each connection, and the next when its id has changed. */
@@ -115,4 +136,8 @@ export class Notebook {
   close(): void {
     this.raw.free();
   }
+}
+
+function isNodeId(node: number): boolean {
+  return Number.isInteger(node) && node >= 0 && node < 2 ** 32;
 }

@@ -6,7 +6,11 @@ export interface RawNotebook {
   record(): string;
   scene(): string;
   go(node: number): boolean;
+  visited(): string;
+  revisit(nodes: string): void;
   edit(command: string): string;
+  settle(): void;
+  name_player(side: string, name: string): string;
   outgoing(): string;
   waiting(): number;
   is_stored(node: number): boolean;

@@ -1,8 +1,9 @@
 import { t } from "../i18n/language";
 import { Dialog } from "../ui/Dialog";
 import { KeyList } from "../ui/KeyList";
+import type { PageShortcut } from "./useKeys";
 
-export function HelpDialog({ onClose }: { onClose: () => void }) {
+export function HelpDialog({ more, onClose }: { more: readonly PageShortcut[]; onClose: () => void }) {
   const { help, autoplay, numbers, comment, marks, tools } = t().viewer;
   const shortcuts = [
     { keys: ["←", "→"], does: t().settings.keyStep },
@@ -10,6 +11,7 @@ export function HelpDialog({ onClose }: { onClose: () => void }) {
     { keys: ["↑", "↓"], does: help.branches },
     { keys: ["Space"], does: autoplay.start },
     { keys: ["/", "1–9"], does: t().settings.keyType },
+    ...more.map(({ key, does }) => ({ keys: [key.toUpperCase()], does })),
     { keys: ["#"], does: numbers },
     { keys: ["C"], does: comment.write },
     { keys: ["M"], does: marks.title },

@@ -1,6 +1,7 @@
 import { CircleAlert, Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { pointName } from "../board/pointNames";
 import { explain, t } from "../i18n/language";
 import { Button } from "../ui/Button";
 import { useDropRepeat } from "../ui/standing";
@@ -33,7 +34,10 @@ export function Notices({ analysis, children }: { analysis: Analysis; children?:
       {notice?.type === "refused" && (
         <div class="banner">
           <CircleAlert />
-          <p>{explain(notice.code)}</p>
+          <p>
+            {notice.at !== undefined && <b>{pointName(notice.at, analysis.grid.size)}: </b>}
+            {explain(notice.code)}
+          </p>
         </div>
       )}
       {notice?.type === "deleted" && (

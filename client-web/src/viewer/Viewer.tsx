@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Point } from "../board/grid";
 import { t } from "../i18n/language";
 import { ViewerAim } from "./aim";
 import type { Analysis } from "./analysis";
@@ -13,7 +14,7 @@ import { Remarks } from "./Remarks";
 import { Sides } from "./Sides";
 import { Stepper } from "./Stepper";
 import { Tools } from "./Tools";
-import { type KeyTargets, useKeys } from "./useKeys";
+import { type PageShortcut, useKeys } from "./useKeys";
 import { useNarration } from "./useNarration";
 import { ViewerBoard } from "./ViewerBoard";
 import "./layout.css";
@@ -26,45 +27,73 @@ interface ViewerProps {
   /** Beside the board where there is room, and else below all. */
   about: ComponentChildren;
   banners?: ComponentChildren;
+  /** In place of the usual name cards. */
+  sides?: ComponentChildren;
+  /** The page's own rows in the panel. */
+  controls?: ComponentChildren;
+  /** Drawn over the board, given the point that is being pointed at. */
+  marks?: ((pointed: Point | null) => ComponentChildren) | undefined;
+  /** Is asked first about each point that is pressed or typed. If it says yes, no move is tried. */
+  onPoint?: ((at: Point) => boolean) | undefined;
+  shortcuts?: readonly PageShortcut[];
+  /** With it, only the board and the name cards are shown, and Escape calls it. */
+  leaveBare?: (() => void) | undefined;
 }
 
 /** A record's board, controls, moves and comments. It knows neither where the record came from nor where edits go. */
-export function Viewer({ analysis, head, about, banners }: ViewerProps) {
+export function Viewer(props: ViewerProps) {
+  const { analysis, head, about, banners, sides, controls, marks, shortcuts = [], leaveBare } = props;
   const [typing, setTyping] = useState<string | null>(null);
   const [helping, setHelping] = useState(false);
-  const parts = useMemo<KeyTargets>(
-    () => ({
-      analysis,
-      aim: new ViewerAim(analysis),
-      autoplay: new Autoplay(analysis),
-      startTyping: setTyping,
-      showHelp: () => setHelping(true),
-    }),
-    [analysis],
-  );
-  const { aim, autoplay } = parts;
+  const aim = useMemo(() => new ViewerAim(analysis), [analysis]);
+  const autoplay = useMemo(() => new Autoplay(analysis), [analysis]);
+  const bare = leaveBare !== undefined;
+  const showHelp = () => setHelping(true);
+  aim.takesPoint = props.onPoint;
   useEffect(() => autoplay.run(), [autoplay]);
-  useKeys(parts);
+  // With no palette in sight, a press must not leave a mark.
+  useLayoutEffect(() => (bare ? aim.hold(null) : undefined), [aim, bare]);
+  useKeys({ analysis, aim, autoplay, shortcuts, leaveBare, startTyping: setTyping, showHelp });
   useNarration(analysis);
+  const prompt = <Prompt analysis={analysis} aim={aim} autoplay={autoplay} onType={() => setTyping("")} />;
 
   return (
-    <div class="viewer">
+    <div class={bare ? "viewer-bare" : "viewer"}>
       <div class="viewer-head">{head}</div>
-      <Sides analysis={analysis} />
-      <ViewerBoard analysis={analysis} aim={aim} typing={typing} onTypingEnd={() => setTyping(null)} />
-      <div class="viewer-panel card">
-        <MoveStrip analysis={analysis} />
-        <Stepper analysis={analysis} autoplay={autoplay} onHelp={parts.showHelp} />
-        <Prompt analysis={analysis} aim={aim} autoplay={autoplay} onType={() => setTyping("")} />
-        <Tools analysis={analysis} aim={aim} />
-        <Remarks analysis={analysis} />
-        <MoveTree analysis={analysis} />
-      </div>
-      <section class="viewer-about" aria-label={t().viewer.about.title}>
-        {about}
-      </section>
+      {sides ?? <Sides analysis={analysis} />}
+      <ViewerBoard
+        analysis={analysis}
+        aim={aim}
+        typing={typing}
+        onTypingEnd={() => setTyping(null)}
+        marks={marks}
+      />
+      {bare ? (
+        <ChoiceOnly analysis={analysis}>{prompt}</ChoiceOnly>
+      ) : (
+        <>
+          <div class="viewer-panel card">
+            {controls && <div class="viewer-controls">{controls}</div>}
+            <MoveStrip analysis={analysis} />
+            <Stepper analysis={analysis} autoplay={autoplay} onHelp={showHelp} />
+            {prompt}
+            <Tools analysis={analysis} aim={aim} />
+            <Remarks analysis={analysis} />
+            <MoveTree analysis={analysis} />
+          </div>
+          <section class="viewer-about" aria-label={t().viewer.about.title}>
+            {about}
+          </section>
+        </>
+      )}
       <Notices analysis={analysis}>{banners}</Notices>
-      {helping && <HelpDialog onClose={() => setHelping(false)} />}
+      {helping && <HelpDialog more={shortcuts} onClose={() => setHelping(false)} />}
     </div>
   );
+}
+
+/** Swap2's choice of colour is the one step that no point of the board stands for. */
+function ChoiceOnly({ analysis, children }: { analysis: Analysis; children: ComponentChildren }) {
+  const choosing = analysis.scene.value.prospects.allowed.includes("choose");
+  return choosing ? <div class="viewer-choice card">{children}</div> : null;
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Point } from "../board/grid";
 import { PlayableBoard } from "../board/PlayableBoard";
@@ -16,9 +17,10 @@ interface ViewerBoardProps {
   /** The start of a point that is being typed, or null. */
   typing: string | null;
   onTypingEnd: () => void;
+  marks?: ((pointed: Point | null) => ComponentChildren) | undefined;
 }
 
-export function ViewerBoard({ analysis, aim, typing, onTypingEnd }: ViewerBoardProps) {
+export function ViewerBoard({ analysis, aim, typing, onTypingEnd, marks }: ViewerBoardProps) {
   const slot = useRef<HTMLDivElement>(null);
   useWheel(slot, analysis);
   const scene = analysis.scene.value;
@@ -63,13 +65,16 @@ export function ViewerBoard({ analysis, aim, typing, onTypingEnd }: ViewerBoardP
         onTypingEnd={onTypingEnd}
       >
         {(pointed) => (
-          <BoardNotes
-            scene={scene}
-            size={grid.size}
-            numbered={viewerSettings.current.value.numbers}
-            ghost={pointed === null ? null : aim.markAt(pointed)}
-            covered={previewed}
-          />
+          <>
+            <BoardNotes
+              scene={scene}
+              size={grid.size}
+              numbered={viewerSettings.current.value.numbers}
+              ghost={pointed === null ? null : aim.markAt(pointed)}
+              covered={previewed}
+            />
+            {marks?.(pointed)}
+          </>
         )}
       </PlayableBoard>
     </div>

@@ -12,6 +12,8 @@ export class ViewerAim extends BoardAim {
   readonly shape = signal<ShapeName | null>(null);
   /** The next label. Empty stands for the first letter that is free. */
   readonly label = signal("");
+  /** Is asked first about each point that is picked, and says whether it has taken it. */
+  takesPoint: ((at: Point) => boolean) | undefined;
   private lastShape: ShapeName = "circle";
   private readonly held = signal<{ node: NodeId; selection: Selection } | null>(null);
 
@@ -53,7 +55,7 @@ export class ViewerAim extends BoardAim {
   override pick(at: Point, how?: { preview?: boolean }): void {
     const mark = this.markAt(at);
     if (!mark) {
-      super.pick(at, how);
+      if (!this.takesPoint?.(at)) super.pick(at, how);
       return;
     }
     const there = this.analysis.scene.peek().marks.find((other) => other.at === at);

@@ -12,7 +12,7 @@ export type Happening =
   | { type: "moved"; by: "reader" | "other"; forward: boolean }
   | { type: "edited" }
   | { type: "deleted"; name: string }
-  | { type: "refused"; code: Code };
+  | { type: "refused"; code: Code; at?: Point | undefined };
 
 /** Whether an edit may be made now. One who says no can call `again` once it may. */
 export type Permission = (again: () => void) => boolean;
@@ -25,9 +25,11 @@ export class Analysis {
   readonly end: NodeId | undefined;
   /** The node shown. */
   readonly stop = computed(() => stopOf(this.scene.value));
+  /** Rises whenever the tree may have changed. */
+  readonly revision = signal(0);
   private readonly latestHeader: Signal<Header>;
-  private readonly deleted = signal<(() => NodeId | undefined)[]>([]);
-  readonly canUndo = computed(() => this.deleted.value.length > 0);
+  private readonly undoings = signal<(() => void)[]>([]);
+  readonly canUndo = computed(() => this.undoings.value.length > 0);
   readonly commenting = new Commenting(this);
   permits: Permission = () => true;
   private readonly watchers = new Set<(happening: Happening) => void>();
@@ -120,31 +122,39 @@ export class Analysis {
     this.editShown(
       (node) => ({ type: "delete", node }),
       () => {
-        this.deleted.value = [...this.deleted.peek(), bookmark];
+        this.onUndo(() => this.restore(bookmark()));
         this.tell({ type: "deleted", name: numberedName(stop, this.grid.size) });
       },
     );
   }
 
-  /** Brings back what was deleted last. */
+  /** Gives Undo a way to bring back something that has just been taken out. */
+  onUndo(undoing: () => void): void {
+    this.undoings.value = [...this.undoings.peek(), undoing];
+  }
+
+  /** Brings back what was taken out last. */
   undo(): void {
-    const bookmark = this.deleted.peek().at(-1);
-    if (!bookmark || !this.permits(() => this.undo())) return;
-    this.deleted.value = this.deleted.peek().slice(0, -1);
-    const node = bookmark();
-    if (node === undefined) this.tell({ type: "refused", code: "unknown_node" });
-    else this.edit({ type: "restore", node });
+    const undoing = this.undoings.peek().at(-1);
+    if (!undoing || !this.permits(() => this.undo())) return;
+    this.undoings.value = this.undoings.peek().slice(0, -1);
+    undoing();
   }
 
   /** Does a command that has leave. Gives the reason if it is refused. */
   edit(command: StudyCommand): Code | null {
     const refusal = this.notebook.edit(command);
     if (refusal) {
-      this.tell({ type: "refused", code: refusal.code });
+      this.tell({
+        type: "refused",
+        code: refusal.code,
+        at: command.type === "place" ? command.at : undefined,
+      });
       return refusal.code;
     }
     const { id } = this.stop.peek();
     this.show("reader", () => this.stop.peek().id !== id);
+    this.revision.value++;
     this.tell({ type: "edited" });
     return null;
   }
@@ -153,10 +163,16 @@ export class Analysis {
   refresh(): void {
     const { index } = this.scene.peek();
     this.show("other", () => this.scene.peek().index !== index);
+    this.revision.value++;
   }
 
   tell(happening: Happening): void {
     for (const watcher of this.watchers) watcher(happening);
+  }
+
+  private restore(node: NodeId | undefined): void {
+    if (node === undefined) this.tell({ type: "refused", code: "unknown_node" });
+    else this.edit({ type: "restore", node });
   }
 
   private show(by: "reader" | "other", hasMoved: () => boolean): void {

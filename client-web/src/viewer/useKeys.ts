@@ -1,56 +1,38 @@
-import { useLayoutEffect } from "preact/hooks";
 import type { ViewerAim } from "./aim";
 import type { Analysis } from "./analysis";
 import type { Autoplay } from "./autoplay";
 import { toggleNumbers } from "./settings";
+import { isWithin, type KeyPress, usePageKeys } from "./usePageKeys";
 
-export interface KeyTargets {
+/** A key that a page adds to the viewer's. */
+export interface PageShortcut {
+  /** A small letter. */
+  key: string;
+  does: string;
+  run(): void;
+}
+
+interface KeyTargets {
   analysis: Analysis;
   aim: ViewerAim;
   autoplay: Autoplay;
-  /** Gets the first character of a typed point. */
+  shortcuts: readonly PageShortcut[];
+  /** While only the board is shown: the way back. */
+  leaveBare: (() => void) | undefined;
+  /** Gets the start of a typed point. */
   startTyping(text: string): void;
   showHelp(): void;
 }
 
 /** The keys that work anywhere in the viewer, except in a field or a dialog. */
 export function useKeys(targets: KeyTargets): void {
-  useLayoutEffect(() => {
-    // `:focus-visible` cannot tell, since the key that is pressed turns it on.
-    let byPointer = false;
-    function onPointerDown(): void {
-      byPointer = true;
-    }
-    function onKeyDown(event: KeyboardEvent): void {
-      if (event.key === "Tab") byPointer = false;
-      if (
-        event.defaultPrevented ||
-        event.altKey ||
-        isWithin(event, "dialog, [role=menu], select, textarea, input[type=text]")
-      )
-        return;
-      const action = actionFor(event, targets, byPointer);
-      if (!action) return;
-      event.preventDefault();
-      // A held key runs through the moves, but must not delete one after another.
-      if (!event.repeat || event.key.startsWith("Arrow")) action();
-    }
-    addEventListener("keydown", onKeyDown);
-    addEventListener("pointerdown", onPointerDown);
-    return () => {
-      removeEventListener("keydown", onKeyDown);
-      removeEventListener("pointerdown", onPointerDown);
-    };
-  }, [targets]);
+  usePageKeys(targets.startTyping, (press) => actionFor(press, targets));
 }
 
-/** `byPointer` says that a click put the focus where it is, and not Tab. */
-function actionFor(event: KeyboardEvent, targets: KeyTargets, byPointer: boolean): (() => void) | null {
-  const { analysis, aim, autoplay } = targets;
-  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+function actionFor({ event, key, byPointer }: KeyPress, targets: KeyTargets): (() => void) | null {
+  const { analysis, aim, autoplay, leaveBare } = targets;
   if (event.ctrlKey || event.metaKey) return key === "z" && !event.shiftKey ? () => analysis.undo() : null;
   if (key.startsWith("Arrow") && isWithin(event, "input[type=radio]")) return null;
-  if (/^[/1-9]$/.test(key)) return () => targets.startTyping(key === "/" ? "" : key);
   switch (key) {
     case "ArrowLeft":
       return () => analysis.step(-1);
@@ -72,24 +54,20 @@ function actionFor(event: KeyboardEvent, targets: KeyTargets, byPointer: boolean
         ? null
         : () => autoplay.toggle();
     case "Escape":
-      return () => aim.hold(null);
+      return leaveBare && !aim.selection.peek() ? leaveBare : () => aim.hold(null);
     case "Delete":
       return () => analysis.delete();
     case "#":
       return toggleNumbers;
     case "c":
-      return () => analysis.commenting.begin();
+      return leaveBare ? null : () => analysis.commenting.begin();
     case "m":
-      return () => aim.toggleMarking();
+      return leaveBare ? null : () => aim.toggleMarking();
     case "p":
       return () => analysis.promote();
     case "?":
       return targets.showHelp;
     default:
-      return null;
+      return targets.shortcuts.find((shortcut) => shortcut.key === key)?.run ?? null;
   }
-}
-
-function isWithin({ target }: Event, selector: string): boolean {
-  return target instanceof Element && target.closest(selector) !== null;
 }

@@ -34,6 +34,24 @@ impl Cursor {
         successors(Some(NodeId::ROOT), onward).collect()
     }
 
+    /// At each fork, the child last visited, where that is not the first. In rising order.
+    pub fn visited(&self, tree: &Tree) -> Vec<NodeId> {
+        let mut visited = Vec::new();
+        for (&parent, &child) in &self.taken {
+            if tree.parent(child) == Some(parent) && tree.children(parent).first() != Some(&child) {
+                visited.push(child);
+            }
+        }
+        visited.sort_unstable();
+        visited
+    }
+
+    /// Takes back what [`Cursor::visited`] gave, but for nodes that have gone, and stays put.
+    pub fn revisit(&mut self, tree: &Tree, nodes: &[NodeId]) {
+        self.taken.extend(nodes.iter().filter_map(|&node| Some((tree.parent(node)?, node))));
+        self.go(tree, self.node());
+    }
+
     /// Follows a change to the tree, in which `renamed` gives each node's new id. If the node
     /// shown has gone, the last one before it is shown.
     pub fn follow(&mut self, tree: &Tree, renamed: impl Fn(NodeId) -> Option<NodeId>) {

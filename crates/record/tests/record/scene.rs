@@ -23,6 +23,25 @@ fn forward_retraces_the_line_last_visited_while_it_is_there() {
 }
 
 #[test]
+fn the_branches_last_visited_can_be_stored_and_taken_back() {
+    let mut record = record(json!({"rules": "free"}));
+    let main = play(&mut record, NodeId::ROOT, "a1 a2 a3");
+    let branch = play(&mut record, NodeId(1), "b2 b3");
+    let twig = play(&mut record, NodeId(4), "c3");
+    let (tree, mut cursor) = (&record.tree, Cursor::default());
+    for node in [branch, twig, main] {
+        cursor.go(tree, node);
+    }
+    assert_eq!(cursor.visited(tree), [twig]);
+
+    let mut later = Cursor::default();
+    later.revisit(tree, &[twig, NodeId(99), NodeId::ROOT]);
+    assert_eq!((later.node(), later.line(tree).last()), (NodeId::ROOT, Some(&main)));
+    later.go(tree, NodeId(4));
+    assert_eq!(later.line(tree).last(), Some(&twig));
+}
+
+#[test]
 fn a_scene_numbers_the_stones_that_are_left_and_shows_each_fork() {
     let mut record = record(json!({"rules": "omok"}));
     let removal = play(&mut record, NodeId::ROOT, "e5 f5 a1 g5 h5 xf5g5");

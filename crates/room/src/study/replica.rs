@@ -3,10 +3,11 @@
 use std::collections::{HashMap, VecDeque};
 use std::mem;
 
-use tengen_record::{Cursor, NodeId, Record, Scene, TreeError};
+use tengen_record::{Cursor, NodeId, Player, Record, Scene, TreeError};
+use tengen_rules::{Illegal, Side};
 
 use super::{Edit, Ruling, Study, StudyCommand};
-use crate::Refusal;
+use crate::{Name, Refusal};
 
 /// Keeps the study as the server has it, and the commands that wait on top of that.
 ///
@@ -58,6 +59,16 @@ impl Replica {
         self.cursor.go(&self.ahead.as_ref().unwrap_or(&self.stored).record.tree, node)
     }
 
+    /// See [`Cursor::visited`].
+    pub fn visited(&self) -> Vec<NodeId> {
+        self.cursor.visited(&self.record().tree)
+    }
+
+    /// Takes back what [`Replica::visited`] gave.
+    pub fn revisit(&mut self, nodes: &[NodeId]) {
+        self.cursor.revisit(&self.ahead.as_ref().unwrap_or(&self.stored).record.tree, nodes);
+    }
+
     /// Does a command at once, and keeps it for the server. The cursor follows a move.
     pub fn edit(&mut self, command: StudyCommand) -> Result<(), Refusal> {
         use StudyCommand::{Comment, Delete, Mark, Promote};
@@ -75,6 +86,28 @@ impl Replica {
         if !stays {
             self.go(node);
         }
+        Ok(())
+    }
+
+    /// Takes every waiting command as stored, for a record that no server keeps.
+    pub fn settle(&mut self) {
+        self.waiting.clear();
+        if let Some(ahead) = self.ahead.take() {
+            self.stored = ahead;
+        }
+    }
+
+    /// A blank name takes the name away. No command does this, so a server that keeps the study
+    /// needs the record anew, and what waited is settled.
+    pub fn name_player(&mut self, side: Side, typed: &str) -> Result<(), Refusal> {
+        let (name, side_count) = (Name::parse(typed)?, self.record().game.side_count());
+        if side.index() >= side_count {
+            return Err(Illegal::NoSuchAction.into());
+        }
+        self.settle();
+        let players = &mut self.stored.record.info.players;
+        players.resize(side_count, Player::default());
+        players[side.index()].name = name.map(|name| name.as_str().to_owned());
         Ok(())
     }
 

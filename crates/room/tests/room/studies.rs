@@ -44,6 +44,36 @@ fn every_command_can_be_repeated_and_is_done_once() {
 }
 
 #[test]
+fn a_replica_with_no_server_keeps_its_edits_and_can_undo_them() {
+    let mut replica = Replica::new(record());
+    for command in [
+        StudyCommand::Place { node: NodeId(2), at: Point(7) },
+        StudyCommand::Delete { node: NodeId(3) },
+        StudyCommand::Restore { node: NodeId(3) },
+    ] {
+        replica.edit(command).unwrap();
+        let edited = replica.record().clone();
+        replica.settle();
+        assert_eq!((replica.record(), replica.waiting_count()), (&edited, 0));
+    }
+    assert_eq!((replica.node(), replica.is_stored(NodeId(3))), (NodeId(3), true));
+}
+
+#[test]
+fn a_player_is_named_and_unnamed_and_no_move_is_lost() {
+    let mut replica = Replica::new(record());
+    replica.edit(StudyCommand::Place { node: NodeId(2), at: Point(7) }).unwrap();
+    replica.name_player(Side::WHITE, " 이세돌 ").unwrap();
+    assert_eq!(replica.name_player(Side::WHITE, "a\nb").unwrap_err().code, Code::BadName);
+    assert!(replica.name_player(Side(2), "Ada").is_err());
+    let Record { info, tree, .. } = replica.record();
+    assert_eq!([Side::BLACK, Side::WHITE].map(|s| info.player_name(s)), [None, Some("이세돌")]);
+    assert_eq!(tree.move_count(), 3);
+    replica.name_player(Side::WHITE, " ").unwrap();
+    assert_eq!(replica.record().info.player_name(Side::WHITE), None);
+}
+
+#[test]
 fn a_refused_command_changes_nothing() {
     let mut study = Study::new(record());
     let label = |text| json!({"type": "mark", "node": 1, "at": 3, "mark": {"shape": "label", "text": text}});

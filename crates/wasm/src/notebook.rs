@@ -1,0 +1,106 @@
+//! A record that is being read and edited.
+
+use serde_json::json;
+use tengen_record::NodeId;
+use tengen_room::Replica;
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+
+use crate::text;
+
+/// A [`Replica`].
+#[wasm_bindgen]
+pub struct Notebook(Replica);
+
+#[wasm_bindgen]
+impl Notebook {
+    #[wasm_bindgen(constructor)]
+    pub fn new(record: &str) -> Result<Notebook, JsError> {
+        Ok(Notebook(Replica::new(serde_json::from_str(record)?)))
+    }
+
+    pub fn header(&self) -> String {
+        let record = self.0.record();
+        let moves = record.tree.move_count();
+        text(
+            &json!({"game": record.game, "info": record.info, "notes": record.notes, "moves": moves}),
+        )
+    }
+
+    pub fn record(&self) -> String {
+        text(self.0.record())
+    }
+
+    pub fn scene(&self) -> String {
+        text(&self.0.scene())
+    }
+
+    pub fn go(&mut self, node: u32) -> bool {
+        self.0.go(NodeId(node))
+    }
+
+    pub fn visited(&self) -> String {
+        text(&self.0.visited())
+    }
+
+    pub fn revisit(&mut self, nodes: &str) -> Result<(), JsError> {
+        self.0.revisit(&serde_json::from_str::<Vec<NodeId>>(nodes)?);
+        Ok(())
+    }
+
+    pub fn edit(&mut self, command: &str) -> Result<String, JsError> {
+        Ok(text(&self.0.edit(serde_json::from_str(command)?).err()))
+    }
+
+    pub fn settle(&mut self) {
+        self.0.settle();
+    }
+
+    pub fn name_player(&mut self, side: &str, name: &str) -> Result<String, JsError> {
+        Ok(text(&self.0.name_player(serde_json::from_str(side)?, name).err()))
+    }
+
+    pub fn outgoing(&self) -> String {
+        text(&self.0.outgoing())
+    }
+
+    pub fn waiting(&self) -> usize {
+        self.0.waiting_count()
+    }
+
+    pub fn is_stored(&self, node: u32) -> bool {
+        self.0.is_stored(NodeId(node))
+    }
+
+    pub fn bookmark(&mut self, node: u32) -> usize {
+        self.0.bookmark(NodeId(node))
+    }
+
+    pub fn bookmarked(&self, bookmark: usize) -> Option<u32> {
+        self.0.bookmarked(bookmark).map(|node| node.0)
+    }
+
+    pub fn digest(&self) -> String {
+        self.0.digest()
+    }
+
+    pub fn welcome(&mut self, record: &str) -> Result<(), JsError> {
+        self.0.welcome(serde_json::from_str(record)?);
+        Ok(())
+    }
+
+    pub fn update(&mut self, edit: &str, answers: Option<u32>) -> Result<(), JsError> {
+        Ok(self.0.update(&serde_json::from_str(edit)?, answers)?)
+    }
+
+    pub fn acknowledge(&mut self, ticket: u32) {
+        self.0.acknowledge(ticket);
+    }
+
+    pub fn abandon(&mut self, ticket: u32) {
+        self.0.abandon(ticket);
+    }
+
+    pub fn take_losses(&mut self) -> String {
+        text(&self.0.take_losses())
+    }
+}
