@@ -8,14 +8,13 @@ use rand::seq::IteratorRandom;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
-use tengen_room::{ClockSetup, Creator, GameId, Name, View, Visibility};
+use tengen_room::{ClockSetup, Creator, GameId, Name, View, Visibility, read_clock, read_setup};
 use tengen_rules::{Game, Setup, Side};
 use ts_rs::TS;
 
 use super::AppState;
 use super::error::ApiError;
 use super::extract::{Bearer, Body, FromDevice};
-use super::setups::{read_clock, read_setup};
 use crate::rate_limits::Visitor;
 use crate::rooms::{CreatedRoom, NewRoom, RoomHandle, SeatRequest};
 use crate::socket::Destination;

@@ -5,8 +5,8 @@ use rand::seq::SliceRandom;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use tengen_room::{ClockSetup, Clockwork, Code, Refusal, read_object};
-use tengen_rules::{Game, Setup};
+use tengen_room::{ClockSetup, check_setup, scatter_setup};
+use tengen_rules::Setup;
 use ts_rs::TS;
 
 use super::error::ApiError;
@@ -43,22 +43,10 @@ pub struct CheckedSetup {
 }
 
 pub async fn check(Body(body): Body<CheckSetup>) -> Result<Json<CheckedSetup>, ApiError> {
-    let game = read_setup(body.game)?;
-    Game::new(&game)?;
-    read_clock(body.clock)?.check()?;
-    Ok(Json(CheckedSetup { game }))
+    Ok(Json(CheckedSetup { game: check_setup(body.game, body.clock)? }))
 }
 
 pub async fn scatter(Body(body): Body<Scatter>) -> Result<Json<CheckedSetup>, ApiError> {
     let shuffle = |points: &mut [_]| points.shuffle(&mut rand::rng());
-    let game = read_setup(body.game)?.scatter(body.walls.into(), body.portals.into(), shuffle)?;
-    Ok(Json(CheckedSetup { game }))
-}
-
-pub fn read_setup(json: Value) -> Result<Setup, Refusal> {
-    read_object(json, Code::BadSetup, "game")
-}
-
-pub fn read_clock(json: Option<Value>) -> Result<ClockSetup, Refusal> {
-    json.map_or(Ok(ClockSetup::None), |json| read_object(json, Code::BadClock, "clock"))
+    Ok(Json(CheckedSetup { game: scatter_setup(body.game, body.walls, body.portals, shuffle)? }))
 }

@@ -1,5 +1,7 @@
 /** Fetches the Rust core, once, for the pages that need it. */
 
+import type { RawSetups } from "./setups";
+
 /** `crates/wasm`'s class. All that is not a number or a flag is JSON. */
 export interface RawNotebook {
   header(): string;
@@ -25,7 +27,7 @@ export interface RawNotebook {
   free(): void;
 }
 
-interface Core {
+export interface Core extends RawSetups {
   default(): Promise<unknown>;
   Notebook: new (record: string) => RawNotebook;
 }

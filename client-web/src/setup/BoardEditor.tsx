@@ -13,8 +13,24 @@ import type { SetupForm } from "./form";
 
 const ICONS = { wall: BrickWall, portal: Orbit, erase: Eraser };
 
+interface PartProps {
+  form: SetupForm;
+  editor: Editor;
+}
+
 export function BoardEditor({ form }: { form: SetupForm }) {
   const editor = useMemo(() => new Editor(form), [form]);
+  return (
+    <div class="editor stack tight">
+      <EditorTools form={form} editor={editor} />
+      <EditorBoard key={form.grid.value.size} form={form} editor={editor} />
+      <EditorOptions form={form} editor={editor} />
+    </div>
+  );
+}
+
+/** The tools, and what the last press did. */
+export function EditorTools({ form, editor }: PartProps) {
   const text = t().setup.editor;
   const { layout, rules } = form.draft.value;
   const { size } = form.grid.value;
@@ -27,7 +43,7 @@ export function BoardEditor({ form }: { form: SetupForm }) {
   useLayoutEffect(() => editor.reset(), [editor, size, rules, layout.torus]);
 
   return (
-    <div class="editor stack tight">
+    <>
       <div class="editor-tools">
         <Choices<Tool>
           label={text.title}
@@ -58,16 +74,24 @@ export function BoardEditor({ form }: { form: SetupForm }) {
             : !refusal && (editor.outcome.value?.() ?? text.hints[editor.tool.value])}
         </p>
       </div>
-      <EditorBoard key={size} form={form} editor={editor} />
+    </>
+  );
+}
+
+/** Why the board cannot be played, the torus, and scattering. */
+export function EditorOptions({ form, editor }: PartProps) {
+  const { layout } = form.draft.value;
+  return (
+    <>
       <FaultNote form={form} part="board" onRemedy={() => editor.reset()} />
       <Switch
         label={t().setup.terms.torus}
         on={layout.torus}
         onChange={(torus) => form.build({ ...layout, torus })}
       />
-      <p class="quiet small">{text.torus}</p>
+      <p class="quiet small">{t().setup.editor.torus}</p>
       <Scatter editor={editor} />
-    </div>
+    </>
   );
 }
 

@@ -13,8 +13,15 @@ import type { SetupForm } from "./form";
 
 const NO_STONES: Point[][] = [];
 
+interface EditorBoardProps {
+  form: SetupForm;
+  editor: Editor;
+  /** Each side's points, in place of those that the game starts from. */
+  stones?: readonly (readonly Point[])[];
+}
+
 /** The board that is being built, with what the tool would do and the cells at fault. */
-export function EditorBoard({ form, editor }: { form: SetupForm; editor: Editor }) {
+export function EditorBoard({ form, editor, stones }: EditorBoardProps) {
   const grid = form.grid.value;
   const { size } = grid;
   const { start } = form.draft.value;
@@ -63,7 +70,12 @@ export function EditorBoard({ form, editor }: { form: SetupForm; editor: Editor 
           return true;
         }}
       >
-        <Board size={size} labelled stones={start?.kept ? start.position.stones : NO_STONES} terrain={grid}>
+        <Board
+          size={size}
+          labelled
+          stones={stones ?? (start?.kept ? start.position.stones : NO_STONES)}
+          terrain={grid}
+        >
           {free !== null && tool === "wall" && <Wall at={free} size={size} look="ghost" />}
           {free !== null && tool === "portal" && nextPair < MAX_PORTAL_PAIRS && (
             <Portal at={free} size={size} index={nextPair} look="ghost" />

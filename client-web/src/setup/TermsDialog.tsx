@@ -4,6 +4,7 @@ import { Dialog } from "../ui/Dialog";
 import type { ClockSetup, Setup } from "../wire/generated";
 import { draftOf } from "./draft";
 import { SetupForm } from "./form";
+import type { SetupJudge } from "./judge";
 import { TermsForm } from "./TermsForm";
 
 interface TermsDialogProps {
@@ -12,9 +13,11 @@ interface TermsDialogProps {
   /** The terms that the form starts from. */
   game: Setup;
   clock: ClockSetup;
+  /** The server, unless another is given. */
+  judge?: SetupJudge;
   /** Further fields. */
   children?: ComponentChildren;
-  /** Is called only with terms that the server accepts. */
+  /** Is called only with terms that the judge accepts. */
   onSubmit: (game: Setup, clock: ClockSetup) => void;
   onClose: () => void;
 }
@@ -28,13 +31,14 @@ export function TermsDialog({
   submitLabel,
   game,
   clock,
+  judge,
   children,
   onSubmit,
   onClose,
 }: TermsDialogProps) {
   const [form] = useState(() => {
     const key = JSON.stringify([location.pathname, game, clock]);
-    if (last?.key !== key) last = { key, form: new SetupForm(draftOf(game, clock)) };
+    if (last?.key !== key) last = { key, form: new SetupForm(draftOf(game, clock), judge) };
     return last.form;
   });
   return (

@@ -20,7 +20,7 @@ const TYPING_PAUSE_MS = 350;
 interface TermsFormProps {
   form: SetupForm;
   submitLabel: string;
-  /** Is called only with terms that the server accepts. */
+  /** Is called only with terms that the judge accepts. */
   onSubmit: (terms: Terms) => void | Promise<void>;
   /** Further fields. */
   children?: ComponentChildren;

@@ -1,28 +1,13 @@
 import { asDevice } from "../wire/device";
-import type {
-  CheckedSetup,
-  CheckSetup,
-  CreatedRoom,
-  CreateRoom,
-  Scatter,
-  SetupError,
-} from "../wire/generated";
-import { type Problem, RequestError, request } from "../wire/http";
+import type { CheckedSetup, CreatedRoom, CreateRoom } from "../wire/generated";
+import { RequestError, request } from "../wire/http";
+import type { Objection, SetupJudge } from "./judge";
 import { withPassword } from "./password";
 
-/** Why the server would not take a set-up, or that it could not be asked. */
-export interface Objection {
-  code: Problem;
-  problem?: SetupError | undefined;
-}
-
-export function checkSetup(body: CheckSetup): Promise<CheckedSetup | Objection> {
-  return ask("check", body);
-}
-
-export function scatter(body: Scatter): Promise<CheckedSetup | Objection> {
-  return ask("scatter", body);
-}
+export const serverJudge: SetupJudge = {
+  check: (terms) => ask("check", terms),
+  scatter: (wanted) => ask("scatter", wanted),
+};
 
 export function createRoom(body: CreateRoom): Promise<CreatedRoom> {
   return withPassword("room", (password) =>

@@ -34,7 +34,7 @@ export const DEFAULT_TIMES = {
 
 export type Times = typeof DEFAULT_TIMES;
 
-/** A number is as it was typed, and NaN if that cannot be read. The server says whether it will do. */
+/** A number is as it was typed, and NaN if that cannot be read. The judge says whether it will do. */
 export interface Draft {
   rules: Rules;
   /** Null follows the game's usual size. */

@@ -3,10 +3,10 @@ import { isBlocked, type Point } from "../board/grid";
 import { pointName } from "../board/pointNames";
 import { describeTerrainAt } from "../board/terrainWords";
 import { t } from "../i18n/language";
-import { checkSetup, type Objection, scatter } from "./api";
 import { type Draft, gameOf } from "./draft";
 import { type Fault, faultOf } from "./faults";
 import type { SetupForm } from "./form";
+import type { Objection } from "./judge";
 import { erased, type Layout, layoutOf, withPortal, withWall } from "./layout";
 
 export const TOOLS = ["wall", "portal", "erase"] as const;
@@ -15,7 +15,7 @@ export type Tool = (typeof TOOLS)[number];
 /** The most walls or portal pairs that one request to scatter can name. */
 const MAX_SCATTERED = 255;
 
-/** Turns presses on the board into changes of a form's layout. The server judges each thing that is added. */
+/** Turns presses on the board into changes of a form's layout. The judge is asked about each thing that is added. */
 export class Editor {
   readonly tool = signal<Tool>("wall");
   /** The end of a portal pair that waits for its partner. */
@@ -65,7 +65,7 @@ export class Editor {
         return this.refuse({ part: "board", words: () => t().setup.faults.count(MAX_SCATTERED), points: [] });
       }
       const draft = this.form.draft.peek();
-      const answer = await scatter({ game: gameOf(draft), walls, portals });
+      const answer = await this.form.judge.scatter({ game: gameOf(draft), walls, portals });
       if (!("game" in answer)) return this.refuse(faultOf(answer, draft));
       const layout = { ...layoutOf(answer.game.board), torus: this.layout.torus };
       const short = layout.walls.length < walls || layout.portals.length < portals;
@@ -121,7 +121,7 @@ export class Editor {
   private async ask(layout: Layout): Promise<{ objection: Objection; draft: Draft } | null> {
     const draft = { ...this.form.draft.peek(), layout };
     // The capture window's length is beside the point here.
-    const answer = await checkSetup({ game: gameOf({ ...draft, window: "done" }) });
+    const answer = await this.form.judge.check({ game: gameOf({ ...draft, window: "done" }) });
     return "game" in answer ? null : { objection: answer, draft };
   }
 

@@ -1,4 +1,4 @@
-/** The server's objections to a set-up, as sentences and as cells to point at. */
+/** Objections to a set-up, as sentences and as cells to point at. */
 
 import type { Point } from "../board/grid";
 import { pointName } from "../board/pointNames";
@@ -11,9 +11,9 @@ import {
   MIN_WINDOW_MS,
   type SetupError,
 } from "../wire/generated";
-import type { Objection } from "./api";
 import { SECOND_MS } from "./describe";
 import { chosenSize, type Draft, drawnSize, gameOf } from "./draft";
+import type { Objection } from "./judge";
 import { erased, type Layout } from "./layout";
 
 export interface Fault {
@@ -31,7 +31,7 @@ export function faultOf({ code, problem }: Objection, draft: Draft): Fault {
   if (code === "bad_clock" && clock !== "none")
     return { part: "clock", words: () => t().setup.clockLimits[clock], points: [] };
   if (code !== "bad_setup") return { part: "server", words: () => explain(code), points: [] };
-  // With no problem named, the server could not read one of the two numbers that are typed.
+  // With no problem named, one of the two numbers that are typed could not be read.
   const size = chosenSize(draft);
   return setupFault(
     problem ?? (size === drawnSize(draft) ? { kind: "window" } : { kind: "size", size }),

@@ -1,8 +1,9 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { ClockSetup, Setup } from "../wire/generated";
-import { checkSetup } from "./api";
+import { serverJudge } from "./api";
 import { clockOf, type Draft, drawnSize, gameOf } from "./draft";
 import { type Fault, faultOf } from "./faults";
+import type { SetupJudge } from "./judge";
 import { gridOf, type Layout } from "./layout";
 
 export interface Terms {
@@ -10,17 +11,20 @@ export interface Terms {
   clock: ClockSetup;
 }
 
-/** The choices in a form, and what the server makes of them. */
+/** The choices in a form, and what its judge makes of them. */
 export class SetupForm {
   readonly draft: Signal<Draft>;
-  /** Why the choices cannot be played, as the server last said. */
+  /** Why the choices cannot be played, as the judge last said. */
   readonly fault = signal<Fault | null>(null);
   /** Earlier layouts, the latest last. */
   readonly history = signal<readonly Layout[]>([]);
   readonly grid = computed(() => gridOf(this.draft.value.layout, drawnSize(this.draft.value)));
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(draft: Draft) {
+  constructor(
+    draft: Draft,
+    readonly judge: SetupJudge = serverJudge,
+  ) {
     this.draft = signal(draft);
   }
 
@@ -56,11 +60,11 @@ export class SetupForm {
     return done;
   }
 
-  /** Asks the server about the choices. Null if it objects. */
+  /** Asks the judge about the choices. Null if it objects. */
   async check(): Promise<Terms | null> {
     const draft = this.draft.peek();
     const clock = clockOf(draft);
-    const answer = await checkSetup({ game: gameOf(draft), clock });
+    const answer = await this.judge.check({ game: gameOf(draft), clock });
     if (draft !== this.draft.peek()) return this.check();
     this.fault.value = "game" in answer ? null : faultOf(answer, draft);
     return "game" in answer ? { game: answer.game, clock } : null;

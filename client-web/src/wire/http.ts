@@ -30,6 +30,11 @@ export interface RequestOptions {
   asText?: boolean;
 }
 
+/** Plain JSON would turn an empty field's NaN into null, for which a default is put in. */
+export function jsonOf(body: object): string {
+  return JSON.stringify(body, (_, value: unknown) => (Number.isNaN(value) ? -1 : value));
+}
+
 /** Calls the API, and throws a `RequestError` unless it succeeds. */
 export async function request<Answer>(
   method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE",
@@ -46,8 +51,7 @@ export async function request<Answer>(
         ...(bearer && { Authorization: `Bearer ${bearer}` }),
         ...(device && { "Tengen-Device": device }),
       },
-      // JSON would turn an empty field's NaN into null, for which the server puts in a default.
-      body: body && JSON.stringify(body, (_, value: unknown) => (Number.isNaN(value) ? -1 : value)),
+      body: body && jsonOf(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     ok = response.ok;

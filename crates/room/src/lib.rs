@@ -16,6 +16,7 @@ mod event;
 mod json;
 mod moment;
 mod offer;
+mod proposal;
 mod refusal;
 mod review;
 #[cfg(feature = "schema")]
@@ -37,6 +38,7 @@ pub use event::{Event, GameId, NewGame, TableEvent, Terms};
 pub use json::read_object;
 pub use moment::Moment;
 pub use offer::{NextGame, Offer, OfferKind};
+pub use proposal::{check_setup, read_clock, read_setup, scatter_setup};
 pub use refusal::{Code, Limit, LimitName, Refusal};
 pub use review::ReviewCall;
 pub use seat::{Score, Seat, Seating};

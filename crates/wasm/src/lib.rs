@@ -2,6 +2,7 @@
 //! `client-web/src/core/` gives it types.
 
 mod notebook;
+mod setups;
 
 use serde::Serialize;
 

@@ -1,0 +1,31 @@
+//! Checking and scattering set-ups. Each answer is `{"game":…}` or a refusal, as the server's is.
+
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+use rand::seq::SliceRandom;
+use serde::Serialize;
+use serde_json::from_str;
+use tengen_room::Refusal;
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+
+use crate::text;
+
+#[wasm_bindgen]
+pub fn check_setup(game: &str, clock: Option<String>) -> Result<String, JsError> {
+    let clock = clock.as_deref().map(from_str).transpose()?;
+    Ok(answer(tengen_room::check_setup(from_str(game)?, clock)))
+}
+
+#[wasm_bindgen]
+pub fn scatter_setup(game: &str, walls: u8, portals: u8, seed: u32) -> Result<String, JsError> {
+    let shuffle = |points: &mut [_]| points.shuffle(&mut SmallRng::seed_from_u64(seed.into()));
+    Ok(answer(tengen_room::scatter_setup(from_str(game)?, walls, portals, shuffle)))
+}
+
+fn answer(judged: Result<impl Serialize, Refusal>) -> String {
+    #[derive(Serialize)]
+    struct Checked<T> {
+        game: T,
+    }
+    judged.map_or_else(|refusal| text(&refusal), |game| text(&Checked { game }))
+}
