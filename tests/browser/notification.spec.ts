@@ -10,6 +10,8 @@ test("a turn is notified only when that was asked for and the tab is hidden", as
   // The browser's own class still shows them; a test can neither see one nor hide a headless tab.
   const shown = await white.page.evaluateHandle(() => {
     const shown: string[] = [];
+    // The headless shell's class says "denied" even where the permission was given.
+    Object.defineProperty(Notification, "permission", { value: "granted" });
     window.Notification = class extends Notification {
       constructor(title: string, options?: NotificationOptions) {
         super(title, options);

@@ -2,11 +2,12 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
+/** The headless shell comes first, as it runs the tests about twice as fast. */
+const BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
+  const candidates = BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.CHROMIUM || candidates.find((path) => existsSync(path));
 }
 
