@@ -39,7 +39,7 @@ test("a refusal is worded in the player's language", async ({ game }) => {
   await expect(black.banners).toHaveText("아직 내 차례가 아닙니다.");
 });
 
-test("the theme follows the system until it is set", async ({ server, person }) => {
+test("the page is light until it is set to be dark or to follow the system", async ({ server, person }) => {
   const visitor = await person({ colorScheme: "dark" });
   const brightness = () =>
     visitor.page.evaluate(() =>
@@ -47,10 +47,14 @@ test("the theme follows the system until it is set", async ({ server, person }) 
     );
   await visitor.page.goto(server.url);
   await visitor.button("Settings").click();
-  await expect.poll(brightness).toBeLessThan(50);
-  await visitor.page.getByRole("radio", { name: "Light" }).check();
-  await visitor.page.reload();
   await expect.poll(brightness).toBeGreaterThan(200);
+  await visitor.page.getByRole("radio", { name: "Automatic" }).check();
+  await expect.poll(brightness).toBeLessThan(50);
+  await visitor.page.emulateMedia({ colorScheme: "light" });
+  await expect.poll(brightness).toBeGreaterThan(200);
+  await visitor.page.getByRole("radio", { name: "Dark" }).check();
+  await visitor.page.reload();
+  await expect.poll(brightness).toBeLessThan(50);
 });
 
 test("sound and animation play until turned off, and reduced motion is obeyed", async ({ game }) => {

@@ -1,6 +1,8 @@
 import { GridLines } from "../board/GridLines";
 import { frameOf, type Point, spotOf } from "../board/grid";
+import { ringPath, symbolPath } from "../board/symbols";
 import { Portals, Seam, Walls } from "../board/Terrain";
+import { useLook } from "../look/current";
 import type { GridSetup } from "../wire/generated";
 
 interface ThumbnailProps {
@@ -12,18 +14,26 @@ interface ThumbnailProps {
 /** A small board for a long list: it has no canvas of wood, and one path for each side's stones. */
 export function Thumbnail({ grid, stones }: ThumbnailProps) {
   const { margin, extent } = frameOf(grid.size, false);
-  const disc = (at: Point) => {
+  const { theme, symbols } = useLook();
+  const paper = theme === "paper";
+  const piece = (at: Point, side: number) => {
     const { x, y } = spotOf(at, grid.size);
-    return `M${x - 0.46} ${y}a.46 .46 0 0 0 .92 0a.46 .46 0 0 0 -.92 0`;
+    return `M${x} ${y}${paper ? symbolPath(symbols, side, at) : ringPath(0.46)}`;
   };
   return (
-    <div class="board thumbnail" aria-hidden="true">
+    <div class="board thumbnail" data-surface={theme} aria-hidden="true">
       <svg viewBox={`${-margin} ${-margin} ${extent} ${extent}`} aria-hidden="true">
-        <GridLines size={grid.size} labelled={false} seam={grid.torus} />
+        <GridLines size={grid.size} />
         {grid.torus && <Seam size={grid.size} />}
         <Walls terrain={grid} />
         {stones.map((points, side) => (
-          <path key={side} class="thumbnail-stones" data-side={side} d={points.map(disc).join("")} />
+          <path
+            key={side}
+            class={paper ? "symbol" : "thumbnail-stones"}
+            data-style={symbols}
+            data-side={side}
+            d={points.map((at) => piece(at, side)).join("")}
+          />
         ))}
         <Portals terrain={grid} />
       </svg>

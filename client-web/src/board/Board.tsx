@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
+import { useLook } from "../look/current";
 import type { Direction, GridSetup } from "../wire/generated";
-import { GridLines } from "./GridLines";
-import { frameOf, type Point, plainGrid } from "./grid";
+import { Ground } from "./Ground";
+import { frameOf, ownerOf, type Point, plainGrid } from "./grid";
 import { LastMove, WinningLine } from "./marks";
-import { Stone } from "./Stone";
-import { Portals, Seam, TerrainContext, Walls } from "./Terrain";
+import { ShadingContext, StoneShading, Stones } from "./Stone";
+import { Portals, TerrainContext, Walls } from "./Terrain";
 import { describeTerrain } from "./terrainWords";
 import { Wood } from "./Wood";
 import "./board.css";
@@ -16,6 +17,7 @@ interface BoardProps {
   stones: readonly (readonly Point[])[];
   /** What the picture shows, for screen readers. A labelled board names its terrain even without it. */
   description?: string | undefined;
+  /** Whether it shows the coordinates in force. */
   labelled?: boolean;
   last?: Point | null;
   winningLines?: readonly (readonly Point[])[] | undefined;
@@ -39,23 +41,29 @@ export function Board({
   terrain,
   children,
 }: BoardProps) {
-  const { margin, extent } = frameOf(size, labelled);
-  // Moving the mouse changes only the marks, so the lines and stones are kept between renders.
+  const { theme, coordinates, colours } = useLook();
+  const shading = `${useId()}-`;
+  const { margin, extent } = frameOf(size, labelled && coordinates === "edge");
+  const viewBox = `${-margin} ${-margin} ${extent} ${extent}`;
+  const torus = terrain?.torus ?? false;
+  // In a picture of its own, which the browser need not go through again when a stone is placed.
+  const ground = useMemo(
+    () => (
+      <svg class="board-ground" viewBox={viewBox} aria-hidden="true">
+        <StoneShading id={shading} />
+        <Ground size={size} labelled={labelled} torus={torus} />
+      </svg>
+    ),
+    [viewBox, shading, size, labelled, torus],
+  );
+  // Moving the mouse changes only the marks, so the stones are kept between renders.
   const position = useMemo(() => {
     const grid = terrain ?? plainGrid(size);
-    const lastSide = stones.findIndex((points) => last !== null && points.includes(last));
+    const lastSide = last === null ? -1 : ownerOf(stones, last);
     return (
       <>
-        <GridLines size={size} labelled={labelled} seam={grid.torus} />
-        {grid.torus && <Seam size={size} />}
         <Walls terrain={grid} />
-        <g class="board-stones">
-          {stones.flatMap((points, side) =>
-            points.map((at) => (
-              <Stone key={at} at={at} side={side} size={size} look={at === last ? "fresh" : undefined} />
-            )),
-          )}
-        </g>
+        <Stones stones={stones} size={size} last={last} />
         {winningLines?.map((points, index) => (
           <WinningLine
             key={points.join()}
@@ -68,16 +76,19 @@ export function Board({
         {last !== null && lastSide >= 0 && <LastMove at={last} side={lastSide} size={size} />}
       </>
     );
-  }, [size, labelled, stones, last, winningLines, winningDirections, terrain]);
+  }, [size, stones, last, winningLines, winningDirections, terrain]);
   const spoken = terrain && (labelled || description) ? describeTerrain(terrain) : [];
   const label = [description ?? [], spoken].flat().join(" ") || undefined;
 
   return (
-    <div class="board" aria-hidden={label === undefined}>
-      <Wood />
-      <svg viewBox={`${-margin} ${-margin} ${extent} ${extent}`} role="img" aria-label={label}>
-        {position}
-        <TerrainContext.Provider value={terrain}>{children}</TerrainContext.Provider>
+    <div class="board" data-surface={theme} aria-hidden={label === undefined}>
+      {theme === "stone" && <Wood colour={colours.background} />}
+      {ground}
+      <svg viewBox={viewBox} role="img" aria-label={label}>
+        <ShadingContext.Provider value={shading}>
+          {position}
+          <TerrainContext.Provider value={terrain}>{children}</TerrainContext.Provider>
+        </ShadingContext.Provider>
       </svg>
     </div>
   );

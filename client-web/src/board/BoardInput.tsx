@@ -1,6 +1,7 @@
 import type { ComponentChildren, Ref } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../i18n/language";
+import { useLook } from "../look/current";
 import { centreOf, nearestPoint, type Point, pointAt, spotOf } from "./grid";
 
 /** A press that wanders further than this is a drag, which never plays. */
@@ -37,11 +38,12 @@ interface BoardInputProps {
 export function BoardInput(props: BoardInputProps) {
   const { size, element, cursor, start, pointing, onCursor, onHover, onPress, onEnter, children } = props;
   const { keys = t().board.keys } = props;
+  const edgeLabels = useLook().coordinates === "edge";
   const press = useRef<{ x: number; y: number; at: Point | null } | null>(null);
 
   function pointOf(event: PointerEvent & { currentTarget: Element }): Point | null {
     const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
-    return nearestPoint((event.clientX - left) / width, (event.clientY - top) / height, size);
+    return nearestPoint((event.clientX - left) / width, (event.clientY - top) / height, size, edgeLabels);
   }
 
   function onKeyDown(event: KeyboardEvent): void {

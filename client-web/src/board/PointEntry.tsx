@@ -2,7 +2,7 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
 import type { Point } from "./grid";
-import { parsePoints, pointName } from "./pointNames";
+import { edgeName, parsePoints } from "./pointNames";
 
 interface PointEntryProps {
   size: number;
@@ -58,7 +58,7 @@ export function PointEntry({ size, start, onEnd, onLeave }: PointEntryProps) {
       <Button class="primary">{t().board.play}</Button>
       {wrong && (
         <p id={errorId} class="small" role="alert">
-          {t().board.noSuchPoint(pointName(size - 1, size), size * size)}
+          {t().board.noSuchPoint(edgeName(size - 1, size), size * size)}
         </p>
       )}
     </form>

@@ -1,4 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { GRAIN_OPACITY, grainOf } from "../look/palette";
+import { scatter } from "./scatter";
 
 const WIDTH = 768;
 /** The grain runs down the board, so few rows are enough. */
@@ -7,15 +9,21 @@ const HEIGHT = 96;
 let grain: ImageData | undefined;
 
 /** The wood's grain: a translucent layer over the board's colour. */
-export function Wood() {
+export function Wood({ colour }: { colour: string }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
+    const context = canvas.current?.getContext("2d");
+    if (!context) return;
     grain ??= drawGrain();
-    canvas.current?.getContext("2d")?.putImageData(grain, 0, 0);
-  }, []);
+    context.putImageData(grain, 0, 0);
+    context.globalCompositeOperation = "source-in";
+    context.fillStyle = grainOf(colour);
+    context.fillRect(0, 0, WIDTH, HEIGHT);
+  }, [colour]);
   return <canvas ref={canvas} class="board-wood" width={WIDTH} height={HEIGHT} />;
 }
 
+/** Only its opacity. */
 function drawGrain(): ImageData {
   const image = new ImageData(WIDTH, HEIGHT);
   for (let y = 0; y < HEIGHT; y++) {
@@ -23,11 +31,8 @@ function drawGrain(): ImageData {
       const across = x + 40 + 7 * noise(y / 45 + x / 260) + 1.5 * noise(y / 14 + x / 70);
       const rings = noise(across / 2.1) ** 3 * (0.35 + noise(across / 31));
       const bands = noise(across / 85) * 0.55 + noise(across / 13) * 0.2;
-      const pixel = (y * WIDTH + x) * 4;
-      image.data[pixel] = 140;
-      image.data[pixel + 1] = 78;
-      image.data[pixel + 2] = 16;
-      image.data[pixel + 3] = 30 * rings + 34 * bands;
+      const density = Math.min(1, 0.53 * rings + 0.6 * bands);
+      image.data[(y * WIDTH + x) * 4 + 3] = 255 * GRAIN_OPACITY * density;
     }
   }
   return image;
@@ -39,9 +44,4 @@ function noise(at: number): number {
   const part = at - whole;
   const eased = part * part * (3 - 2 * part);
   return scatter(whole) * (1 - eased) + scatter(whole + 1) * eased;
-}
-
-function scatter(seed: number): number {
-  const mixed = Math.imul(seed ^ (seed << 13), 0x9e3779b1);
-  return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 0) / 2 ** 32;
 }

@@ -62,15 +62,15 @@ export interface Frame {
   labelSize: number;
 }
 
-export function frameOf(size: number, labelled: boolean): Frame {
-  const labelSize = labelled ? Math.min(0.44, 0.08 + size * 0.015) : 0;
-  const margin = labelled ? 0.62 + labelSize * 1.3 : 0.7;
+export function frameOf(size: number, edgeLabels: boolean): Frame {
+  const labelSize = edgeLabels ? Math.min(0.44, 0.08 + size * 0.015) : 0;
+  const margin = edgeLabels ? 0.62 + labelSize * 1.3 : 0.7;
   return { margin, extent: size - 1 + 2 * margin, labelSize };
 }
 
-/** The point nearest to a place on a labelled board, given as fractions of its width and height. */
-export function nearestPoint(across: number, down: number, size: number): Point | null {
-  const { margin, extent } = frameOf(size, true);
+/** The point nearest to a place on a board, given as fractions of its width and height. */
+export function nearestPoint(across: number, down: number, size: number, edgeLabels: boolean): Point | null {
+  const { margin, extent } = frameOf(size, edgeLabels);
   const line = (fraction: number) => Math.floor(fraction * extent - margin + 0.5);
   return pointAt({ x: line(across), y: line(down) }, size);
 }

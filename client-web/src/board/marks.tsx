@@ -1,43 +1,79 @@
-/** What can be drawn over a board's stones. */
+/** What can be drawn over a board's stones. On paper no mark is a bare ring or cross, since those are the stones. */
 
 import { useContext } from "preact/hooks";
+import { useLook } from "../look/current";
 import type { Direction, GridSetup } from "../wire/generated";
 import { type Pair, type Point, spotOf } from "./grid";
 import { directionOf, routeOf } from "./strokes";
 import { TerrainContext } from "./Terrain";
+import "./marks.css";
 
 interface At {
   at: Point;
   size: number;
 }
 
+/** A square about the middle of a cell. */
+export function square(side: number, rx = 0) {
+  return { x: -side / 2, y: -side / 2, width: side, height: side, rx };
+}
+
+/** The transform that puts the origin on a point. */
+export function onPoint(at: Point, size: number): string {
+  const { x, y } = spotOf(at, size);
+  return `translate(${x} ${y})`;
+}
+
 export function LastMove({ at, size, side }: At & { side: number }) {
-  const { x, y } = spotOf(at, size);
-  return <circle class="mark-last" data-side={side} cx={x} cy={y} r="0.2" />;
-}
-
-/** Marks a stone that is about to go, or a point that one has just left. */
-export function Cross({ at, size, look }: At & { look: "doomed" | "vacated" }) {
-  const { x, y } = spotOf(at, size);
-  return <path class="mark-cross" data-look={look} d={`M${x - 0.18} ${y - 0.18}l.36 .36m0 -.36l-.36 .36`} />;
-}
-
-/** A point that Black may not play in Renju. */
-export function ForbiddenMark({ at, size }: At) {
-  const { x, y } = spotOf(at, size);
+  const paper = useLook().theme === "paper";
   return (
-    <g class="mark-forbidden" data-point={at} transform={`translate(${x} ${y})`}>
-      <circle r="0.27" />
-      <path d="M-.19 -.19L.19 .19" />
+    <g class="mark-last" data-side={side} transform={onPoint(at, size)}>
+      {paper ? <rect {...square(0.95, 0.06)} /> : <circle r="0.2" />}
     </g>
   );
 }
 
+const CROSS = "M-.18 -.18l.36 .36m0 -.36l-.36 .36";
+const STRIKE = "M-.38 0H.38";
+
+/** Marks a stone that is about to go, or a point that one has just left. On paper it is struck out, or rubbed out. */
+export function Cross({ at, size, look }: At & { look: "doomed" | "vacated" }) {
+  const paper = useLook().theme === "paper";
+  const stroke = paper ? STRIKE : CROSS;
+  return (
+    <g class="mark-cross" data-look={look} transform={onPoint(at, size)}>
+      {paper && <rect {...square(0.84, 0.12)} />}
+      {!(paper && look === "vacated") && (
+        <>
+          <path class="mark-halo" d={stroke} />
+          <path d={stroke} />
+        </>
+      )}
+    </g>
+  );
+}
+
+/** A point that Black may not play in Renju. */
+export function ForbiddenMark({ at, size }: At) {
+  return (
+    <g class="mark-forbidden" data-point={at} transform={onPoint(at, size)}>
+      <NumberCover />
+      <circle r="0.27" />
+      <path d="M-.15 0H.15" />
+    </g>
+  );
+}
+
+/** Hides the spiral number under a mark that is too small to do so itself. */
+export function NumberCover() {
+  const numbered = useLook().coordinates === "spiral";
+  return numbered ? <rect class="mark-cover" x="-.45" y="-.24" width=".9" height=".48" rx=".14" /> : null;
+}
+
 /** Points at a cell that a message is about. */
 export function FaultMark({ at, size }: At) {
-  const { x, y } = spotOf(at, size);
   return (
-    <g class="mark-fault" data-point={at} transform={`translate(${x} ${y})`}>
+    <g class="mark-fault" data-point={at} transform={onPoint(at, size)}>
       <circle r="0.62" />
       <circle r="0.62" />
     </g>
@@ -75,15 +111,19 @@ interface WinningLineProps {
 
 export function WinningLine({ points, direction, terrain }: WinningLineProps) {
   const { size } = terrain;
+  const paper = useLook().theme === "paper";
   const [first = 0, second = 0] = points;
   const way = direction ?? directionOf([first, second], terrain);
   const { strokes, portals } = way ? routeOf(points, way, terrain) : { strokes: [], portals: [] };
   return (
     <g class="mark-win">
-      {[...new Set([...points, ...portals])].map((point) => {
-        const { x, y } = spotOf(point, size);
-        return <circle key={point} cx={x} cy={y} r={portals.includes(point) ? 0.54 : 0.49} />;
-      })}
+      {[...new Set([...points, ...portals])].map((point) =>
+        paper ? (
+          <rect key={point} {...square(1)} transform={onPoint(point, size)} />
+        ) : (
+          <circle key={point} r={portals.includes(point) ? 0.54 : 0.49} transform={onPoint(point, size)} />
+        ),
+      )}
       {strokes.map((stroke) => {
         const ends = stroke.map(({ x, y }) => `${x},${y}`).join(" ");
         return <polyline key={ends} points={ends} pathLength={1} />;

@@ -1,6 +1,8 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { DEFAULT_LOOK } from "../look/look";
+import { pageLook } from "../look/pageLook";
 import { centreOf, frameOf, nearestPoint, spotOf, starPoints } from "./grid";
-import { parsePoint, parsePoints, pointName, spiral } from "./pointNames";
+import { edgeName, parsePoint, parsePoints, pointName, pointsName, spiral } from "./pointNames";
 
 const SIZES = Array.from({ length: 22 }, (_, index) => index + 5);
 
@@ -28,6 +30,17 @@ describe("point names", () => {
     expect(starPoints(size)).toContain(centreOf(size));
   });
 
+  test.each(SIZES)("in spiral numbers on size %i, a name is what one types to play the point", (size) => {
+    pageLook.value = { ...DEFAULT_LOOK, coordinates: "spiral" };
+    onTestFinished(() => {
+      pageLook.value = DEFAULT_LOOK;
+    });
+    const numbers = Array.from({ length: size * size }, (_, index) => String(index + 1));
+    expect(numbers.map((number) => pointName(parsePoint(number, size), size))).toEqual(numbers);
+    expect(pointsName([centreOf(size), centreOf(size) + 1], size)).toBe("1–2");
+    expect(edgeName(0, size)).toBe(`A${size}`);
+  });
+
   test("rows count from the bottom, and column I is there", () => {
     expect([0, 8, 80].map((point) => pointName(point, 9))).toEqual(["A9", "I9", "I1"]);
   });
@@ -47,7 +60,7 @@ describe("point names", () => {
 test("a press goes to the nearest point, and in the margin to none", () => {
   const { margin, extent } = frameOf(19, true);
   const fraction = (cells) => (cells + margin) / extent;
-  expect(spotOf(nearestPoint(fraction(3.49), fraction(3.51), 19), 19)).toEqual({ x: 3, y: 4 });
-  expect(nearestPoint(fraction(-0.4), fraction(-0.4), 19)).toBe(0);
-  expect(nearestPoint(fraction(18.6), fraction(3), 19)).toBeNull();
+  expect(spotOf(nearestPoint(fraction(3.49), fraction(3.51), 19, true), 19)).toEqual({ x: 3, y: 4 });
+  expect(nearestPoint(fraction(-0.4), fraction(-0.4), 19, true)).toBe(0);
+  expect(nearestPoint(fraction(18.6), fraction(3), 19, true)).toBeNull();
 });

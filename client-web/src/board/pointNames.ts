@@ -1,3 +1,4 @@
+import { inSpiral } from "../look/pageLook";
 import { centreOf, type Point, pointAt, spotOf } from "./grid";
 
 const FIRST_COLUMN = "A".charCodeAt(0);
@@ -6,8 +7,13 @@ export function columnName(x: number): string {
   return String.fromCharCode(FIRST_COLUMN + x);
 }
 
-/** The edge label: columns from A on the left, I included, and rows from 1 at the bottom. */
+/** A point in the coordinates that the page is in. A component that calls this follows a change of them. */
 export function pointName(point: Point, size: number): string {
+  return inSpiral.value ? String(spiralNumbers(size)[point]) : edgeName(point, size);
+}
+
+/** The edge label: columns from A on the left, I included, and rows from 1 at the bottom. */
+export function edgeName(point: Point, size: number): string {
   const { x, y } = spotOf(point, size);
   return `${columnName(x)}${size - y}`;
 }
@@ -31,6 +37,18 @@ export function spiral(size: number): Point[] {
     [dx, dy] = [-dy, dx];
   }
   return points;
+}
+
+const numbersBySize = new Map<number, readonly number[]>();
+
+/** Each point's spiral number. */
+export function spiralNumbers(size: number): readonly number[] {
+  const known = numbersBySize.get(size);
+  if (known) return known;
+  const numbers = new Array<number>(size * size);
+  for (const [index, point] of spiral(size).entries()) numbers[point] = index + 1;
+  numbersBySize.set(size, numbers);
+  return numbers;
 }
 
 /** Reads an edge label (`h8`) or a spiral number (`37`). Null if it names no point of this board. */

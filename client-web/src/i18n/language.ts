@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { inSpiral, onPaper } from "../look/pageLook";
 import { preferences } from "../settings/preferences";
 import { DEFAULT_LANGUAGE } from "../shell/site";
 import type { Problem } from "../wire/http";
@@ -12,10 +13,18 @@ const wanted = computed(() =>
 );
 let wantsLazy = false;
 
+/** A new object for each language, theme and kind of coordinates, so that remembered text can depend on it alone. */
+const worded = computed((): FirstMessages => {
+  const { messages } = loaded.value;
+  const { common } = messages;
+  void inSpiral.value;
+  return { ...messages, common: onPaper.value ? { ...common, side: common.sideOnPaper } : common };
+});
+
 /** The strings of the current language. A component that calls this follows a change of language. */
 export function t(): Messages {
   // languages.test.ts holds the other sections to the screens that wait for them.
-  return loaded.value.messages as Messages;
+  return worded.value as Messages;
 }
 
 export function currentLanguage(): Language {

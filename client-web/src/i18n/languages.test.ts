@@ -38,8 +38,8 @@ test("only code behind a lazy screen uses the lazy sections", () => {
   const sources = import.meta.glob("/src/**/*.{ts,tsx}", { query: "?raw", import: "default", eager: true });
   const reached = new Set(["/src/main.tsx"]);
   for (const file of reached) {
-    // These two load the lazy sections along with their dynamic imports.
-    const imports = /\/(App|ImportOnDemand)\.tsx$/.test(file)
+    // These load the lazy sections along with their dynamic imports.
+    const imports = /\/(App|ImportOnDemand|LookDialog)\.tsx$/.test(file)
       ? /from "(\..*?)"/g
       : /(?:from |import\()"(\..*?)"/g;
     const code = sources[file].replaceAll(/^import type [^;]*;/gm, "");

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { FigureBoard } from "../board/FigureBoard";
+import { StoneIcon } from "../board/Stone";
 import { defaultOptions, startGame } from "../home/startGame";
 import type { Messages } from "../i18n/en";
 import { explain, t } from "../i18n/language";
+import { onPaper } from "../look/pageLook";
 import { Link } from "../shell/Link";
 import { siteUrl } from "../shell/router";
 import { useTab } from "../shell/useTab";
@@ -27,6 +29,13 @@ export function LearnScreen() {
     <article class="learn">
       <div class="stack">
         <h1>{text.title}</h1>
+        {onPaper.value && (
+          <p class="row quiet">
+            <StoneIcon side={0} />
+            <StoneIcon side={1} />
+            {t().look.legend}
+          </p>
+        )}
         <nav class="row" aria-label={text.contents}>
           {Object.entries(text.chapters).map(([name, { title }]) => (
             <a key={name} class="button small" href={`${siteUrl("how-to-play").pathname}#${name}`}>

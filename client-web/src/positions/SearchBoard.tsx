@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Board } from "../board/Board";
 import { BoardInput } from "../board/BoardInput";
 import { type Point, spotOf } from "../board/grid";
-import { Cross, Crosshair, KeyboardCursor, PairRing } from "../board/marks";
+import { Cross, Crosshair, KeyboardCursor, NumberCover, onPoint, PairRing } from "../board/marks";
 import { pointName } from "../board/pointNames";
 import { Stone } from "../board/Stone";
 import { describeTerrainAt } from "../board/terrainWords";
@@ -115,9 +115,9 @@ export function SearchBoard({ explorer, moves, pointedMove }: SearchBoardProps) 
 function NextMark({ move, rank, size }: { move: NextMove; rank: number; size: number }) {
   const [first = 0, second = first] = move.points;
   if (move.type === "remove") return <PairRing pair={[first, second]} size={size} removable />;
-  const { x, y } = spotOf(first, size);
   return (
-    <g class="mark-next" data-point={first} transform={`translate(${x} ${y})`}>
+    <g class="mark-next" data-point={first} transform={onPoint(first, size)}>
+      <NumberCover />
       <circle r="0.38" />
       <text y="0.16">{letterOf(rank)}</text>
     </g>

@@ -2,7 +2,7 @@
 
 import type { Rules } from "../archive/words";
 import { type Point, plainGrid } from "../board/grid";
-import { parsePoint, pointName } from "../board/pointNames";
+import { edgeName, parsePoint } from "../board/pointNames";
 import { GOMOKU_GRID_SIZE, type GridSetup, MAX_GRID_SIZE, MIN_GRID_SIZE, type Step } from "../wire/generated";
 import { type Edit, lineOf } from "./line";
 
@@ -28,7 +28,7 @@ export function positionPath(grid: GridSetup, steps: readonly Step[], mine = fal
 
 /** The fields of the query. An empty one is left out of it. */
 export function searchFields({ grid, line, rules, mine }: Search): Record<string, string> {
-  const name = (at: Point) => pointName(at, grid.size);
+  const name = (at: Point) => edgeName(at, grid.size);
   const spell = (edit: Edit) =>
     edit.map(({ at, side }) => (side === null ? ERASE_LETTER : SIDE_LETTERS[side]) + name(at)).join("");
   return {

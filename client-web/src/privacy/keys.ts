@@ -4,6 +4,6 @@ export const KEYS = {
   rooms: ["room.…"],
   chat: ["chat.…"],
   lists: ["hidden-rooms", "wayBack"],
-  choices: ["preferences", "newGame", "viewer", "export", "chat"],
+  choices: ["preferences", "look", "newGame", "viewer", "export", "chat"],
   password: ["password"],
 } as const;

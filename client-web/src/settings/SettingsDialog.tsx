@@ -1,14 +1,16 @@
 import { t } from "../i18n/language";
+import { CoordinateChoices, PageThemeChoices } from "../look/choices";
+import { LookButton } from "../look/LookButton";
 import { Link } from "../shell/Link";
 import { Dialog } from "../ui/Dialog";
-import { Choices, Switch } from "../ui/fields";
+import { Switch } from "../ui/fields";
 import { KeyList } from "../ui/KeyList";
 import { NotifySwitch } from "./NotifySwitch";
-import { preferences, THEMES } from "./preferences";
+import { preferences } from "./preferences";
 import "./settings.css";
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
-  const { theme, sound, animation } = preferences.current.value;
+  const { sound, animation } = preferences.current.value;
   const text = t().settings;
   const shortcuts = [
     { keys: ["Enter", "Space"], does: text.keyPlay },
@@ -18,12 +20,9 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
   ];
   return (
     <Dialog title={text.title} onClose={onClose}>
-      <Choices
-        label={text.theme}
-        options={THEMES.map((value) => ({ value, label: text.themes[value] }))}
-        value={theme}
-        onChange={(theme) => preferences.update({ theme })}
-      />
+      <PageThemeChoices />
+      <CoordinateChoices />
+      <LookButton />
       <Switch label={text.sound} on={sound} onChange={(sound) => preferences.update({ sound })} />
       <Switch
         label={text.animation}

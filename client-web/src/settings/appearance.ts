@@ -1,8 +1,10 @@
 import { effect, signal } from "@preact/signals";
+import { followLook } from "../look/current";
 import { preferences } from "./preferences";
 
-/** Keeps the root element's theme and motion attributes, which the style sheets read, up to date. */
+/** Keeps the root element's theme, motion and board colours, which the style sheets read, up to date. */
 export function followAppearance(): void {
+  followLook();
   const query = matchMedia("(prefers-reduced-motion: reduce)");
   const reducedMotion = signal(query.matches);
   query.addEventListener("change", () => {

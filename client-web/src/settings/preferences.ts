@@ -1,6 +1,6 @@
 import { asOneOf, asText, stored } from "../storage/stored";
 
-export const THEMES = ["system", "light", "dark"] as const;
+export const THEMES = ["light", "dark", "system"] as const;
 
 export interface Preferences {
   /** Undefined follows the browser. */
@@ -17,7 +17,7 @@ export interface Preferences {
 
 export const preferences = stored<Preferences>("preferences", (fields) => ({
   language: asText(fields.language),
-  theme: asOneOf(fields.theme, THEMES) ?? "system",
+  theme: asOneOf(fields.theme, THEMES) ?? "light",
   sound: fields.sound !== false,
   animation: fields.animation !== false,
   autoDone: fields.autoDone === true,

@@ -1,6 +1,5 @@
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { ImportOnDemand } from "../archive/importing/ImportOnDemand";
-import { StoneShading } from "../board/Stone";
 import { HomeScreen } from "../home/HomeScreen";
 import { t } from "../i18n/language";
 import { ReloadButton } from "../offline/ReloadButton";
@@ -41,7 +40,6 @@ export function App() {
         <PasswordPrompt />
         <Announcer />
       </main>
-      <StoneShading />
     </>
   );
 }

@@ -1,6 +1,8 @@
 /** What the viewer writes on a board: move numbers, the letters of branches, and marks. */
 
-import { ownerOf, type Point, spotOf } from "../board/grid";
+import { ownerOf, type Point } from "../board/grid";
+import { NumberCover, onPoint, square } from "../board/marks";
+import { useLook } from "../look/current";
 import type { Mark, Scene } from "../wire/generated";
 import { branchesAhead } from "./branches";
 import "./boardNotes.css";
@@ -13,8 +15,11 @@ const OUTLINES = {
 };
 
 /** A branch is square, so that nobody takes it for a stone. */
-const TILE = { x: -0.33, y: -0.33, width: 0.66, height: 0.66, rx: 0.16 };
-const FRAME = { x: -0.42, y: -0.42, width: 0.84, height: 0.84, rx: 0.2 };
+const TILE = square(0.66, 0.16);
+const FRAME = square(0.84, 0.2);
+
+/** On paper a mark is a badge, in the corner of a cell that holds a symbol. */
+const IN_CORNER = "translate(.22 -.22) scale(.66)";
 
 /** The height of one, two, three and more characters, in hundredths of a cell. */
 const TEXT_SIZES = [58, 50, 40, 30];
@@ -31,29 +36,39 @@ interface BoardNotesProps {
 
 export function BoardNotes({ scene, size, numbered, ghost, covered }: BoardNotesProps) {
   const { marks, stones, numbers, last } = scene;
+  const paper = useLook().theme === "paper";
   const branches = branchesAhead(scene);
   const marked = new Set(marks.map(({ at }) => at));
   const place = (at: Point) => {
-    const { x, y } = spotOf(at, size);
     const side = ownerOf(stones, at);
-    return { transform: `translate(${x} ${y})`, "data-point": at, "data-side": side < 0 ? undefined : side };
+    return { transform: onPoint(at, size), "data-point": at, "data-side": side < 0 ? undefined : side };
   };
-  const drawn = (mark: Mark, look?: "ghost") => (
-    <g key={mark.at} class="note-mark" data-shape={mark.shape} data-look={look} {...place(mark.at)}>
-      <circle r="0.4" />
-      {mark.shape === "label" ? <Writing text={mark.text} /> : <path d={OUTLINES[mark.shape]} />}
-    </g>
-  );
+  const drawn = (mark: Mark, look?: "ghost") => {
+    const vacant = ownerOf(stones, mark.at) < 0;
+    return (
+      <g key={mark.at} class="note-mark" data-shape={mark.shape} data-look={look} {...place(mark.at)}>
+        {vacant && <NumberCover />}
+        <g transform={paper && !vacant ? IN_CORNER : undefined}>
+          {paper ? <rect class="note-badge" {...square(0.8, 0.16)} /> : vacant && <circle r="0.4" />}
+          {mark.shape === "label" ? (
+            <Writing text={mark.text} scale={paper ? 0.86 : 1} />
+          ) : (
+            <path d={OUTLINES[mark.shape]} />
+          )}
+        </g>
+      </g>
+    );
+  };
   return (
     <g
       class="board-notes"
       data-numbered={numbered}
-      data-hides-last={last !== null && (numbered || marked.has(last))}
+      data-hides-last={!paper && last !== null && (numbered || marked.has(last))}
     >
       {numbered &&
         numbers.map(([at, number]) => (
-          <g key={at} class="note-number" {...place(at)}>
-            {at === last && <circle r="0.41" />}
+          <g key={at} class="note-number" data-last={at === last} {...place(at)}>
+            {paper ? !marked.has(at) && <rect {...square(0.88)} /> : at === last && <circle r="0.41" />}
             {!marked.has(at) && <Writing text={String(number)} scale={0.92} />}
           </g>
         ))}
@@ -63,7 +78,8 @@ export function BoardNotes({ scene, size, numbered, ghost, covered }: BoardNotes
           at !== null &&
           at !== covered && (
             <g key={node.id} class="note-branch" data-next={next} data-marked={marked.has(at)} {...place(at)}>
-              <rect {...(marked.has(at) ? FRAME : TILE)} />
+              {!marked.has(at) && <NumberCover />}
+              <rect class="note-tile" {...(marked.has(at) ? FRAME : TILE)} />
               {!marked.has(at) && <Writing text={letter} scale={0.86} />}
             </g>
           ),

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures";
 import { becomeDevice, importFile, recordOf, saveState } from "../support/viewer";
+import { report } from "./measure";
 
 const NODES = 40_000;
 const OPENINGS = 5;
@@ -37,14 +38,6 @@ function generatedLibrary() {
     }
   }
   return recordOf({ rules: "renju", board: { kind: "grid", size: 15 } }, nodes);
-}
-
-function report(what: string, times: number[]) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share: number) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(1);
-  console.log(
-    `${what}: median ${at(0.5)} ms, 99th percentile ${at(0.99)}, most ${at(1)} (${times.length} times)`,
-  );
 }
 
 /** Notes when the first frame with the move list has been drawn, counted from the start of the navigation. */

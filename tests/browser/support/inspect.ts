@@ -58,7 +58,7 @@ export async function inspect({ page }: Person, screen: string) {
     ["dark", WINDOWS[5]],
   ] as const) {
     await resize(page, size);
-    await page.emulateMedia({ colorScheme });
+    await page.locator("html").evaluate((root, theme) => root.setAttribute("data-theme", theme), colorScheme);
     const { violations } = await new AxeBuilder({ page }).withTags(RULES).setLegacyMode().analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);

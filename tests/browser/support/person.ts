@@ -74,7 +74,7 @@ export class Person {
   /** Where a point is on the screen, measured from the board's drawn lines. */
   async spot(name: string): Promise<[number, number]> {
     return this.board.locator(".board-lines").evaluate((lines: SVGPathElement, name) => {
-      const size = lines.getBBox().width + 1;
+      const size = Math.round(lines.getBBox().width + 2 * lines.getBBox().x) + 1;
       const point = new DOMPoint(name.charCodeAt(0) - 65, size - Number(name.slice(1)));
       const { x, y } = point.matrixTransform(lines.getScreenCTM() ?? undefined);
       return [x, y];
@@ -119,7 +119,8 @@ export class Person {
   /** The settled stones on the board, Black's and White's, each in alphabetical order. */
   stones(): Promise<string[][]> {
     return this.board.evaluate((board) => {
-      const size = (board.querySelector<SVGPathElement>(".board-lines")?.getBBox().width ?? 0) + 1;
+      const lines = board.querySelector<SVGPathElement>(".board-lines").getBBox();
+      const size = Math.round(lines.width + 2 * lines.x) + 1;
       const nameOf = (at: number) => String.fromCharCode(65 + (at % size)) + (size - Math.floor(at / size));
       return [0, 1].map((side) =>
         [...board.querySelectorAll<SVGElement>(`.board-stones > [data-side="${side}"]`)]

@@ -55,7 +55,8 @@ export class Builder extends Person {
 
   private names(selector: string): Promise<string> {
     return this.board.evaluate((board, selector) => {
-      const size = (board.querySelector<SVGPathElement>(".board-lines")?.getBBox().width ?? 0) + 1;
+      const lines = board.querySelector<SVGPathElement>(".board-lines").getBBox();
+      const size = Math.round(lines.width + 2 * lines.x) + 1;
       return [...board.querySelectorAll<SVGElement>(selector)]
         .map((piece) => Number(piece.dataset.point))
         .map((at) => String.fromCharCode(65 + (at % size)) + (size - Math.floor(at / size)))

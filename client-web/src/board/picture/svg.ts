@@ -22,15 +22,22 @@ export function boardSvg(board: HTMLElement): string {
   Object.assign(twin.style, { position: "fixed", width: `${PICTURE_SIDE}px`, maxWidth: "none" });
   board.after(twin);
   try {
-    const drawing = twin.querySelector("svg");
-    if (!drawing) throw new Error("A board has no drawing.");
-    const { x, y, width, height } = drawing.viewBox.baseVal;
+    const layers = [...twin.querySelectorAll("svg")];
+    if (!layers[0]) throw new Error("A board has no drawing.");
+    const { x, y, width, height } = layers[0].viewBox.baseVal;
     const area = { x: rounded(x), y: rounded(y), width: rounded(width), height: rounded(height) };
-    const position = copied(drawing, {}, "g");
+    const position = element(
+      "g",
+      {},
+      layers.map((layer) => copied(layer, {}, "g")),
+    );
     const side = String(PICTURE_SIDE);
     const file = element("svg", { width: side, height: side, viewBox: Object.values(area).join(" ") }, [
       element("defs", {}, definitionsFor(position)),
-      ...background(getComputedStyle(twin), area),
+      element("rect", {
+        ...area,
+        ...colourAttributes("fill", "fill-opacity", getComputedStyle(twin).backgroundColor),
+      }),
       ...[...board.querySelectorAll("canvas")].map((canvas) => texture(canvas, area)),
       position,
     ]);
@@ -64,45 +71,23 @@ function copied(source: SVGElement, above: Attributes, name = source.localName):
 
 function shows(part: SVGElement): boolean {
   const { display, opacity } = getComputedStyle(part);
-  return display !== "none" && opacity !== "0" && !part.matches(PASSING);
+  return display !== "none" && opacity !== "0" && !part.matches(`defs, ${PASSING}`);
 }
 
-/** The gradients and patterns that a drawing refers to, which may lie anywhere on the page. */
+/** The gradients that a drawing refers to. They are numbered afresh, since their ids differ from page to page. */
 function definitionsFor(drawing: SVGElement): SVGElement[] {
-  const paints = [...drawing.querySelectorAll("[fill^=url], [stroke^=url]")].flatMap((part) =>
-    ["fill", "stroke"].map((name) => part.getAttribute(name)),
-  );
-  return [...new Set(paints)].flatMap((paint) => {
-    const id = /^url\(#(.+)\)$/.exec(paint ?? "")?.[1];
-    const source = id && document.getElementById(id);
-    return source instanceof SVGElement
-      ? [copied(source, inheritedPaint(source, getComputedStyle(source)))]
-      : [];
+  const users = [...drawing.querySelectorAll("[fill^=url]")];
+  const paints = users.map((part) => part.getAttribute("fill") ?? "");
+  const distinct = [...new Set(paints)];
+  for (const [index, part] of users.entries())
+    part.setAttribute("fill", `url(#paint-${distinct.indexOf(paints[index] ?? "")})`);
+  return distinct.flatMap((paint, index) => {
+    const source = document.getElementById(paint.slice("url(#".length, -1));
+    if (!(source instanceof SVGElement)) return [];
+    const copy = copied(source, inheritedPaint(source, getComputedStyle(source)));
+    copy.id = `paint-${index}`;
+    return [copy];
   });
-}
-
-/** A plain colour, or a linear gradient at an angle through evenly spaced colours. */
-function background(
-  { backgroundImage, backgroundColor }: CSSStyleDeclaration,
-  area: Attributes,
-): SVGElement[] {
-  const [, degrees = "180", list] =
-    /^linear-gradient\((?:(-?[\d.]+)deg, )?(.+)\)$/.exec(backgroundImage) ?? [];
-  const colours = list?.match(/\w+\([^)]*\)/g);
-  if (!colours)
-    return [element("rect", { ...area, ...colourAttributes("fill", "fill-opacity", backgroundColor) })];
-  const angle = (Number(degrees) * Math.PI) / 180;
-  // CSS stretches a gradient until its two ends are level with the corners.
-  const reach = (Math.abs(Math.sin(angle)) + Math.abs(Math.cos(angle))) / 2;
-  const [dx, dy] = [reach * Math.sin(angle), -reach * Math.cos(angle)];
-  const ends = { x1: rounded(0.5 - dx), y1: rounded(0.5 - dy), x2: rounded(0.5 + dx), y2: rounded(0.5 + dy) };
-  const stops = colours.map((colour, index) =>
-    element("stop", { offset: rounded(index / Math.max(1, colours.length - 1)), ...stopColour(colour) }),
-  );
-  return [
-    element("linearGradient", { id: "surface", ...ends }, stops),
-    element("rect", { ...area, fill: "url(#surface)" }),
-  ];
 }
 
 function texture(canvas: HTMLCanvasElement, area: Attributes): SVGElement {

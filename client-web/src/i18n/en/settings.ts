@@ -1,7 +1,10 @@
 export const settings = {
   title: "Settings",
-  theme: "Theme",
+  theme: "Page",
   themes: { system: "Automatic", light: "Light", dark: "Dark" },
+  look: "Board appearance",
+  coordinates: "Coordinates",
+  coordinateKinds: { edge: "Edge labels", spiral: "Spiral numbers" },
   sound: "Sound",
   animation: "Animation",
   keys: "Keyboard",

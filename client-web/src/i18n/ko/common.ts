@@ -10,6 +10,7 @@ export const common: Messages["common"] = {
   home: "홈으로 가기",
   unexpected: "문제가 생겼습니다. 새로고침한 뒤 다시 시도해 주세요.",
   side: (side) => (side === 0 ? "흑" : "백"),
+  sideOnPaper: (side) => (side === 0 ? "흑(X)" : "백(O)"),
   omok: "오목",
   yourName: "내 이름",
   optional: "선택 사항",

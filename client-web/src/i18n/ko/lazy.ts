@@ -5,6 +5,7 @@ import { exporting } from "./exporting";
 import { files } from "./files";
 import { importing } from "./importing";
 import { learn } from "./learn";
+import { look } from "./look";
 import { owner } from "./owner";
 import { positions } from "./positions";
 import { privacy } from "./privacy";
@@ -18,6 +19,7 @@ export const lazy: LazyMessages = {
   files,
   importing,
   learn,
+  look,
   owner,
   positions,
   privacy,

@@ -10,6 +10,7 @@ export const common: Messages["common"] = {
   home: "Về trang chủ",
   unexpected: "Đã xảy ra lỗi. Hãy tải lại trang rồi thử lại.",
   side: (side) => (side === 0 ? "Đen" : "Trắng"),
+  sideOnPaper: (side) => (side === 0 ? "Đen (X)" : "Trắng (O)"),
   omok: "Omok",
   yourName: "Tên của bạn",
   optional: "Không bắt buộc",

@@ -2,8 +2,11 @@ import type { Messages } from "../en";
 
 export const settings: Messages["settings"] = {
   title: "Cài đặt",
-  theme: "Giao diện",
+  theme: "Giao diện trang",
   themes: { system: "Tự động", light: "Sáng", dark: "Tối" },
+  look: "Giao diện bàn cờ",
+  coordinates: "Tọa độ",
+  coordinateKinds: { edge: "Nhãn ở mép", spiral: "Số xoắn ốc" },
   sound: "Âm thanh",
   animation: "Hiệu ứng chuyển động",
   keys: "Bàn phím",

@@ -1,0 +1,74 @@
+/** Every colour on a board: the six that are chosen, and the marks, which are shaded to show on them. */
+
+import { AA_SHAPE, AA_TEXT, contrast, inkOn, mix, nearestShade, shade } from "./colour";
+import type { Look } from "./look";
+
+/** How much of the grain's colour lies over the wood where the grain is densest. */
+export const GRAIN_OPACITY = 0.22;
+
+const HIGHLIGHTER = "#ffc400";
+
+/** The custom properties that the boards' style sheets read. */
+export function paletteOf(look: Look): Record<`--${string}`, string> {
+  const { background, lines, labels, black, white, walls } = look.colours;
+  const dark = inkOn(background) === "#ffffff";
+  const mark = (onLight: string, onDark: string, ratio: number) =>
+    shownOn(look, dark ? onDark : onLight, ratio);
+  return {
+    "--board-colour": background,
+    "--board-line": lines,
+    "--board-label": labels,
+    "--board-ink": inkOn(background),
+    "--wall": walls,
+    "--wall-mortar": mix(walls, background, 0.6),
+    "--seam": mark("#173f8f", "#8fb8ff", AA_SHAPE),
+    "--mark-dead": mark("#b3160c", "#ff7a6b", AA_TEXT),
+    "--mark-aim": mark("#075f57", "#5fe0cc", AA_TEXT),
+    "--mark-note": mark("#123c96", "#a9ccff", AA_TEXT),
+    "--mark-win": mark("#06a892", "#3ee6c4", AA_SHAPE),
+    "--mark-last": mark("#e09a00", HIGHLIGHTER, AA_SHAPE),
+    "--mark-wash": washOf(background),
+    ...sideColours(look, 0, black),
+    ...sideColours(look, 1, white),
+  };
+}
+
+export function grainOf(background: string): string {
+  return mix(shade(background, -0.36), "#7a3c00", inkOn(background) === "#ffffff" ? 0 : 0.4);
+}
+
+/** The colours that lie under lines and stones: the background, and on wood its densest grain. */
+export function groundsOf({ theme, colours: { background } }: Look): string[] {
+  return theme === "stone" ? [background, mix(background, grainOf(background), GRAIN_OPACITY)] : [background];
+}
+
+/** The rim of a stone: its own colour where that stands out from the board, else a shade that does. */
+export function outlineOf(look: Look, stone: string): string {
+  return shownOn(look, stone, AA_SHAPE);
+}
+
+/** Behind the last symbol on paper. */
+function washOf(background: string): string {
+  return mix(background, HIGHLIGHTER, inkOn(background) === "#ffffff" ? 0.14 : 0.26);
+}
+
+function sideColours(look: Look, side: number, colour: string): Record<`--${string}`, string> {
+  const dark = inkOn(colour) === "#ffffff";
+  const onStone = (wanted: string) =>
+    nearestShade(wanted, (each) => contrast(each, colour) >= AA_TEXT) ?? inkOn(colour);
+  return {
+    [`--side-${side}`]: colour,
+    [`--side-${side}-light`]: shade(colour, dark ? 0.27 : 0.12),
+    [`--side-${side}-edge`]: shade(colour, dark ? -0.12 : -0.15),
+    [`--side-${side}-outline`]: outlineOf(look, colour),
+    // Writing lies on a stone, and on paper beside the strokes of a symbol.
+    [`--side-${side}-mark`]: look.theme === "stone" ? inkOn(colour) : shownOn(look, colour, AA_TEXT),
+    [`--side-${side}-note`]: onStone(dark ? "#a9ccff" : "#123c96"),
+  };
+}
+
+function shownOn(look: Look, colour: string, ratio: number): string {
+  const grounds = groundsOf(look);
+  const shows = (each: string) => grounds.every((ground) => contrast(each, ground) >= ratio);
+  return nearestShade(colour, shows) ?? inkOn(look.colours.background);
+}

@@ -1,0 +1,6 @@
+import type { Person } from "./person";
+
+/** Gives a person's browser a stored look, such as `{ theme: "paper", coordinates: "spiral" }`, for every page from now on. */
+export function wear({ page }: Person, look: object) {
+  return page.addInitScript((look) => localStorage.setItem("tengen.look", JSON.stringify(look)), look);
+}
