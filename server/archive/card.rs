@@ -2,9 +2,9 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use tengen_record::{ClockSetup, Date, GameKind, Info, Player, Record, Unjudged, Verdict};
+use tengen_record::{ClockSetup, Date, GameKind, Info, Outline, Player, Record, Unjudged, Verdict};
 use tengen_room::GameId;
-use tengen_rules::{Point, Side};
+use tengen_rules::Side;
 use ts_rs::TS;
 
 use super::EntryKind;
@@ -56,21 +56,6 @@ pub enum Access {
     Private,
 }
 
-/// The size of a tree, and the board at the end of its main line.
-#[derive(Clone, Serialize, Deserialize, TS, JsonSchema)]
-pub struct Outline {
-    /// The stones and passes of the main line.
-    pub moves: u32,
-    /// Those of all variations.
-    pub nodes: u32,
-    pub commented: bool,
-    /// Each side's points.
-    pub stones: Vec<Vec<Point>>,
-    pub last: Option<Point>,
-    /// The stones that have won.
-    pub winning: Vec<Point>,
-}
-
 /// One person's copy of an entry, which they can name, group, hide and delete. Only they see it.
 #[derive(Clone, Serialize, TS, JsonSchema)]
 pub struct Holding {
@@ -94,20 +79,6 @@ pub struct Digest {
     pub game: GameKind,
     pub info: Info,
     pub outline: Outline,
-}
-
-impl Outline {
-    pub fn of(record: &Record) -> Outline {
-        let referee = record.referee_at_end();
-        Outline {
-            moves: referee.moves(),
-            nodes: record.tree.move_count() as u32,
-            commented: record.tree.nodes().any(|node| !node.comment.is_empty()),
-            stones: referee.stones().by_side(),
-            last: referee.stones().last(),
-            winning: referee.ending().map(|ending| ending.lines.concat()).unwrap_or_default(),
-        }
-    }
 }
 
 impl Digest {

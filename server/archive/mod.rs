@@ -38,7 +38,7 @@ use tengen_room::{Code, GameId, Refusal};
 use tokio::sync::{Mutex, Semaphore, watch};
 
 pub use self::access::{Caller, Found};
-pub use self::card::{GameCard, Outline};
+pub use self::card::GameCard;
 pub use self::entry::{EntryKey, EntryKind, NewEntry, Prepared};
 pub use self::export::{Export, ExportReport};
 pub use self::filter::{Filter, Paging};

@@ -62,6 +62,26 @@ async fn convert_writes_each_format_and_says_what_was_assumed_lost_or_refused() 
 }
 
 #[tokio::test]
+async fn every_command_refuses_a_signed_file_that_was_changed() {
+    let signed = include_str!("../../crates/record/tests/formats/files/signed.txt");
+    let changed = signed.replace("[1,8,8]", "[1,8,9]");
+    let folder = tempfile::tempdir().unwrap();
+    let data = folder.path().to_str().unwrap();
+    let commands: [(&[&str], _); 3] = [
+        (&["inspect", "-"], "[8,8]"),
+        (&["convert", "-", "--to", "sgf"], "W[ii]"),
+        (&["import", "-", "--data", data], "1 game added"),
+    ];
+    for (command, sign_of_a_game) in commands {
+        let (succeeded, output, errors) = run(command, &changed).await;
+        assert!(!succeeded && errors.contains("changed after it was signed"), "{errors}");
+        assert!(output.is_empty() || output.contains("0 games added"), "{output}");
+        let (succeeded, output, errors) = run(command, signed).await;
+        assert!(succeeded && output.contains(sign_of_a_game), "{output}{errors}");
+    }
+}
+
+#[tokio::test]
 async fn a_closed_pipe_ends_the_command_quietly() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, TREE.repeat(10_000)).unwrap();

@@ -1,5 +1,6 @@
 /** Fetches the Rust core, once, for the pages that need it. */
 
+import type { RawFiles } from "./files";
 import type { RawSetups } from "./setups";
 
 /** `crates/wasm`'s class. All that is not a number or a flag is JSON. */
@@ -27,7 +28,7 @@ export interface RawNotebook {
   free(): void;
 }
 
-export interface Core extends RawSetups {
+export interface Core extends RawFiles, RawSetups {
   default(): Promise<unknown>;
   Notebook: new (record: string) => RawNotebook;
 }

@@ -1,6 +1,7 @@
 //! The core as the browser sees it: JSON text in and out, and no logic of its own.
 //! `client-web/src/core/` gives it types.
 
+mod files;
 mod notebook;
 mod setups;
 

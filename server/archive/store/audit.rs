@@ -4,12 +4,13 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use anyhow::{Context, anyhow, ensure};
 use rusqlite::Row;
+use tengen_record::Outline;
 use tengen_room::{Edit, Seating, Study};
 use uuid::Uuid;
 
 use crate::archive::EntryKind;
 use crate::archive::body::Body;
-use crate::archive::card::{Digest, Outline};
+use crate::archive::card::Digest;
 use crate::archive::tokens::Terms;
 use crate::store::View;
 use crate::store::files::plainly;

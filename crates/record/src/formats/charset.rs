@@ -15,6 +15,9 @@ const SAMPLE_BYTES: usize = 16 << 10;
 /// Fewer bytes beyond ASCII than this say too little to overrule a declared Latin-1.
 const TELLING_BYTES: usize = 8;
 pub(super) const ESCAPE: u8 = 0x1B;
+/// The browser's core reads UTF-8 alone. The other encodings' tables are larger than all the rest
+/// of it, and its page has decoders already.
+pub(super) const HAS_ENCODINGS: bool = !cfg!(target_arch = "wasm32");
 
 /// Decodes the texts of one game, and remembers what it had to assume.
 pub(super) struct Charset {
@@ -26,6 +29,9 @@ pub(super) struct Charset {
 impl Charset {
     /// Judges by a game's texts, and by the encoding that it names.
     pub fn of<'a>(texts: impl IntoIterator<Item = &'a [u8]>, label: Option<&[u8]>) -> Charset {
+        if !HAS_ENCODINGS {
+            return Charset { encoding: UTF_8, guessed: false, damaged: false };
+        }
         let mut sample = Vec::new();
         for text in texts.into_iter().filter(|text| !is_plain(text)) {
             let first = text.iter().position(|&byte| !is_plain(&[byte])).unwrap_or_default();
@@ -49,7 +55,11 @@ impl Charset {
     }
 
     pub fn decode<'a>(&mut self, bytes: &'a [u8]) -> Cow<'a, str> {
-        let (text, damaged) = self.encoding.decode_without_bom_handling(bytes);
+        let (text, damaged) = if HAS_ENCODINGS {
+            self.encoding.decode_without_bom_handling(bytes)
+        } else {
+            (String::from_utf8_lossy(bytes), str::from_utf8(bytes).is_err())
+        };
         self.damaged |= damaged;
         text
     }

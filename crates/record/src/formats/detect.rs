@@ -74,6 +74,7 @@ fn marked(text: &[u8]) -> Option<Syntax> {
         b'[' if playok::is_known_tag(text) => Some(Syntax::PlayOk),
         b'[' if objects::begins(text[1..].trim_ascii_start()) => Some(Syntax::Json),
         b'{' if objects::begins(text) => Some(Syntax::Json),
+        b'"' if objects::is_headless(text) => Some(Syntax::Json),
         b'<' if rif::begins(text) => Some(Syntax::Rif),
         b'P' | b'p' if psq::begins(text) => Some(Syntax::Psq),
         _ => None,

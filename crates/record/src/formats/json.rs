@@ -75,7 +75,10 @@ impl Games {
         };
         let head: Head = match serde_json::from_str(text) {
             Ok(head) => head,
-            Err(error) => return game(Err(objects::fault(&error, text, place))),
+            Err(error) => {
+                self.objects.broke(text);
+                return game(Err(objects::fault(&error, text, place)));
+            }
         };
         match head.format.as_deref() {
             Some(FORMAT_NAME) => {

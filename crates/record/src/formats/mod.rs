@@ -1,7 +1,7 @@
 //! The files that hold records. `docs/files.md` says what each format keeps and loses.
 //!
 //! [`read`] recognises any of them by its content, and a [`Writer`] writes the four of [`Format`].
-//! [`gomoku_board`] and [`sgf::write`] can be called alone, and then link no table of encodings.
+//! [`saved`] takes games between files and a browser's library.
 
 mod board;
 mod captures;
@@ -21,6 +21,7 @@ mod reader;
 mod renlib;
 mod rif;
 mod rules;
+pub mod saved;
 pub mod sgf;
 mod source;
 mod typed;

@@ -2,11 +2,12 @@
 
 use super::limits::MAX_GAME_BYTES;
 use super::source::Bytes;
-use super::{Fault, FaultKind, Place};
+use super::{Fault, FaultKind, Place, gomoku_board};
 use crate::{MAX_NODES, TreeError};
 
 /// How each of our records begins. No object inside one does.
 const RECORD_START: &[u8] = br#"{"format":"tengen""#;
+const GAMES_KEY: &str = r#""games""#;
 const LOOKAHEAD_BYTES: usize = 256;
 
 /// Finds objects in an array, on lines of their own, or among other text.
@@ -22,16 +23,29 @@ pub(super) fn begins(text: &[u8]) -> bool {
     first_key(text).is_some()
 }
 
+/// Whether these are an export's games, met with no object around them.
+pub(super) fn is_headless(text: &[u8]) -> bool {
+    let value = text.strip_prefix(GAMES_KEY.as_bytes()).map(<[u8]>::trim_ascii_start);
+    let value = value.and_then(|rest| rest.strip_prefix(b":")).map(<[u8]>::trim_ascii_start);
+    value.is_some_and(|value| value.starts_with(b"["))
+}
+
 impl Objects {
     pub fn next(&mut self, source: &mut Bytes) -> Option<(Place, Result<Vec<u8>, Fault>)> {
-        while let Some(byte) = source.skip_while(|byte| !b"[]{".contains(&byte)) {
+        while let Some(byte) = source.skip_while(|byte| !b"[]{\"".contains(&byte)) {
             let ahead = source.ahead(LOOKAHEAD_BYTES);
             match (byte, first_key(ahead)) {
                 (b'{', Some(key)) if !self.lost || key == b"format" => {
-                    let (place, object) = (source.place(), object(source));
+                    let place = source.place();
+                    let object = object(source).and_then(|text| unsevered(text, source));
                     self.lost = object.is_err();
                     self.in_array &= !self.lost;
                     return Some((place, object));
+                }
+                (b'"', _) if !self.lost && is_headless(ahead) => {
+                    self.lost = true;
+                    let fault = Fault::malformed("the export's beginning is missing or damaged");
+                    return Some((source.place(), Err(fault)));
                 }
                 (b'[', _) => self.in_array = !self.lost && begins(ahead[1..].trim_ascii_start()),
                 (b']', _) => self.in_array = false,
@@ -42,6 +56,21 @@ impl Objects {
         let cut = Fault::new(FaultKind::Unfinished, "the file ends before its list of games does");
         std::mem::take(&mut self.in_array).then(|| (source.place(), Err(cut)))
     }
+
+    /// The latest object is no JSON. If it began an export, the rest of that is passed over: its
+    /// games would otherwise be read one by one, with their signature unchecked.
+    pub fn broke(&mut self, object: &str) {
+        self.lost |= object.contains(GAMES_KEY) || object.contains(gomoku_board::FORMAT_NAME);
+    }
+}
+
+/// Refuses an export that closes just before its signature, and so would pass as unsigned.
+fn unsevered(object: Vec<u8>, source: &mut Bytes) -> Result<Vec<u8>, Fault> {
+    let rest = source.ahead(LOOKAHEAD_BYTES).trim_ascii_start();
+    if rest.strip_prefix(b",").unwrap_or(rest).trim_ascii_start().starts_with(br#""signature""#) {
+        return Err(Fault::malformed("the export ends before its signature").at(source.place()));
+    }
+    Ok(object)
 }
 
 fn first_key(text: &[u8]) -> Option<&[u8]> {

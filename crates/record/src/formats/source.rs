@@ -4,6 +4,7 @@ use std::io::{self, BufRead, ErrorKind, Read};
 
 use encoding_rs::{Decoder, Encoding};
 
+use super::charset::HAS_ENCODINGS;
 use super::fault::LineCounter;
 use super::limits::MAX_LINE_BYTES;
 use super::{Fault, Place};
@@ -110,7 +111,7 @@ impl Bytes<'_> {
 
     /// From here on, gives the file's text as UTF-8. Only the first call counts.
     pub fn transcode(&mut self, encoding: &'static Encoding) {
-        if self.decoder.is_none() {
+        if HAS_ENCODINGS && self.decoder.is_none() {
             self.decoder = Some(encoding.new_decoder_with_bom_removal());
             let raw = self.buffer.split_off(self.next);
             self.append(&raw);
@@ -144,7 +145,9 @@ impl Bytes<'_> {
     }
 
     fn append(&mut self, raw: &[u8]) {
-        let Some(decoder) = &mut self.decoder else { return self.buffer.extend(raw) };
+        let Some(decoder) = self.decoder.as_mut().filter(|_| HAS_ENCODINGS) else {
+            return self.buffer.extend(raw);
+        };
         let room = decoder.max_utf8_buffer_length(raw.len()).unwrap_or_default();
         let mut text = String::with_capacity(room);
         // There is room for all of it, and what is not valid shows in the text.

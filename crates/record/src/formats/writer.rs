@@ -71,6 +71,10 @@ impl Writer {
         Writer { format, has_game: false }
     }
 
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
     /// `now_ms` counts from 1970. Gomoku Board's files say when they were written.
     pub fn begin(&self, now_ms: i64) -> String {
         match self.format {

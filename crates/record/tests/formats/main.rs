@@ -7,4 +7,5 @@ mod fixtures;
 mod reading;
 mod round_trips;
 mod samples;
+mod saved;
 mod writing;

@@ -139,6 +139,26 @@ fn a_signature_holds_however_the_json_is_spelt_and_fails_on_any_change() {
 }
 
 #[test]
+fn damage_to_a_signed_export_lets_none_of_its_games_through() {
+    let (open, close) = (SIGNED.find("[{").unwrap() + 1, SIGNED.find("],\"signature").unwrap());
+    // With a second game, which a break in the first could leave standing alone.
+    let doubled = format!("{},{}", &SIGNED[..close], &SIGNED[open..]);
+    let (signed, mut passed) = (game(SIGNED), Vec::new());
+    for text in [SIGNED, &doubled] {
+        for (at, _) in text.match_indices(['{', '}', '[', ']', '"', ':', ',']) {
+            for other in [&b""[..], b"\"", b"{", b"}", b"]"] {
+                let changed = [&text.as_bytes()[..at], other, &text.as_bytes()[at + 1..]].concat();
+                // A byte may have been changed for itself.
+                if outcomes(&changed).into_iter().flatten().any(|found| found != signed) {
+                    passed.push(String::from_utf8_lossy(&changed).into_owned());
+                }
+            }
+        }
+    }
+    assert!(passed.is_empty(), "{}", passed.concat());
+}
+
+#[test]
 fn psq_gives_times_names_and_rules_but_no_result() {
     let record = game(PSQ);
     assert_eq!((line(&record).as_str(), record.game.rules()), ("k10 L10 t20", "standard"));

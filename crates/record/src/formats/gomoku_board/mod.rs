@@ -7,6 +7,7 @@ mod write;
 
 pub use export::Export;
 pub(super) use game::read_game;
+pub(super) use write::content_id;
 pub use write::{CLOSING, opening, write};
 
 /// The value of an export's `format`.

@@ -139,7 +139,7 @@ fn cut(text: &str, most_units: usize) -> &str {
 }
 
 /// FNV-1a, so that the same game always gets the same id, and the board keeps it once.
-fn content_id(text: &str) -> String {
+pub(in crate::formats) fn content_id(text: &str) -> String {
     let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
     format!("{:016x}", text.bytes().fold(0xCBF2_9CE4_8422_2325, mix))
 }
