@@ -12,7 +12,7 @@ test("the privacy page and the manual tell of every key that is stored", () => {
   const calls = [
     ...Object.values(sources)
       .join("")
-      .matchAll(/\bstored(?:<\w+>)?\(["`](.*?)["`]/g),
+      .matchAll(/(?:\bstored(?:<\w+>)?\(["`]|DATABASE_NAME = `\$\{KEY_PREFIX\})(.*?)["`]/g),
   ];
   const used = calls.map(([, key]) => key.replace(/\$\{\w+\}/, "…")).sort();
   expect(Object.values(KEYS).flat().sort()).toEqual(used);
@@ -21,8 +21,10 @@ test("the privacy page and the manual tell of every key that is stored", () => {
 });
 
 test("nothing else reaches the browser's storage", () => {
-  const storage = /\b(localStorage|sessionStorage|indexedDB|cookieStore|caches)\.|document\.cookie/;
+  const storage =
+    /\b(localStorage|sessionStorage|indexedDB|cookieStore|caches)\.|document\.cookie|\bopenDB\b/;
   expect(Object.keys(sources).filter((file) => storage.test(sources[file]))).toEqual([
+    "/src/storage/database.ts",
     "/src/storage/stored.ts",
   ]);
 });

@@ -2,6 +2,8 @@
 export const KEYS = {
   device: ["device"],
   rooms: ["room.…"],
+  saved: ["library"],
+  trusted: ["trusted-keys"],
   chat: ["chat.…"],
   lists: ["hidden-rooms", "wayBack"],
   choices: ["preferences", "look", "newGame", "viewer", "export", "chat"],

@@ -9,15 +9,18 @@ interface LinkProps {
   current?: boolean;
   /** Whether it opens beside this page, and not in its place. */
   aside?: boolean;
+  /** What a plain press does, in place of going there. */
+  onFollow?: () => void;
   children: ComponentChildren;
 }
 
-export function Link({ to, class: look, current, aside, children }: LinkProps) {
+export function Link({ to, class: look, current, aside, onFollow, children }: LinkProps) {
   const follow = (event: MouseEvent) => {
     if (aside) return;
     if (event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
-    navigate(to);
+    if (onFollow) onFollow();
+    else navigate(to);
   };
   const { pathname, search } = siteUrl(to);
   return (

@@ -1,9 +1,13 @@
 /** Public keys as Gomoku Board passes them around: a code, a public key file, and an allow-list. */
 
+import { readAsUtf8 } from "../ui/readFile";
+
 const PUBLIC_KEY = "gomoku-public-key";
 const ALLOW_LIST = "gomoku-allowed-keys";
 const CODE = /^A[g-z0-9_-][\w-]{42}$/;
 const COORDINATE = /^[\w-]{43}$/;
+/** Room for an allow-list of some thousands of keys. */
+const MAX_FILE_BYTES = 1 << 20;
 
 /** A point of P-256 as a JWK. Each coordinate is 32 bytes in unpadded base64url. */
 export interface PublicKey {
@@ -48,6 +52,15 @@ export function findKeys(text: string): FoundKeys | null {
   if (file.format !== ALLOW_LIST || !Array.isArray(file.keys)) return null;
   const keys = file.keys.flatMap((entry: unknown) => keyOf(fieldsOf(entry)) ?? []);
   return { keys, bad: file.keys.length - keys.length };
+}
+
+/** Null also for a file that cannot be read. */
+export async function findKeysIn(file: Blob): Promise<FoundKeys | null> {
+  if (file.size > MAX_FILE_BYTES) return null;
+  return readAsUtf8(file).then(
+    (bytes) => findKeys(new TextDecoder().decode(bytes)),
+    () => null,
+  );
 }
 
 /** It needs a secure origin, as having a key does. */

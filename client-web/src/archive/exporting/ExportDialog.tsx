@@ -1,6 +1,6 @@
 import { Download } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { explain, t } from "../../i18n/language";
 import { asOneOf, stored } from "../../storage/stored";
 import { Button, Spinner } from "../../ui/Button";
@@ -10,8 +10,8 @@ import type { ExportCheck, FileFormat } from "../../wire/generated";
 import { type Problem, problemOf } from "../../wire/http";
 import { useRequest } from "../../wire/useRequest";
 import { check, download, type Exported } from "./download";
+import { Formats } from "./Formats";
 import { Losses } from "./Losses";
-import "./exporting.css";
 
 const FORMATS: readonly FileFormat[] = ["sgf", "json", "gomoku-board", "psq"];
 
@@ -27,7 +27,6 @@ interface ExportDialogProps {
 /** Downloads in a chosen format, after saying what that leaves out. */
 export function ExportDialog({ what, onClose, children }: ExportDialogProps) {
   const text = t().exporting;
-  const group = useId();
   const { format } = lastChoice.current.value;
   const checked = useCheck(what, format);
   const { busy, problem, run } = useRequest();
@@ -39,22 +38,7 @@ export function ExportDialog({ what, onClose, children }: ExportDialogProps) {
   return (
     <Dialog title={text.title} onClose={onClose}>
       {children}
-      <fieldset class="formats">
-        <legend class="visually-hidden">{text.format}</legend>
-        {FORMATS.map((each) => (
-          <label key={each}>
-            <input
-              type="radio"
-              name={group}
-              checked={each === format}
-              data-first-focus={each === format || undefined}
-              onChange={() => lastChoice.update({ format: each })}
-            />
-            <span class="format-name">{text.formats[each].name}</span>{" "}
-            <span class="quiet small">{text.formats[each].use}</span>
-          </label>
-        ))}
-      </fieldset>
+      <Formats formats={FORMATS} format={format} onChange={(format) => lastChoice.update({ format })} />
       <div class="export-check small" role="status">
         {checked === undefined && (
           <p class="row quiet">

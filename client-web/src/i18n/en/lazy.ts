@@ -8,6 +8,8 @@ import { look } from "./look";
 import { owner } from "./owner";
 import { positions } from "./positions";
 import { privacy } from "./privacy";
+import { saved } from "./saved";
+import { signing } from "./signing";
 import { study } from "./study";
 import { viewer } from "./viewer";
 
@@ -23,6 +25,8 @@ export const lazy = {
   owner,
   positions,
   privacy,
+  saved,
+  signing,
   study,
   viewer,
 };

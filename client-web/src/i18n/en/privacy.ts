@@ -56,7 +56,7 @@ export const privacy = {
 
   browserTitle: "In this browser",
   browserLead:
-    "These stay in its local storage until you clear this site’s data. That gives up your seats and My games, unless you have kept a private link.",
+    "These stay in its storage until you clear this site’s data. That deletes the games saved here, and gives up your seats and My games unless you have kept a private link.",
   browser: {
     device: {
       name: "This browser’s secret",
@@ -66,6 +66,15 @@ export const privacy = {
     rooms: {
       name: "Your seats",
       holds: "For each room, your seat’s key, its invites, and what you answered when invited.",
+    },
+    saved: {
+      name: "Saved games and your signing key",
+      holds:
+        "The games of the study board and of play on one device, with their names, groups and comments. None is sent to the server unless you go live with it or start a room from it. The key is made when you first open Export or Keys. Its public half is in every file that you sign, so such files can be linked to each other.",
+    },
+    trusted: {
+      name: "Trusted keys",
+      holds: "The public keys that you have chosen to trust, and your names for them.",
     },
     chat: {
       name: "Chats",

@@ -58,7 +58,7 @@ export const privacy: Messages["privacy"] = {
 
   browserTitle: "Trong trình duyệt này",
   browserLead:
-    "Những mục sau nằm trong bộ nhớ cục bộ cho đến khi bạn xóa dữ liệu của trang. Khi đó bạn sẽ mất chỗ chơi và Ván của tôi, trừ khi còn giữ liên kết riêng.",
+    "Những mục sau nằm trong bộ nhớ của trình duyệt cho đến khi bạn xóa dữ liệu của trang. Khi đó các ván lưu ở đây bị xóa, và bạn mất chỗ chơi cùng Ván của tôi nếu không giữ liên kết riêng.",
   browser: {
     device: {
       name: "Mã bí mật của trình duyệt",
@@ -68,6 +68,15 @@ export const privacy: Messages["privacy"] = {
     rooms: {
       name: "Chỗ của bạn",
       holds: "Với mỗi phòng: khóa giữ chỗ của bạn, các lời mời, và câu trả lời của bạn khi được mời.",
+    },
+    saved: {
+      name: "Ván đã lưu và khóa ký của bạn",
+      holds:
+        "Các ván trên bàn cờ nghiên cứu và ván chơi trên một thiết bị, cùng tên, nhóm và lời bình. Không ván nào được gửi lên máy chủ, trừ khi bạn phát trực tiếp hoặc mở phòng từ ván đó. Khóa được tạo khi bạn mở Xuất hoặc Khóa lần đầu. Phần công khai của khóa nằm trong mọi tệp bạn ký, nên người khác có thể biết các tệp đó cùng một nguồn.",
+    },
+    trusted: {
+      name: "Khóa tin cậy",
+      holds: "Các khóa công khai mà bạn chọn tin, và tên bạn đặt cho chúng.",
     },
     chat: {
       name: "Trò chuyện",
