@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tengen_rules::{
     Action, ActionKind, BoardSetup, DeadPair, Direction, Game, GameEvent, GomokuSetup, Illegal,
-    Outcome, Point, Setup, Side, StartPosition, Swap2Step,
+    Outcome, Point, Setup, Side, StartPosition, Swap2Step, five_through,
 };
 use ts_rs::TS;
 
@@ -92,12 +92,13 @@ impl<'a> Referee<'a> {
 
     pub fn ending(&self) -> Option<Ending> {
         let Law::InForce(game) = &self.law else { return None };
-        match game.position().result().and_then(|_| game.events().last())? {
-            GameEvent::Ended { result, lines, directions } => {
-                Some(Ending { result, lines, directions })
-            }
-            _ => None,
-        }
+        Ending::of(game.position().result().and_then(|_| game.events().last())?)
+    }
+
+    /// In free placement, the five that the last stone has made. It ends nothing.
+    pub fn free_five(&self) -> Option<Ending> {
+        let GameKind::Unjudged(Unjudged::Free { .. }) = self.kind else { return None };
+        Ending::of(five_through(self.kind.grid(), &self.stones.by_side(), self.stones.last()?)?)
     }
 
     /// Takes a step as it is written, and notes it if it breaks a rule.
@@ -207,6 +208,13 @@ impl<'a> Referee<'a> {
             Action::Pass => Ok(Step::Pass { side }),
             _ => Err(Illegal::NoSuchAction),
         }
+    }
+}
+
+impl Ending {
+    fn of(event: GameEvent) -> Option<Ending> {
+        let GameEvent::Ended { result, lines, directions } = event else { return None };
+        Some(Ending { result, lines, directions })
     }
 }
 

@@ -106,7 +106,7 @@ impl Scene {
                 .collect(),
             comment: node.comment.clone(),
             marks: node.marks.clone(),
-            ending: here.ending(),
+            ending: here.ending().or_else(|| here.free_five()),
             prospects: here.prospects(),
             breach: referee.breach(),
             onward: here.onward_setup(),

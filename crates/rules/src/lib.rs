@@ -29,6 +29,7 @@ pub use game::{Game, MAX_ACTIONS};
 pub use gomoku::GOMOKU_GRID_SIZE;
 pub use grid::{Direction, MAX_GRID_SIZE, MAX_PORTAL_PAIRS, MIN_GRID_SIZE};
 pub use hints::{DeadPair, Hints};
+pub use lines::five_through;
 pub use omok::{DEFAULT_WINDOW_MS, OMOK_GRID_SIZE, WINDOW_MS};
 pub use outcome::{Outcome, Reason};
 pub use point::Point;

@@ -1,7 +1,7 @@
 //! Fives, which win every game on a grid.
 
 use crate::grid::Grid;
-use crate::{Direction, GameEvent, Outcome, Point, Position, Reason, Side};
+use crate::{Direction, GameEvent, GridSetup, Outcome, Point, Position, Reason, Side};
 
 pub(crate) const FIVE: usize = 5;
 
@@ -10,6 +10,21 @@ pub(crate) const FIVE: usize = 5;
 pub(crate) enum Goal {
     FiveOrMore,
     ExactlyFive,
+}
+
+/// For a board where no rule is enforced: the end that the stone on `at` would bring about if five
+/// or more won. `stones` has each side's points.
+pub fn five_through(board: &GridSetup, stones: &[Vec<Point>], at: Point) -> Option<GameEvent> {
+    let grid = Grid::new(board).ok()?;
+    let mut position = grid.empty_position();
+    for (side, points) in position.sides().zip(stones) {
+        for &at in points {
+            if grid.require_vacant(&position, at).is_ok() {
+                position.apply(&GameEvent::Placed { side, at });
+            }
+        }
+    }
+    win(&grid, &position, position.stone(at)?, at, Goal::FiveOrMore)
 }
 
 /// Whether a side has a winning line on the board.

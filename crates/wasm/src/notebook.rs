@@ -59,6 +59,15 @@ impl Notebook {
         Ok(text(&self.0.name_player(serde_json::from_str(side)?, name).err()))
     }
 
+    pub fn cost_of(&self, game: &str) -> Result<String, JsError> {
+        let rebuilt = self.0.record().rebuilt(serde_json::from_str(game)?);
+        Ok(text(&rebuilt.ok().map(|rebuilt| rebuilt.cost)))
+    }
+
+    pub fn rebuilt(&self, game: &str) -> Result<String, JsError> {
+        Ok(text(&self.0.record().rebuilt(serde_json::from_str(game)?)?.record))
+    }
+
     pub fn outgoing(&self) -> String {
         text(&self.0.outgoing())
     }

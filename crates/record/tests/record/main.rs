@@ -4,6 +4,7 @@
 mod calendar;
 mod lines;
 mod played;
+mod rebuild;
 mod referee;
 mod scene;
 mod tree;

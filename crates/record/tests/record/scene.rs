@@ -42,6 +42,22 @@ fn the_branches_last_visited_can_be_stored_and_taken_back() {
 }
 
 #[test]
+fn free_placement_shows_a_five_as_it_is_made_and_play_goes_on() {
+    let mut record = record(json!({"rules": "free"}));
+    let five = play(&mut record, NodeId::ROOT, "a1 a2 b1 b2 c1 c2 e1 e2 d1");
+    let after = play(&mut record, five, "h8");
+    let scene_at = |node| {
+        let mut cursor = Cursor::default();
+        cursor.go(&record.tree, node);
+        Scene::new(&record, &cursor)
+    };
+    let Scene { ending, prospects, .. } = scene_at(five);
+    assert_eq!(ending.unwrap().lines, [["a1", "b1", "c1", "d1", "e1"].map(point)]);
+    assert_eq!((prospects.turn, scene_at(after).ending), (Some(Side::WHITE), None));
+    assert_eq!(record.referee_at(five).ending(), None);
+}
+
+#[test]
 fn a_scene_numbers_the_stones_that_are_left_and_shows_each_fork() {
     let mut record = record(json!({"rules": "omok"}));
     let removal = play(&mut record, NodeId::ROOT, "e5 f5 a1 g5 h5 xf5g5");
