@@ -38,6 +38,7 @@ fn generate() -> String {
     types.visit::<tengen_room::StudyMessage>();
     types.visit::<tengen_room::StudyRequest>();
     types.visit::<tengen_record::Scene>();
+    types.visit::<tengen_record::Cost>();
     types.visit::<tengen_record::GameKind>();
     types.visit::<tengen_record::Info>();
     types.visit::<tengen_record::Note>();

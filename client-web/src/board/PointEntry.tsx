@@ -7,6 +7,8 @@ import { edgeName, parsePoints } from "./pointNames";
 interface PointEntryProps {
   size: number;
   start: string;
+  /** What its button says, where a point is not played. */
+  action?: string;
   /** With null, the player gave up. */
   onEnd: (points: [Point] | [Point, Point] | null) => void;
   /** The focus has gone elsewhere. */
@@ -14,7 +16,7 @@ interface PointEntryProps {
 }
 
 /** A field for a point, or for the two points of a pair. */
-export function PointEntry({ size, start, onEnd, onLeave }: PointEntryProps) {
+export function PointEntry({ size, start, action, onEnd, onLeave }: PointEntryProps) {
   const [text, setText] = useState(start);
   const [wrong, setWrong] = useState(false);
   const input = useRef<HTMLInputElement>(null);
@@ -55,7 +57,7 @@ export function PointEntry({ size, start, onEnd, onLeave }: PointEntryProps) {
           setWrong(false);
         }}
       />
-      <Button class="primary">{t().board.play}</Button>
+      <Button class="primary">{action ?? t().board.play}</Button>
       {wrong && (
         <p id={errorId} class="small" role="alert">
           {t().board.noSuchPoint(edgeName(size - 1, size), size * size)}

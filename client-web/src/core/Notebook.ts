@@ -1,5 +1,6 @@
 import type {
   Code,
+  Cost,
   GameKind,
   NodeId,
   RecordInfo,
@@ -40,7 +41,13 @@ export class Notebook {
 
   /** Takes a record's JSON. Throws a `CoreError` if the core cannot be had. */
   static async open(record: string): Promise<Notebook> {
-    return new Notebook(new (await loadCore()).Notebook(record));
+    return (await Notebook.opener())(record);
+  }
+
+  /** A way to open records with no wait. It throws if one cannot be read. */
+  static async opener(): Promise<(record: string) => Notebook> {
+    const core = await loadCore();
+    return (record) => new Notebook(new core.Notebook(record));
   }
 
   header(): Header {
@@ -84,6 +91,21 @@ export class Notebook {
   /** This is no edit that a server can be sent, so it settles those that wait. */
   namePlayer(side: Side, name: string): Refusal | null {
     return JSON.parse(this.raw.name_player(JSON.stringify(side), name));
+  }
+
+  /** What the record would lose on another board of its size. Null if its game cannot have that board. */
+  costOf(game: GameKind): Cost | null {
+    return JSON.parse(this.raw.cost_of(JSON.stringify(game)));
+  }
+
+  /** The record's JSON on that board, less the cost. */
+  rebuilt(game: GameKind): string {
+    return this.raw.rebuilt(JSON.stringify(game));
+  }
+
+  /** Whether this and another copy of its record each have a move that the other never had. */
+  hasPartedFrom(record: string): boolean {
+    return this.raw.has_parted_from(record);
   }
 
   /** The message to send: once on each connection, and the next when its id has changed. */

@@ -14,6 +14,9 @@ export interface RawNotebook {
   edit(command: string): string;
   settle(): void;
   name_player(side: string, name: string): string;
+  cost_of(game: string): string;
+  rebuilt(game: string): string;
+  has_parted_from(record: string): boolean;
   outgoing(): string;
   waiting(): number;
   is_stored(node: number): boolean;

@@ -6,6 +6,6 @@ export const KEYS = {
   trusted: ["trusted-keys"],
   chat: ["chat.…"],
   lists: ["hidden-rooms", "wayBack"],
-  choices: ["preferences", "look", "newGame", "viewer", "export", "chat"],
+  choices: ["preferences", "look", "newGame", "viewer", "studio", "export", "chat"],
   password: ["password"],
 } as const;

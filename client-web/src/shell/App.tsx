@@ -21,6 +21,7 @@ const TopGameScreen = lazy(async () => (await import("../live/TopGameScreen")).T
 const PositionScreen = lazy(async () => (await import("../positions/PositionScreen")).PositionScreen);
 const PublicScreen = lazy(async () => (await import("../archive/PublicScreen")).PublicScreen);
 const MyGamesScreen = lazy(async () => (await import("../archive/mine/MyGamesScreen")).MyGamesScreen);
+const StudioScreen = lazy(async () => (await import("../studio/StudioScreen")).StudioScreen);
 const PrivacyScreen = lazy(async () => (await import("../privacy/PrivacyScreen")).PrivacyScreen);
 
 export function App() {
@@ -62,6 +63,8 @@ function Screen() {
           <ImportOnDemand />
         </>
       );
+    case "board":
+      return <StudioScreen />;
     case "how-to-play":
       return <LearnScreen />;
     case "new":

@@ -1,12 +1,21 @@
 import { Trophy } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { StoneIcon } from "../board/Stone";
 import { t } from "../i18n/language";
 import { clockText } from "../table/clockText";
 import type { Scene, Side } from "../wire/generated";
 import type { Analysis } from "./analysis";
 
+interface SidesProps {
+  analysis: Analysis;
+  /** Whether the turn is told in words too. */
+  saysTurn?: boolean;
+  /** In place of a side's name. */
+  nameOf?: (side: Side) => ComponentChildren;
+}
+
 /** A card for each side: who played it, what it has taken, its clock, and whether it is to move. */
-export function Sides({ analysis }: { analysis: Analysis }) {
+export function Sides({ analysis, saysTurn, nameOf }: SidesProps) {
   const scene = analysis.scene.value;
   const { game, info } = analysis.header;
   return (
@@ -16,14 +25,16 @@ export function Sides({ analysis }: { analysis: Analysis }) {
         const colour = t().common.side(side);
         const captures = scene.captures[side] ?? 0;
         const taken = (game.rules === "omok" || captures > 0) && t().players.captures(captures);
-        const facts = [name && !taken && colour, rank, taken].filter(Boolean).join(" · ");
+        const toMove = scene.prospects.turn === side;
+        const turn = saysTurn && toMove && t().viewer.toMove;
+        const facts = [turn || (name && !taken && colour), rank, taken].filter(Boolean).join(" · ");
         const clock = clockOf(scene, side);
         return (
-          <li key={side} class="card" aria-current={scene.prospects.turn === side}>
+          <li key={side} class="card" aria-current={toMove}>
             <StoneIcon side={side} />
             <div>
               <p title={name}>
-                <bdi class="clipped">{name ?? colour}</bdi>
+                {nameOf?.(side) ?? <bdi class="clipped">{name ?? colour}</bdi>}
                 {name && taken && <span class="visually-hidden">{colour}</span>}
                 {info.result?.winner === side && <Trophy role="img" aria-label={t().result.winner(colour)} />}
               </p>

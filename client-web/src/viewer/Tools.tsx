@@ -73,7 +73,7 @@ interface ToolProps {
   onPress: () => void;
 }
 
-function Tool({ icon: Icon, name, hint, disabled, pressed, onPress }: ToolProps) {
+export function Tool({ icon: Icon, name, hint, disabled, pressed, onPress }: ToolProps) {
   return (
     <button
       type="button"

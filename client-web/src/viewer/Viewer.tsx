@@ -5,6 +5,7 @@ import { t } from "../i18n/language";
 import { ViewerAim } from "./aim";
 import type { Analysis } from "./analysis";
 import { Autoplay } from "./autoplay";
+import { BareBar } from "./BareBar";
 import { HelpDialog } from "./HelpDialog";
 import { MoveStrip } from "./MoveStrip";
 import { MoveTree } from "./MoveTree";
@@ -17,6 +18,7 @@ import { Tools } from "./Tools";
 import { type PageShortcut, useKeys } from "./useKeys";
 import { useNarration } from "./useNarration";
 import { ViewerBoard } from "./ViewerBoard";
+import "./bare.css";
 import "./layout.css";
 import "./panel.css";
 
@@ -36,7 +38,7 @@ interface ViewerProps {
   /** Is asked first about each point that is pressed or typed. If it says yes, no move is tried. */
   onPoint?: ((at: Point) => boolean) | undefined;
   shortcuts?: readonly PageShortcut[];
-  /** With it, only the board and the name cards are shown, and Escape calls it. */
+  /** With it, the board and the name cards are shown with no panel, and Escape calls it. */
   leaveBare?: (() => void) | undefined;
 }
 
@@ -49,17 +51,21 @@ export function Viewer(props: ViewerProps) {
   const autoplay = useMemo(() => new Autoplay(analysis), [analysis]);
   const bare = leaveBare !== undefined;
   const showHelp = () => setHelping(true);
+  const startTyping = () => setTyping("");
   aim.takesPoint = props.onPoint;
   useEffect(() => autoplay.run(), [autoplay]);
   // With no palette in sight, a press must not leave a mark.
   useLayoutEffect(() => (bare ? aim.hold(null) : undefined), [aim, bare]);
   useKeys({ analysis, aim, autoplay, shortcuts, leaveBare, startTyping: setTyping, showHelp });
   useNarration(analysis);
-  const prompt = <Prompt analysis={analysis} aim={aim} autoplay={autoplay} onType={() => setTyping("")} />;
+  const prompt = <Prompt analysis={analysis} aim={aim} autoplay={autoplay} onType={startTyping} />;
 
   return (
     <div class={bare ? "viewer-bare" : "viewer"}>
-      <div class="viewer-head">{head}</div>
+      <div class="viewer-head">
+        {head}
+        {leaveBare && <BareBar analysis={analysis} onType={startTyping} onLeave={leaveBare} />}
+      </div>
       {sides ?? <Sides analysis={analysis} />}
       <ViewerBoard
         analysis={analysis}
@@ -69,7 +75,10 @@ export function Viewer(props: ViewerProps) {
         marks={marks}
       />
       {bare ? (
-        <ChoiceOnly analysis={analysis}>{prompt}</ChoiceOnly>
+        <>
+          <div class="viewer-beside">{about}</div>
+          <ChoiceOnly analysis={analysis}>{prompt}</ChoiceOnly>
+        </>
       ) : (
         <>
           <div class="viewer-panel card">

@@ -64,6 +64,16 @@ export class Commenting {
     else if (refusal === "unknown_node") this.draft.value = { ...draft, node: null };
   }
 
+  /** Goes on with a comment that was begun in an earlier copy of the record. */
+  takeOver(earlier: Commenting): void {
+    const draft = earlier.draft.peek();
+    const node = draft?.node?.();
+    this.draft.value = draft && {
+      ...draft,
+      node: node === undefined ? null : this.analysis.notebook.bookmark(node),
+    };
+  }
+
   drop(): void {
     this.draft.value = null;
   }

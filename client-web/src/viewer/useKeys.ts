@@ -6,7 +6,7 @@ import { isWithin, type KeyPress, usePageKeys } from "./usePageKeys";
 
 /** A key that a page adds to the viewer's. */
 export interface PageShortcut {
-  /** A small letter. */
+  /** A small letter, or a sign. */
   key: string;
   does: string;
   run(): void;
@@ -29,9 +29,8 @@ export function useKeys(targets: KeyTargets): void {
   usePageKeys(targets.startTyping, (press) => actionFor(press, targets));
 }
 
-function actionFor({ event, key, byPointer }: KeyPress, targets: KeyTargets): (() => void) | null {
-  const { analysis, aim, autoplay, leaveBare } = targets;
-  if (event.ctrlKey || event.metaKey) return key === "z" && !event.shiftKey ? () => analysis.undo() : null;
+/** The keys that go through the moves. */
+export function stepFor({ event, key }: KeyPress, analysis: Analysis): (() => void) | null {
   if (key.startsWith("Arrow") && isWithin(event, "input[type=radio]")) return null;
   switch (key) {
     case "ArrowLeft":
@@ -47,6 +46,16 @@ function actionFor({ event, key, byPointer }: KeyPress, targets: KeyTargets): ((
       return () => analysis.goAlong(0);
     case "End":
       return () => analysis.goAlong(Number.POSITIVE_INFINITY);
+    default:
+      return null;
+  }
+}
+
+function actionFor(press: KeyPress, targets: KeyTargets): (() => void) | null {
+  const { event, key, byPointer } = press;
+  const { analysis, aim, autoplay, leaveBare } = targets;
+  if (event.ctrlKey || event.metaKey) return key === "z" && !event.shiftKey ? () => analysis.undo() : null;
+  switch (key) {
     case " ":
       if (byPointer && isWithin(event, ".viewer-panel > :not(.remarks) button"))
         return () => autoplay.toggle();
@@ -68,6 +77,8 @@ function actionFor({ event, key, byPointer }: KeyPress, targets: KeyTargets): ((
     case "?":
       return targets.showHelp;
     default:
-      return targets.shortcuts.find((shortcut) => shortcut.key === key)?.run ?? null;
+      return (
+        stepFor(press, analysis) ?? targets.shortcuts.find((shortcut) => shortcut.key === key)?.run ?? null
+      );
   }
 }

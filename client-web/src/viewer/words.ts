@@ -62,11 +62,15 @@ export function markName(mark: Mark): string {
 export function situationText({ scene, stop, header, end, grid }: Analysis): string {
   const { ending, prospects } = scene.value;
   const { opening, turn, only, dead_pairs } = prospects;
-  const verdict = ending?.result ?? (stop.value.id === end ? header.info.result : undefined);
+  // Where no rule is enforced a five ends nothing, and a side is still to move.
+  const ruled = turn === null ? ending?.result : undefined;
+  const verdict = ruled ?? (stop.value.id === end ? header.info.result : undefined);
   if (verdict) return verdictWithReason(verdict);
   if (opening) return t().status.swap2.watching[opening.stage];
   if (turn === null) return "";
   if (only !== null) return t().viewer.beginsAt(pointName(only, grid.size));
   const toMove = t().status.toMove(t().common.side(turn));
+  const five = ending?.result.winner ?? null;
+  if (five !== null) return `${t().viewer.five(t().common.side(five))} ${toMove}`;
   return dead_pairs.length > 0 ? `${toMove} ${t().viewer.mayRemove}` : toMove;
 }

@@ -132,6 +132,19 @@ export type Code = "not_started" | "game_over" | "not_your_turn" | "off_board" |
 export type CommandId = string | number;
 
 /**
+ * All that a record has no place for on another board.
+ */
+export type Cost = {
+/**
+ * In the order of the tree, so the main line's comes first.
+ */
+cuts: Array<Cut>,
+/**
+ * Where stones that were set up gave way to a wall or a portal, in rising order.
+ */
+set_up_stones: Array<Point>, };
+
+/**
  * Something that a player can do at the table, apart from playing.
  */
 export type Courtesy = "abort" | "give_time" | "offer_draw" | "offer_takeback" | "offer_next_game";
@@ -160,6 +173,19 @@ invite: Secret,
  * By seat. The creator's own seat has none.
  */
 invites: Array<Secret | null>, };
+
+/**
+ * A step that can no longer be played, and goes with all that follows it.
+ */
+export type Cut = { id: NodeId, step: Step,
+/**
+ * The stones and passes up to here.
+ */
+number: number, rule: Illegal,
+/**
+ * The stones and passes that go, this one included.
+ */
+moves: number, on_main_line: boolean, };
 
 /**
  * Two adjacent stones of one colour with an enemy stone directly beyond each end.

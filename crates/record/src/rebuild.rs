@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use tengen_rules::{Illegal, Point, SetupError};
+use ts_rs::TS;
 
 use crate::{GameKind, NodeId, Record, Referee, Step};
 
@@ -13,7 +14,7 @@ pub struct Rebuilt {
 }
 
 /// All that a record has no place for on another board.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
 pub struct Cost {
     /// In the order of the tree, so the main line's comes first.
     pub cuts: Vec<Cut>,
@@ -22,7 +23,7 @@ pub struct Cost {
 }
 
 /// A step that can no longer be played, and goes with all that follows it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Cut {
     pub id: NodeId,
     pub step: Step,

@@ -10,6 +10,7 @@ import { positions } from "./positions";
 import { privacy } from "./privacy";
 import { saved } from "./saved";
 import { signing } from "./signing";
+import { studio } from "./studio";
 import { study } from "./study";
 import { viewer } from "./viewer";
 
@@ -27,6 +28,7 @@ export const lazy = {
   privacy,
   saved,
   signing,
+  studio,
   study,
   viewer,
 };

@@ -7,6 +7,9 @@ export const viewer = {
   timeTaken: "Time taken",
   clock: "Time left",
   beginsAt: (point: string) => `The game begins at ${point}.`,
+  five: (side: string) => `Five in a row for ${side}.`,
+  leaveBare: "Show the controls",
+  toMove: "To move",
   mayRemove: "A ringed pair can be removed.",
   steps: { start: "Start", setUp: "Stones set up", note: "Note" },
   autoplay: {

@@ -7,6 +7,9 @@ export const viewer: Messages["viewer"] = {
   timeTaken: "생각한 시간",
   clock: "남은 시간",
   beginsAt: (point) => `대국은 ${point}에서 시작합니다.`,
+  five: (side) => `${side} 오목 완성.`,
+  leaveBare: "조작 버튼 표시",
+  toMove: "둘 차례",
   mayRemove: "표시된 쌍을 따낼 수 있습니다.",
   steps: { start: "시작", setUp: "돌 배치", note: "메모" },
   autoplay: {

@@ -11,6 +11,7 @@ import { positions } from "./positions";
 import { privacy } from "./privacy";
 import { saved } from "./saved";
 import { signing } from "./signing";
+import { studio } from "./studio";
 import { study } from "./study";
 import { viewer } from "./viewer";
 
@@ -27,6 +28,7 @@ export const lazy: LazyMessages = {
   privacy,
   saved,
   signing,
+  studio,
   study,
   viewer,
 };

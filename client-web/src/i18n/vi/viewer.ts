@@ -7,6 +7,9 @@ export const viewer: Messages["viewer"] = {
   timeTaken: "Thời gian suy nghĩ",
   clock: "Thời gian còn lại",
   beginsAt: (point) => `Ván cờ bắt đầu tại ${point}.`,
+  five: (side) => `${side} có năm quân liền.`,
+  leaveBare: "Hiện các nút điều khiển",
+  toMove: "Đến lượt",
   mayRemove: "Có thể ăn cặp được khoanh.",
   steps: { start: "Bắt đầu", setUp: "Bày quân", note: "Ghi chú" },
   autoplay: {

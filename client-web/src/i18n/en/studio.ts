@@ -1,0 +1,40 @@
+export const studio = {
+  title: "Study board",
+  tip: "Type a number such as 37, or / and a point such as h8, then Enter. Press ? for all the keys.",
+  nameOf: (side: string) => `Name of ${side}`,
+  move: (number: number) => `Move ${number}`,
+  local: "Play a game on one device",
+  look: "Look",
+  games: { name: "Games", hint: "The games saved in this browser" },
+  coordinates: { name: "Spiral", hint: "Switch between spiral numbers and edge labels" },
+  boardOnly: { name: "Board only", hint: "Show only the board" },
+  setUp: { name: "Set-up", hint: "Set up walls, portals and the torus", done: "Back to the game" },
+  newGame: {
+    name: "New",
+    title: "New game",
+    rules: "Rules",
+    copy: "Copy the walls and portals",
+    swap: "Swap the players’ colours",
+    start: "Start the game",
+    kept: "The game on the board stays under Games.",
+  },
+  cost: {
+    title: "Moves are in the way",
+    why: (cause: string) => ` could not be played: ${cause}.`,
+    mainLine: "Main line",
+    branch: "Branch",
+    more: (count: number) => `Other branches that would be cut: ${count}`,
+    stones: (points: string) => `Stones that were set up would go: ${points}.`,
+    choice:
+      "In a copy they are left out, and this game stays whole under Games. If you remove them here, Undo brings them back until you leave the set-up.",
+    copy: "Change a copy",
+    remove: (moves: string) => `Remove ${moves}`,
+    removeStones: "Remove the stones",
+  },
+  news: {
+    missing: "That game is not saved in this browser. A saved game opens only where it was made or imported.",
+    unreadable: "That game cannot be read. It may come from a newer Tengen, and has been left as it is.",
+    parted:
+      "This game was also changed elsewhere. Both versions are under Games, and this tab goes on with its own.",
+  },
+};

@@ -1,0 +1,48 @@
+import { effect } from "@preact/signals";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { CoreError } from "../core/load";
+import { t } from "../i18n/language";
+import { LoadingScreen } from "../shell/MessageScreen";
+import { query, route, setQuery } from "../shell/router";
+import { NoCore } from "../viewer/NoCore";
+import { Desk } from "./desk";
+import { Studio } from "./Studio";
+
+/** The study board. It needs the core, and nothing of a server. */
+export function StudioScreen() {
+  const [opened, setOpened] = useState<Desk | Error | null>(null);
+  useLayoutEffect(() => {
+    const opening = Desk.open(query.peek().get("game"));
+    opening.then(setOpened, setOpened);
+    return () =>
+      void opening.then(
+        (desk) => desk.close(),
+        () => undefined,
+      );
+  }, []);
+  useLayoutEffect(() => (opened instanceof Desk ? tieToPage(opened) : undefined), [opened]);
+
+  if (opened === null) return <LoadingScreen text={t().common.loading} />;
+  if (opened instanceof CoreError) return <NoCore problem={opened.problem} />;
+  if (opened instanceof Error) throw opened;
+  return <Studio desk={opened} />;
+}
+
+/** The address names the open game once that is saved, so that each tab reloads its own. */
+function tieToPage(desk: Desk): () => void {
+  let written = query.peek().get("game");
+  const stop = effect(() => {
+    const asked = query.value.get("game");
+    const open = desk.label.value ? desk.game.value.id : null;
+    if (route.peek().page !== "board") return;
+    if (asked !== null && asked !== written) void desk.open(asked);
+    written = open;
+    setQuery({ game: open });
+  });
+  const flush = () => desk.flush();
+  document.addEventListener("visibilitychange", flush);
+  return () => {
+    stop();
+    document.removeEventListener("visibilitychange", flush);
+  };
+}
