@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
-/** Not the page itself, which the server fills in. */
-const COMPRESSIBLE = /\.(css|js|json|svg|wasm|webmanifest)$/;
+/** Not the page or the manifests, which the server fills in. */
+const COMPRESSIBLE = /\.(css|js|svg|wasm)$/;
 
 /** Writes a `.br` and a `.gz` beside each compressible file, so that the server never compresses. */
 export function precompress(): Plugin {

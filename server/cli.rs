@@ -28,6 +28,8 @@ pub enum Command {
     Inspect(commands::inspect::Settings),
     /// Write the games of a file to standard output in another format
     Convert(commands::convert::Settings),
+    /// Write the study board and play on one device as a static site, which needs no server
+    Site(commands::site::Settings),
     /// Add the games of files to the public archive, whether or not a server is running
     Import(commands::import::Settings),
     /// Write games of the archive to standard output

@@ -6,6 +6,7 @@ mod background;
 mod backup;
 mod capacity;
 mod cli;
+mod client;
 mod clock;
 mod commands;
 mod connections;
@@ -62,6 +63,7 @@ async fn run(command: Command) -> anyhow::Result<()> {
         Command::Serve(settings) => serve::run(*settings).await,
         Command::Inspect(settings) => commands::inspect::run(settings),
         Command::Convert(settings) => commands::convert::run(settings),
+        Command::Site(settings) => commands::site::run(settings),
         Command::Import(settings) => commands::import::run(settings).await,
         Command::Export(settings) => commands::export::run(settings).await,
         Command::Remove(settings) => commands::remove::run(settings).await,

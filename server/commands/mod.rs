@@ -16,6 +16,7 @@ pub mod remove_name;
 pub mod remove_room;
 mod request;
 pub mod restore;
+pub mod site;
 
 use std::time::Duration;
 

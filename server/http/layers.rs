@@ -13,14 +13,8 @@ use tower_http::catch_panic::CatchPanicLayer;
 
 use super::forwarded::{Arrival, Passage};
 use super::{App, AppState, error};
+use crate::client::CONTENT_SECURITY_POLICY;
 use crate::settings::BasePath;
-
-/// Nothing but the server's own files runs or loads, and no text can become markup or a script.
-/// The core needs `wasm-unsafe-eval`, and the picture of a board is painted from a `data:` image.
-const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
-    style-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'self'; \
-    form-action 'none'; frame-ancestors 'none'; \
-    require-trusted-types-for 'script'; trusted-types 'none'";
 
 /// On every answer that does not set its own.
 const HEADERS: [(&str, &str); 7] = [

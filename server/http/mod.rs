@@ -1,7 +1,6 @@
 //! The routes, and what they share.
 
 mod device;
-mod document;
 mod error;
 mod exports;
 mod extract;

@@ -7,12 +7,13 @@ use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
-use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 use tengen_room::{Code, Refusal};
 
 use super::error::{self, ApiError};
-use super::{App, AppState, document};
+use super::{App, AppState};
+use crate::client::{self, Files, ICONS, MANIFEST_TYPE, PAGE_FILE};
+use crate::settings::Hosting;
 
 /// The addresses that the client draws a page for, apart from those with a link preview.
 const PAGES: &[&str] = &[
@@ -47,15 +48,8 @@ const RESERVED_SEGMENTS: &[&str] = &[
     "r",
 ];
 
-const PAGE_FILE: &str = "index.html";
-
 /// Encodings and the endings of their files, best first.
 const ENCODINGS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
-
-/// A debug build reads these from the folder each time, and a release build holds them.
-#[derive(Embed)]
-#[folder = "$TENGEN_EMBEDDED_CLIENT"]
-struct Client;
 
 pub fn router(app: Arc<App>) -> Router<Arc<App>> {
     let pages = PAGES.iter().fold(Router::new(), |router, path| router.route(path, get(page)));
@@ -74,12 +68,24 @@ pub fn is_page(path: &str) -> bool {
 
 /// The client's page, with more tags in its head. At a kilobyte it is not worth compressing.
 pub fn page_with(tags: &str, app: &App, request: &HeaderMap) -> Response {
-    let Some(template) = Client::get(PAGE_FILE) else {
-        return ApiError::from(Refusal::new(Code::NotFound, "This build has no client."))
-            .into_response();
+    let Hosting { identity, base_path, .. } = &app.hosting;
+    let Some(page) = client::page(identity, &format!("{base_path}/"), tags) else {
+        return no_client();
     };
-    let page = document::render(&String::from_utf8_lossy(&template.data), &app.hosting, tags);
     unless_known(&Sha256::digest(&page), "no-cache", request, Html(page))
+}
+
+pub async fn manifest(State(app): AppState, request: HeaderMap) -> Response {
+    let Hosting { identity, base_path, .. } = &app.hosting;
+    let Some(manifest) = client::manifest(identity, &format!("{base_path}/")) else {
+        return no_client();
+    };
+    let hash = Sha256::digest(&manifest);
+    unless_known(&hash, "no-cache", &request, ([(header::CONTENT_TYPE, MANIFEST_TYPE)], manifest))
+}
+
+fn no_client() -> Response {
+    ApiError::from(Refusal::new(Code::NotFound, "This build has no client.")).into_response()
 }
 
 async fn page(State(app): AppState, request: HeaderMap) -> Response {
@@ -93,6 +99,12 @@ async fn file(State(app): AppState, uri: Uri, request: HeaderMap) -> Response {
     {
         return response;
     }
+    if let Some(icon) = ICONS.iter().find(|icon| icon.path == path)
+        && let Ok(Some(png)) = tokio::task::spawn_blocking(|| icon.png()).await
+    {
+        let image = ([(header::CONTENT_TYPE, "image/png")], png);
+        return unless_known(&Sha256::digest(png), "no-cache", &request, image);
+    }
     if path.starts_with("assets/") || path.starts_with("api/") {
         return error::not_found().await.into_response();
     }
@@ -101,7 +113,7 @@ async fn file(State(app): AppState, uri: Uri, request: HeaderMap) -> Response {
 }
 
 fn respond(path: &str, request: &HeaderMap) -> Option<Response> {
-    let plain = Client::get(path)?;
+    let plain = Files::get(path)?;
     let media_type = match plain.metadata.mimetype() {
         text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
         other => other.to_owned(),
@@ -109,7 +121,7 @@ fn respond(path: &str, request: &HeaderMap) -> Option<Response> {
     let compressed = ENCODINGS
         .iter()
         .filter(|(encoding, _)| accepts(request, encoding))
-        .find_map(|(encoding, ending)| Some((*encoding, Client::get(&format!("{path}{ending}"))?)));
+        .find_map(|(encoding, ending)| Some((*encoding, Files::get(&format!("{path}{ending}"))?)));
     let (encoding, file) = compressed.map_or((None, plain), |(name, file)| (Some(name), file));
 
     // The names under assets/ hold a hash of the content, so those files never change.

@@ -18,6 +18,7 @@ use super::{
     App, device, error, exports, extract, games, imports, live, observe, openapi, origin, pages,
     positions, preview, rooms, seats, setups, shelf, site, studies,
 };
+use crate::client::MANIFEST_TYPE;
 use crate::limits;
 use crate::lobby::LiveMessage;
 
@@ -73,6 +74,9 @@ fn of_server() -> Vec<Route> {
             .to(openapi::serve)
             .with(|it| it.gives_file(&["application/json"]))
             .gzipped(),
+        get("/manifest.webmanifest", "getManifest", "What a browser needs to install the app")
+            .to(pages::manifest)
+            .with(|it| it.gives_file(&[MANIFEST_TYPE])),
         post("/api/devices", "createDevice", "Make a secret for a device").to(device::create),
     ]
 }

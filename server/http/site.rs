@@ -52,7 +52,7 @@ pub async fn describe(State(app): AppState, arrival: Arrival) -> Json<Site> {
     Json(Site {
         version: env!("CARGO_PKG_VERSION"),
         protocol: PROTOCOL,
-        name: app.hosting.name.clone(),
+        name: app.hosting.identity.site_name.clone(),
         room_password: app.hosting.room_password.is_some(),
         contact: app.hosting.contact.clone(),
         keep_abandoned_days: app.keep_abandoned_days,

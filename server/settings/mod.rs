@@ -14,8 +14,8 @@ use tengen_room::Visibility;
 
 pub use self::base_path::BasePath;
 pub use self::numbers::whole;
-pub use self::site::Hosting;
 use self::site::SiteSettings;
+pub use self::site::{Hosting, Identity};
 pub use self::strays::stray_variables;
 pub use self::variables::{name_of, read};
 use crate::capacity::LimitSettings;

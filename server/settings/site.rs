@@ -30,19 +30,12 @@ pub struct SiteSettings {
     #[arg(long, env = "TENGEN_TRUSTED_PROXIES", value_name = "RANGES", value_parser = proxies)]
     trusted_proxies: Option<TrustedProxies>,
 
-    /// The name in the top bar, the tab's title and link previews
-    #[arg(long, env = "TENGEN_SITE_NAME", value_name = "NAME")]
-    #[arg(default_value = "Tengen", value_parser = site_name)]
-    site_name: Name,
+    #[command(flatten)]
+    identity: Identity,
 
     /// How visitors can reach you, as plain text for the privacy page
     #[arg(long, env = "TENGEN_CONTACT", value_name = "TEXT", value_parser = contact)]
     contact: Option<String>,
-
-    /// The language for a visitor whose browser asks for none of these
-    #[arg(long, env = "TENGEN_DEFAULT_LANGUAGE", value_name = "en|vi|ko", default_value = "en")]
-    #[arg(hide_possible_values = true, ignore_case = true)]
-    default_language: Language,
 
     /// A password for creating rooms and for publishing imports and studies
     #[arg(long, env = "TENGEN_ROOM_PASSWORD", value_name = "PASSWORD", hide_env_values = true)]
@@ -54,15 +47,28 @@ pub struct SiteSettings {
     room_password_file: Option<PathBuf>,
 }
 
+/// What a static site has too.
+#[derive(Args, Clone)]
+pub struct Identity {
+    /// The name in the top bar, the tab's title, link previews and the installed app
+    #[arg(long, env = "TENGEN_SITE_NAME", value_name = "NAME")]
+    #[arg(default_value = "Tengen", value_parser = site_name)]
+    pub site_name: Name,
+
+    /// The language for a visitor whose browser asks for none of these
+    #[arg(long, env = "TENGEN_DEFAULT_LANGUAGE", value_name = "en|vi|ko", default_value = "en")]
+    #[arg(hide_possible_values = true, ignore_case = true)]
+    pub default_language: Language,
+}
+
 /// Those settings, once they are known to agree.
 pub struct Hosting {
     /// The scheme, host and port of the public URL.
     pub public_origin: Option<String>,
     pub base_path: BasePath,
     pub proxies: TrustedProxies,
-    pub name: Name,
+    pub identity: Identity,
     pub contact: Option<String>,
-    pub language: Language,
     pub room_password: Option<RoomPassword>,
 }
 
@@ -86,9 +92,8 @@ impl SiteSettings {
             public_origin: self.public_url.as_ref().map(|url| url.origin.clone()),
             base_path: self.base_path()?,
             proxies: self.trusted_proxies.clone().unwrap_or_default(),
-            name: self.site_name.clone(),
+            identity: self.identity.clone(),
             contact: self.contact.clone(),
-            language: self.default_language,
             room_password: self.room_password()?,
         })
     }

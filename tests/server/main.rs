@@ -39,5 +39,6 @@ mod seats;
 mod settings;
 mod setups;
 mod silence;
+mod static_site;
 mod studies;
 mod watching;

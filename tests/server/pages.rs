@@ -1,6 +1,8 @@
 //! How the web client's files are served.
 
 use reqwest::{Method, Response};
+use resvg::tiny_skia::Pixmap;
+use serde_json::{Value, json};
 
 use crate::harness::Server;
 
@@ -68,4 +70,33 @@ async fn an_unchanged_page_is_not_sent_again() {
     let tag = header(&first, "etag").unwrap();
     assert_eq!(fetch(&server, "/", &[("if-none-match", tag)]).await.status(), 304);
     assert_eq!(fetch(&server, "/", &[("if-none-match", "\"old\"")]).await.status(), 200);
+}
+
+#[tokio::test]
+async fn the_manifest_has_the_sites_name_language_and_path_and_its_icons_are_there() {
+    let name = "\"./Our\" club";
+    let flags = ["--base-path", "/club", "--site-name", name, "--default-language", "ko"];
+    let server = Server::start_with(&flags).await;
+    let response = fetch(&server, "/manifest.webmanifest", &[]).await;
+    assert_eq!(header(&response, "content-type"), Some("application/manifest+json"));
+    let manifest: Value = response.json().await.unwrap();
+    let fields = ["name", "lang", "start_url", "scope", "display"].map(|field| &manifest[field]);
+    assert_eq!(fields, [name, "ko", "/club/", "/club/", "standalone"]);
+    assert_eq!(manifest["shortcuts"][0]["name"], "연구판");
+    let inside = |url: &Value| url.as_str().unwrap().strip_prefix("/club").unwrap().to_owned();
+    for shortcut in manifest["shortcuts"].as_array().unwrap() {
+        assert_eq!(fetch(&server, &inside(&shortcut["url"]), &[]).await.status(), 200);
+    }
+
+    let mut icons = manifest["icons"].as_array().unwrap().clone();
+    icons.push(json!({"src": "/club/icons/apple-180.png", "sizes": "180x180"}));
+    assert_eq!(icons.len(), 5);
+    for icon in icons {
+        let png = fetch(&server, &inside(&icon["src"]), &[]).await.bytes().await.unwrap();
+        let image = Pixmap::decode_png(&png).unwrap();
+        let (width, height) = (image.width(), image.height());
+        assert_eq!(icon["sizes"], format!("{width}x{height}"));
+        assert_eq!(image.pixel(0, 0).unwrap().is_opaque(), icon["purpose"] != "any", "{icon}");
+        assert_eq!(image.pixel(width / 2, height / 2).unwrap().red(), 0x1b, "the stone");
+    }
 }

@@ -6,6 +6,8 @@ import { defaultOptions, startGame } from "../home/startGame";
 import type { Messages } from "../i18n/en";
 import { explain, t } from "../i18n/language";
 import { onPaper } from "../look/pageLook";
+import { OfflineLinks } from "../offline/OfflineLinks";
+import { SERVERLESS } from "../offline/serverless";
 import { Link } from "../shell/Link";
 import { siteUrl } from "../shell/router";
 import { useTab } from "../shell/useTab";
@@ -19,7 +21,6 @@ import "./learn.css";
 
 export function LearnScreen() {
   const text = t().learn;
-  const { busy, problem, run } = useRequest();
   useTab(text.title);
   // The browser looked for the chapter in the address before there was one.
   useEffect(() => {
@@ -55,16 +56,23 @@ export function LearnScreen() {
           <p>{text.next}</p>
         </div>
       </section>
-      <div class="learn-start stack tight">
-        <Button class="primary large" busy={busy} onPress={() => run(() => startGame(defaultOptions()))}>
-          {t().home.play}
-        </Button>
-        {problem && <ErrorNote>{explain(problem)}</ErrorNote>}
-        <Link to="new" class="button plain">
-          {t().setup.title}
-        </Link>
-      </div>
+      <div class="learn-start stack tight">{SERVERLESS ? <OfflineLinks large /> : <PlayAFriend />}</div>
     </article>
+  );
+}
+
+function PlayAFriend() {
+  const { busy, problem, run } = useRequest();
+  return (
+    <>
+      <Button class="primary large" busy={busy} onPress={() => run(() => startGame(defaultOptions()))}>
+        {t().home.play}
+      </Button>
+      {problem && <ErrorNote>{explain(problem)}</ErrorNote>}
+      <Link to="new" class="button plain">
+        {t().setup.title}
+      </Link>
+    </>
   );
 }
 

@@ -2,6 +2,7 @@ import { Clock } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n/language";
+import { SERVERLESS } from "../offline/serverless";
 import { useTab } from "../shell/useTab";
 import { KEY_PREFIX } from "../storage/stored";
 import { site } from "../wire/api";
@@ -10,9 +11,25 @@ import { problemOf } from "../wire/http";
 import { KEYS } from "./keys";
 import "./privacy.css";
 
+/** What the static site never stores. */
+const FOR_ROOMS: readonly (keyof typeof KEYS)[] = ["device", "rooms", "chat", "lists", "password"];
+
 export function PrivacyScreen() {
   const text = t().privacy;
   useTab(t().shell.privacy);
+  return (
+    <article class="privacy">
+      <div class="stack">
+        <h1>{t().shell.privacy}</h1>
+        <p class="privacy-lead">{SERVERLESS ? text.serverless.lead : text.lead}</p>
+      </div>
+      {SERVERLESS ? <InBrowser lead={text.serverless.browserLead} /> : <WithServer />}
+    </article>
+  );
+}
+
+function WithServer() {
+  const text = t().privacy;
   const [facts, setFacts] = useState<Site>();
   useEffect(() => {
     site().then(setFacts, problemOf);
@@ -27,11 +44,7 @@ export function PrivacyScreen() {
   const onServer = [{ ...text.rooms, kept: roomsKept }, ...Object.values(text.server)];
 
   return (
-    <article class="privacy">
-      <div class="stack">
-        <h1>{t().shell.privacy}</h1>
-        <p class="privacy-lead">{text.lead}</p>
-      </div>
+    <>
       <Section title={text.serverTitle} lead={text.serverLead}>
         {onServer.map(({ name, holds, kept }) => (
           <Item key={name} name={name} holds={holds}>
@@ -42,17 +55,7 @@ export function PrivacyScreen() {
           </Item>
         ))}
       </Section>
-      <Section title={text.browserTitle} lead={text.browserLead}>
-        {(Object.keys(KEYS) as (keyof typeof KEYS)[]).map((group) => (
-          <Item key={group} {...text.browser[group]}>
-            <p class="row quiet small">
-              {KEYS[group].map((key) => (
-                <code key={key}>{KEY_PREFIX + key}</code>
-              ))}
-            </p>
-          </Item>
-        ))}
-      </Section>
+      <InBrowser lead={text.browserLead} />
       <Section title={text.seenTitle}>
         {Object.values(text.seen).map((item) => (
           <Item key={item.name} {...item} />
@@ -67,7 +70,27 @@ export function PrivacyScreen() {
           </p>
         )}
       </section>
-    </article>
+    </>
+  );
+}
+
+function InBrowser({ lead }: { lead: string }) {
+  const text = t().privacy;
+  const groups = Object.keys(KEYS) as (keyof typeof KEYS)[];
+  return (
+    <Section title={text.browserTitle} lead={lead}>
+      {groups
+        .filter((group) => !SERVERLESS || !FOR_ROOMS.includes(group))
+        .map((group) => (
+          <Item key={group} {...text.browser[group]}>
+            <p class="row quiet small">
+              {KEYS[group].map((key) => (
+                <code key={key}>{KEY_PREFIX + key}</code>
+              ))}
+            </p>
+          </Item>
+        ))}
+    </Section>
   );
 }
 

@@ -8,4 +8,5 @@ export const KEYS = {
   lists: ["hidden-rooms", "wayBack"],
   choices: ["preferences", "look", "newGame", "viewer", "studio", "export", "chat"],
   password: ["password"],
+  app: ["install"],
 } as const;

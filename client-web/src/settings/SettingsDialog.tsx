@@ -1,6 +1,7 @@
 import { t } from "../i18n/language";
 import { CoordinateChoices, PageThemeChoices } from "../look/choices";
 import { LookButton } from "../look/LookButton";
+import { AppFacts } from "../offline/AppFacts";
 import { Link } from "../shell/Link";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
@@ -40,6 +41,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
         <h3 class="field-label">{text.keys}</h3>
         <KeyList shortcuts={shortcuts} />
       </section>
+      <AppFacts />
     </Dialog>
   );
 }

@@ -7,13 +7,13 @@ import { PICTURES } from "./pictures";
 import "./cards.css";
 
 /** The four games, each a link to its form. */
-export function GameCards() {
+export function GameCards({ form }: { form: "new" | "local" }) {
   return (
     <div class="rule-cards">
       <ul>
         {ALL_RULES.map((rules) => (
           <li key={rules}>
-            <Link to={`new?rules=${rules}`} class="rule-card card">
+            <Link to={`${form}?rules=${rules}`} class="rule-card card">
               <CardFace rules={rules} />
             </Link>
           </li>

@@ -2,6 +2,7 @@ import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { ImportOnDemand } from "../archive/importing/ImportOnDemand";
 import { HomeScreen } from "../home/HomeScreen";
 import { t } from "../i18n/language";
+import { NeedsServer } from "../offline/NeedsServer";
 import { ReloadButton } from "../offline/ReloadButton";
 import { RoomScreen } from "../room/RoomScreen";
 import { PasswordPrompt } from "../setup/PasswordPrompt";
@@ -9,6 +10,7 @@ import { Announcer } from "../ui/announcer";
 import { lazy } from "./lazy";
 import { MessageScreen } from "./MessageScreen";
 import { route, screenCount } from "./router";
+import { worksOffline } from "./routes";
 import { TopBar } from "./TopBar";
 import "./sections.css";
 import "./shell.css";
@@ -37,7 +39,13 @@ export function App() {
     <>
       <TopBar />
       <main ref={main} tabIndex={-1}>
-        <Screen key={screen} />
+        {worksOffline(route.value) ? (
+          <Screen key={screen} />
+        ) : (
+          <NeedsServer key={screen}>
+            <Screen />
+          </NeedsServer>
+        )}
         <PasswordPrompt />
         <Announcer />
       </main>
@@ -57,12 +65,7 @@ function Screen() {
   }
   switch (current.page) {
     case "home":
-      return (
-        <>
-          <HomeScreen />
-          <ImportOnDemand />
-        </>
-      );
+      return <HomeScreen />;
     case "board":
       return <StudioScreen />;
     case "how-to-play":

@@ -1,18 +1,19 @@
-import { CircleQuestionMark, Languages, Library, Radio, Settings } from "lucide-preact";
+import { Languages, Settings } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { currentLanguage, t } from "../i18n/language";
 import { LANGUAGES } from "../i18n/languages";
+import { ReadyNotice } from "../offline/CopyStatus";
+import { UpdateOffer } from "../offline/UpdateOffer";
 import { RoomBehind } from "../room/RoomBehind";
 import { roomBehind } from "../room/wayBack";
 import { preferences } from "../settings/preferences";
 import { SettingsDialog } from "../settings/SettingsDialog";
 import { Button } from "../ui/Button";
+import { Destinations } from "./Destinations";
 import logo from "./icon.svg?no-inline";
 import { Link } from "./Link";
-import { type Route, route } from "./router";
+import { route } from "./router";
 import { SITE_NAME } from "./site";
-
-const ARCHIVE_PAGES: readonly Route["page"][] = ["archive", "my-games", "archive/position"];
 
 /** What fits beside the buttons on a phone, at full size. */
 const SHORT_NAME_CHARS = 7;
@@ -28,24 +29,8 @@ export function TopBar() {
         <span class={SITE_NAME.length > SHORT_NAME_CHARS ? "brand-long" : "clipped"}>{SITE_NAME}</span>
       </Link>
       {room && <RoomBehind key={room} room={room} />}
-      <Link to="live" class="button plain" current={page === "live"}>
-        <Radio />
-        <span class="top-bar-label">{t().live.title}</span>
-      </Link>
-      <Link to="archive" class="button plain" current={ARCHIVE_PAGES.includes(page)}>
-        <Library />
-        <span class="top-bar-label">{t().shell.archive.title}</span>
-      </Link>
-      {/* Looking up a rule must not take a player from the table. */}
-      <Link
-        to="how-to-play"
-        class="button plain"
-        current={page === "how-to-play"}
-        aside={page === "room" || room !== undefined}
-      >
-        <CircleQuestionMark />
-        <span class="top-bar-label">{t().shell.howToPlay}</span>
-      </Link>
+      <UpdateOffer />
+      <Destinations atTable={page === "room" || page === "local" || room !== undefined} />
       <div class="button plain language">
         <Languages />
         <span class="top-bar-label" aria-hidden="true">
@@ -70,6 +55,7 @@ export function TopBar() {
         onPress={() => setSettingsOpen(true)}
       />
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+      <ReadyNotice />
     </header>
   );
 }

@@ -1,7 +1,8 @@
 import { batch, computed, signal } from "@preact/signals";
+import { SERVERLESS } from "../offline/serverless";
 import { unsaved } from "../storage/stored";
 import { leaveGuard } from "./backGuard";
-import { type Route, routeOf } from "./routes";
+import { type Route, routeOf, worksOffline } from "./routes";
 import { BASE_PATH } from "./site";
 
 export type { Route };
@@ -33,7 +34,10 @@ let throughHistory = false;
 
 /** The full address of a path inside the site, wherever the site is mounted. */
 export function siteUrl(path: string): URL {
-  return new URL(path || ".", document.baseURI);
+  const url = new URL(path || ".", document.baseURI);
+  // There a page is a folder, which not every file server finds without its slash.
+  if (SERVERLESS && routeAt(url).page !== "not-found") url.pathname = url.pathname.replace(/\/?$/, "/");
+  return url;
 }
 
 export function socketUrl(path: string): string {
@@ -109,7 +113,12 @@ function follow(): void {
 }
 
 function currentRoute(): Route {
-  return routeOf(location.pathname.slice(BASE_PATH.length));
+  return routeAt(location);
+}
+
+function routeAt({ pathname }: { pathname: string }): Route {
+  const found = routeOf(pathname.slice(BASE_PATH.length));
+  return SERVERLESS && !worksOffline(found) ? { page: "not-found" } : found;
 }
 
 addEventListener("popstate", () => {

@@ -15,11 +15,12 @@ const MARGIN = 8;
 interface MenuProps {
   label: string;
   items: readonly MenuItem[];
+  icon?: LucideIcon;
   disabled?: boolean;
 }
 
 /** A button that opens a short list of actions. */
-export function Menu({ label, items, disabled }: MenuProps) {
+export function Menu({ label, items, icon: Face = Ellipsis, disabled }: MenuProps) {
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
   const menu = useRef<HTMLDivElement>(null);
@@ -60,7 +61,7 @@ export function Menu({ label, items, disabled }: MenuProps) {
         aria-label={label}
         title={label}
       >
-        <Ellipsis />
+        <Face />
       </button>
       <div
         ref={menu}

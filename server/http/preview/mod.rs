@@ -100,7 +100,7 @@ fn site_url(app: &App, arrival: &Arrival) -> String {
 
 fn tags(preview: Preview, app: &App, arrival: &Arrival) -> String {
     let tags = [
-        ("og:site_name", app.hosting.name.as_str().to_owned()),
+        ("og:site_name", app.hosting.identity.site_name.as_str().to_owned()),
         ("og:type", "website".to_owned()),
         ("og:title", preview.title),
         ("og:description", preview.description),

@@ -9,7 +9,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 /** What Chromium itself logs about a refused request or a cut connection, both of which tests cause. */
 const NETWORK_NOISE =
-  /^Failed to load resource: (net::ERR_|the server responded with a status of (4|507))|^WebSocket connection to/;
+  /^Failed to load resource: (net::ERR_|the server responded with a status of (4|502|507))|^WebSocket connection to/;
 
 /** The names under which the tests reach their own servers. */
 const OWN_ADDRESS = /^(data:|(blob:)?https?:\/\/(127\.0\.0\.1|localhost|tengen\.test):)/;
@@ -68,6 +68,8 @@ export const test = base.extend<Fixtures>({
         viewport: { width: 1024, height: 700 },
         locale: "en-GB",
         reducedMotion: "reduce",
+        // A worker would download the whole client for every person.
+        serviceWorkers: "block",
         ...options,
       });
       contexts.push(context);

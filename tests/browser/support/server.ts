@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
-const BINARY =
+export const BINARY =
   process.env.TENGEN_BIN ?? fileURLToPath(new URL("../../../target/release/tengen", import.meta.url));
 
 /** The real program, on loopback, with a data folder of its own. */

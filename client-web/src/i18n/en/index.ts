@@ -13,6 +13,7 @@ import { lobby } from "./lobby";
 import { moves } from "./moves";
 import { nextGame } from "./nextGame";
 import { offers } from "./offers";
+import { offline } from "./offline";
 import { password } from "./password";
 import { players } from "./players";
 import { position } from "./position";
@@ -46,6 +47,7 @@ export const en = {
   moves,
   nextGame,
   offers,
+  offline,
   password,
   players,
   position,

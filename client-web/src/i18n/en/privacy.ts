@@ -1,5 +1,10 @@
 export const privacy = {
   lead: "This site has no accounts, cookies, trackers or advertising, and loads nothing from anyone else. It does not store your network address.",
+  serverless: {
+    lead: "This site is only files: your games never leave this device unless you export them. It has no accounts, cookies, trackers or advertising, and loads nothing from anyone else. Whoever serves the files may keep a log of requests for them.",
+    browserLead:
+      "These stay until you clear this site’s data. That deletes your saved games, so export them first.",
+  },
 
   serverTitle: "On the server",
   serverLead:
@@ -93,6 +98,11 @@ export const privacy = {
     password: {
       name: "The site’s password",
       holds: "As you typed it, if this site asks for one to start a game or to publish.",
+    },
+    app: {
+      name: "The app",
+      holds:
+        "A copy of the site’s own files, so that it opens with no network, and whether you have dismissed the hint to install it. The copy holds nothing about you.",
     },
   },
 

@@ -13,6 +13,7 @@ import { lobby } from "./lobby";
 import { moves } from "./moves";
 import { nextGame } from "./nextGame";
 import { offers } from "./offers";
+import { offline } from "./offline";
 import { password } from "./password";
 import { players } from "./players";
 import { position } from "./position";
@@ -41,6 +42,7 @@ export const vi: FirstMessages = {
   moves,
   nextGame,
   offers,
+  offline,
   password,
   players,
   position,

@@ -2,6 +2,11 @@ import type { Messages } from "../en";
 
 export const privacy: Messages["privacy"] = {
   lead: "Trang này không có tài khoản, cookie, trình theo dõi hay quảng cáo, và không tải gì từ bên thứ ba. Trang không lưu địa chỉ mạng của bạn.",
+  serverless: {
+    lead: "Trang này chỉ gồm các tệp tĩnh: ván cờ của bạn không rời thiết bị này trừ khi bạn xuất chúng. Trang không có tài khoản, cookie, trình theo dõi hay quảng cáo, và không tải gì từ bên khác. Nơi phục vụ các tệp có thể ghi nhật ký các lượt tải.",
+    browserLead:
+      "Những thứ này còn đó cho đến khi bạn xóa dữ liệu của trang. Việc đó xóa cả các ván đã lưu, nên hãy xuất chúng trước.",
+  },
 
   serverTitle: "Trên máy chủ",
   serverLead:
@@ -93,6 +98,11 @@ export const privacy: Messages["privacy"] = {
     password: {
       name: "Mật khẩu của trang",
       holds: "Đúng như bạn đã nhập, nếu trang này yêu cầu mật khẩu để tạo ván hoặc công khai.",
+    },
+    app: {
+      name: "Ứng dụng",
+      holds:
+        "Bản sao các tệp của chính trang này, để mở được khi không có mạng, và việc bạn đã tắt gợi ý cài đặt hay chưa. Bản sao không chứa gì về bạn.",
     },
   },
 

@@ -8,7 +8,7 @@ export const shell: Messages["shell"] = {
   notFound:
     "Không có gì ở địa chỉ này. Nếu ai đó gửi cho bạn liên kết, hãy kiểm tra xem nó có bị thiếu không.",
   crashTitle: "Đã xảy ra lỗi",
-  crash: "Trang này gặp sự cố. Các ván cờ vẫn được lưu trên máy chủ: hãy tải lại để tiếp tục.",
+  crash: "Trang này gặp sự cố. Các ván cờ vẫn được lưu: hãy tải lại để tiếp tục.",
   notLoadedTitle: "Không tải được trang này",
   archive: {
     title: "Kho ván cờ",
