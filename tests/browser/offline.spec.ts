@@ -50,7 +50,6 @@ test.describe("under a sub-path", () => {
     await page.goto(site);
     await expect(page.getByText("The server cannot be reached")).toBeVisible();
     await expect(visitor.button("Play a friend")).toHaveCount(0);
-    // BOARDS
 
     await page.goto(`${site}how-to-play`);
     for (const [language, title] of [
@@ -69,7 +68,7 @@ test.describe("under a sub-path", () => {
     );
     await server.start(...UNDER_A_PATH);
     await comeOnline(page);
-    await expect(page.locator(".player").first()).toBeVisible();
+    await expect(visitor.heading).toHaveText("This game has not started yet");
   });
 });
 
@@ -146,7 +145,6 @@ test("the static site works from plain files under any path, offline too", async
   await expect(page).toHaveURL(site);
   await expect(page.getByRole("link", { name: /Live|Archive/ })).toHaveCount(0);
   await inspect(visitor, "the static site's home page");
-  // STATIC
 
   host.fault = () => "hang";
   await forgetDownloads(page);

@@ -1,6 +1,8 @@
+import { extname } from "node:path";
 import { expect, test } from "./support/fixtures";
 
 const LIMIT_BYTES = 120_000;
+const CORE_LIMIT_BYTES = 400_000;
 
 for (const locale of ["en", "ko"]) {
   test(`the table page loads at most 120 KB, all from its own server, in ${locale}`, async ({
@@ -35,3 +37,23 @@ for (const locale of ["en", "ko"]) {
     expect(bytes).toBeLessThanOrEqual(LIMIT_BYTES);
   });
 }
+
+test("the WebAssembly core and its glue weigh under 400 KB with gzip", async ({ server }) => {
+  const worker = await (await fetch(`${server.url}/sw.js`)).text();
+  const sizes = new Map<string, number>();
+  for (const path of worker.match(/assets\/[\w.-]+/g)) {
+    const response = await fetch(`${server.url}/${path}`, { headers: { "Accept-Encoding": "gzip" } });
+    expect(response.headers.get("content-encoding"), path).toBe("gzip");
+    sizes.set(path, Number(response.headers.get("content-length")));
+    await response.arrayBuffer();
+  }
+  const total = (paths: string[]) => paths.reduce((sum, path) => sum + sizes.get(path), 0);
+  const all = [...sizes.keys()];
+  const core = all.filter((path) => /^assets\/core(_bg)?-/.test(path));
+  console.log(
+    `Core: ${(total(core) / 1000).toFixed(1)} KB. The offline copy: ${(total(all) / 1000).toFixed(1)} KB in ${all.length} files, gzip`,
+  );
+  expect(core.map((path) => extname(path)).sort()).toEqual([".js", ".wasm"]);
+  expect(Math.min(...sizes.values())).toBeGreaterThan(0);
+  expect(total(core)).toBeLessThan(CORE_LIMIT_BYTES);
+});

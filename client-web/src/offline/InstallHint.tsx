@@ -38,7 +38,7 @@ export function InstallSteps() {
       </Button>
     </div>
   ) : (
-    <p class="copy-status quiet">
+    <p class="install-steps quiet">
       {way === "share" ? <Share /> : <Download />}
       <span>{text[way]}</span>
     </p>
