@@ -215,6 +215,12 @@ pub const STUDY_BYTES_A_SECOND: u64 = 1024 * 1024;
 /// How long a study's card and its words in the search can lag behind an edit.
 pub const STUDY_FOLD_DELAY: Duration = Duration::from_secs(15);
 
+/// How long ballots gather before a tally goes out, so that a crowd costs three messages a second.
+pub const TALLY_DELAY: Duration = Duration::from_millis(300);
+
+/// How long the move that a live board shows can go unstored, while its host steps through a game.
+pub const SHOWN_STORE_DELAY: Duration = Duration::from_secs(1);
+
 /// How long after a game's time a spectator can open its review before either player has.
 pub const REVIEW_BY_ANYONE_MS: i64 = 24 * 3_600_000;
 

@@ -163,6 +163,10 @@ impl From<IpAddr> for Visitor {
 }
 
 impl Allowance {
+    pub fn visitor(&self) -> Visitor {
+        self.visitor
+    }
+
     pub fn spend_new_study(&self) -> Result<(), Refusal> {
         self.all.new_studies.spend(self.visitor, LimitName::NewStudies)
     }

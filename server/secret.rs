@@ -1,6 +1,7 @@
 //! Unguessable names: of rooms and games, which are shared, and of secrets, which are stored only hashed.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use rand::distr::{Alphanumeric, SampleString};
 use schemars::JsonSchema;
@@ -93,6 +94,12 @@ impl SecretHash {
 impl PartialEq for SecretHash {
     fn eq(&self, other: &SecretHash) -> bool {
         self.0.ct_eq(&other.0).into()
+    }
+}
+
+impl Hash for SecretHash {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
     }
 }
 

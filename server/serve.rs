@@ -59,6 +59,7 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     let rooms = Rooms::new(store.clone(), lobby.clone(), settings.claim_after * 1000, host_limits);
     let timekeeper = tokio::spawn(rooms.clone().keep_time());
     let sweeper = tokio::spawn(rooms.clone().sweep_regularly(archive.clone(), settings.sweep));
+    let board_sweeper = tokio::spawn(studies.clone().sweep_regularly(settings.sweep));
     let commands = control::listen(control::Services {
         store: store.clone(),
         archive: archive.clone(),
@@ -113,6 +114,7 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     commands.iter().for_each(JoinHandle::abort);
     timekeeper.abort();
     sweeper.abort();
+    board_sweeper.abort();
     publisher.abort();
     app.sockets.close();
     let drained = async {

@@ -17,6 +17,7 @@ mod import;
 mod intake;
 mod likeness;
 mod listing;
+mod live_boards;
 mod memory;
 mod place;
 mod played;
@@ -45,6 +46,7 @@ pub use self::filter::{Filter, Paging};
 pub use self::holding::{HoldingChange, Shelf};
 pub use self::import::{ImportReport, ImportTerms};
 pub use self::listing::{GamePage, Scope};
+pub use self::live_boards::{LiveState, NewRecord};
 use self::memory::Memory;
 pub use self::place::Place;
 pub use self::store::{

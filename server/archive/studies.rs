@@ -8,7 +8,7 @@ use tengen_room::{Code, Editors, GameId, Refusal, Study};
 use super::entry::{NewHolding, ShelfKey, Voices};
 use super::memory::Turn;
 use super::quota::Usage;
-use super::{Archive, EntryKey, EntryKind, Found, NewEntry, Prepared, off_thread};
+use super::{Archive, EntryKey, EntryKind, Found, LiveState, NewEntry, Prepared, off_thread};
 use crate::rate_limits::Allowance;
 use crate::secret::{SecretHash, new_game_id};
 use crate::store::StoreError;
@@ -26,6 +26,7 @@ pub struct StoredStudy {
     pub editors: Editors,
     /// Whether its record holds every edit.
     pub is_folded: bool,
+    pub live: Option<LiveState>,
 }
 
 impl Archive {
@@ -56,7 +57,7 @@ impl Archive {
         }
         let name = origin.card.mine.as_ref().and_then(|mine| mine.name.clone());
         let holder = NewHolding { name, ..NewHolding::new(shelf, Voices::OWNER) };
-        let entry = new_study(prepared, origin, Voices::OWNER, vec![holder]);
+        let entry = new_study(prepared, Some(origin), Voices::OWNER, vec![holder]);
         let study = write.add_study(entry, false).await?;
         write.commit().await?;
         Ok(Opened { study, is_new: true })
@@ -104,7 +105,7 @@ impl Archive {
                     holders.push(NewHolding::new(ShelfKey::HOST, Voices::NONE));
                 }
                 let everyone = Voices::all(game.card.game.side_count());
-                let entry = new_study(prepared, game, everyone, holders);
+                let entry = new_study(prepared, Some(game), everyone, holders);
                 Opened { study: write.add_study(entry, true).await?, is_new: true }
             }
         };
@@ -118,8 +119,9 @@ impl Archive {
         let state = self.0.database.study_state(key).await?;
         let stored = self.0.database.records(&[key], None).await?.pop();
         let Some(((folded, seq, editors), stored)) = state.zip(stored) else { return Ok(None) };
+        let live = self.0.database.live_state(key).await?;
         let study = off_thread(move || (stored.read_as_study(), turn).0).await??;
-        Ok(Some(StoredStudy { study, seq, editors, is_folded: folded == seq }))
+        Ok(Some(StoredStudy { study, seq, editors, is_folded: folded == seq, live }))
     }
 
     pub async fn append_edit(&self, key: EntryKey, seq: u32, json: &str) -> Result<(), StoreError> {
@@ -175,12 +177,12 @@ impl Archive {
 }
 
 /// A study opens for anyone with its link.
-fn new_study(
+pub(super) fn new_study(
     prepared: Prepared,
-    origin: &Found,
+    origin: Option<&Found>,
     vetoes: Voices,
     holdings: Vec<NewHolding>,
 ) -> NewEntry {
-    let (id, kind, origin) = (new_game_id(), EntryKind::Study, Some(origin.key));
+    let (id, kind, origin) = (new_game_id(), EntryKind::Study, origin.map(|it| it.key));
     NewEntry { id, kind, prepared, vetoes, by_link: true, played_in: None, origin, holdings }
 }

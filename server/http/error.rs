@@ -50,7 +50,9 @@ pub fn status_of(code: Code) -> StatusCode {
         Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         Code::TooSlow => StatusCode::REQUEST_TIMEOUT,
         Code::StorageFull => StatusCode::INSUFFICIENT_STORAGE,
-        Code::TooManyRooms | Code::TooManyConnections => StatusCode::SERVICE_UNAVAILABLE,
+        Code::TooManyRooms | Code::TooManyStudies | Code::TooManyConnections => {
+            StatusCode::SERVICE_UNAVAILABLE
+        }
         Code::RateLimited | Code::OverAllowance => StatusCode::TOO_MANY_REQUESTS,
         Code::StorageFailed | Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
         _ => StatusCode::BAD_REQUEST,

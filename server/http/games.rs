@@ -10,7 +10,9 @@ use tengen_room::{Code, Refusal};
 use super::error::ApiError;
 use super::extract::{Bearer, Body, FromDevice, Query};
 use super::{App, AppState};
-use crate::archive::{Caller, Filter, Found, GameCard, GamePage, HoldingChange, Paging, Scope};
+use crate::archive::{
+    Caller, EntryKind, Filter, Found, GameCard, GamePage, HoldingChange, Paging, Scope,
+};
 use crate::rate_limits::Visitor;
 use crate::secret::RoomId;
 
@@ -48,6 +50,9 @@ pub async fn change(
 
 pub async fn delete(State(app): AppState, found: Found) -> Result<StatusCode, ApiError> {
     app.archive.delete(&found).await?;
+    if found.card.kind == EntryKind::Study {
+        app.studies.close_removed().await?;
+    }
     Ok(StatusCode::NO_CONTENT)
 }
 

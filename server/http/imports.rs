@@ -42,7 +42,7 @@ pub struct ImportTurns {
 }
 
 /// A file with its turns, which last as long as the thread that reads it.
-struct Upload {
+pub struct Upload {
     bytes: Bytes,
     _turns: Vec<OwnedSemaphorePermit>,
 }
@@ -73,6 +73,22 @@ pub async fn create(
 }
 
 impl ImportTurns {
+    /// For a body that an audience is waiting on: a small one does not queue behind files.
+    pub async fn receive_promptly(
+        &self,
+        body: Body,
+        own: Option<Arc<Semaphore>>,
+    ) -> Result<Upload, Refusal> {
+        if body.size_hint().upper().is_none_or(|bytes| bytes > limits::SMALL_RECORD_BYTES as u64) {
+            return self.receive(body, own).await;
+        }
+        let _turn = match &own {
+            Some(own) => Some(turn(own).await?),
+            None => None,
+        };
+        Ok(Upload { bytes: read(body).await?, _turns: Vec::new() })
+    }
+
     /// `own` has the turns of the sender's address.
     async fn receive(&self, body: Body, own: Option<Arc<Semaphore>>) -> Result<Upload, Refusal> {
         require_size(body.size_hint().lower() as usize)?;
@@ -81,18 +97,7 @@ impl ImportTurns {
             turns.push(turn(own).await?);
         }
         turns.push(turn(&self.uploads).await?);
-        let broken = || Refusal::new(Code::BadMessage, "The file did not arrive whole.");
-        let read = async {
-            let (mut pieces, mut bytes) = (body.into_data_stream(), Vec::new());
-            while let Some(piece) =
-                timeout(limits::UPLOAD_IDLE, pieces.next()).await.map_err(|_| too_slow())?
-            {
-                bytes.extend_from_slice(&piece.map_err(|_| broken())?);
-                require_size(bytes.len())?;
-            }
-            Ok::<_, Refusal>(bytes.into())
-        };
-        let bytes = timeout(limits::UPLOAD_WAIT, read).await.map_err(|_| too_slow())??;
+        let bytes = read(body).await?;
         turns.push(turn(&self.readers).await?);
         Ok(Upload { bytes, _turns: turns })
     }
@@ -109,6 +114,21 @@ impl AsRef<[u8]> for Upload {
     fn as_ref(&self) -> &[u8] {
         &self.bytes
     }
+}
+
+async fn read(body: Body) -> Result<Bytes, Refusal> {
+    let broken = || Refusal::new(Code::BadMessage, "The file did not arrive whole.");
+    let read = async {
+        let (mut pieces, mut bytes) = (body.into_data_stream(), Vec::new());
+        while let Some(piece) =
+            timeout(limits::UPLOAD_IDLE, pieces.next()).await.map_err(|_| too_slow())?
+        {
+            bytes.extend_from_slice(&piece.map_err(|_| broken())?);
+            require_size(bytes.len())?;
+        }
+        Ok::<_, Refusal>(bytes.into())
+    };
+    timeout(limits::UPLOAD_WAIT, read).await.map_err(|_| too_slow())?
 }
 
 async fn turn(turns: &Arc<Semaphore>) -> Result<OwnedSemaphorePermit, Refusal> {

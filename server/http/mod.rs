@@ -9,6 +9,7 @@ mod games;
 mod imports;
 mod layers;
 mod live;
+mod live_boards;
 mod observe;
 mod openapi;
 mod origin;
@@ -115,6 +116,9 @@ pub fn visit_wire_types(visitor: &mut impl ts_rs::TypeVisitor) {
     visitor.visit::<crate::lobby::LiveMessage>();
     visitor.visit::<studies::CreateStudy>();
     visitor.visit::<studies::OpenedStudy>();
+    visitor.visit::<live_boards::CreateLiveBoard>();
+    visitor.visit::<live_boards::ReplaceQuery>();
+    visitor.visit::<crate::studies::Replaced>();
     visitor.visit::<seats::ClaimSeat>();
     visitor.visit::<seats::Rename>();
     visitor.visit::<seats::AskBack>();

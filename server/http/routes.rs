@@ -15,8 +15,8 @@ use super::openapi::Proof::{Device, Token};
 use super::openapi::{HelloOrPing, OrCommon, Route, delete, get, patch, post, put};
 use super::studies::OpenedStudy;
 use super::{
-    App, device, error, exports, extract, games, imports, live, observe, openapi, origin, pages,
-    positions, preview, rooms, seats, setups, shelf, site, studies,
+    App, device, error, exports, extract, games, imports, live, live_boards, observe, openapi,
+    origin, pages, positions, preview, rooms, seats, setups, shelf, site, studies,
 };
 use crate::client::MANIFEST_TYPE;
 use crate::limits;
@@ -61,6 +61,7 @@ pub fn topics() -> Vec<Topic> {
         topic("my games", "A device's own copies of games", of_holders()),
         topic("files", "Import and export", of_files()),
         topic("studies", "Copies of games that can be edited, live", of_studies()),
+        topic("live boards", "Studies that a host shows to an audience", of_live_boards()),
     ]
 }
 
@@ -256,5 +257,25 @@ fn of_studies() -> Vec<Route> {
         get("/api/studies/{game}/ws", "connectToStudy", "Follow or edit a study")
             .to(studies::connect)
             .with(|it| it.opens_socket::<StudyRequest, OrCommon<StudyMessage>>()),
+    ]
+}
+
+fn of_live_boards() -> Vec<Route> {
+    vec![
+        post("/api/live-boards", "createLiveBoard", "Make an empty live board")
+            .to(live_boards::create)
+            .with(|it| {
+                it.needs(Device).refuses(&[BadPassword, OverQuota, OverAllowance, StorageFull])
+            }),
+        put("/api/live-boards/{game}/record", "replaceRecord", "Give a live board another record")
+            .to(live_boards::replace)
+            .with(|it| {
+                it.takes_json::<Record>()
+                    .refuses(&[NotHolder, NotLive, Stale, BadJson, BadMessage, TooLarge, TooSlow])
+                    .refuses(&[OverQuota, OverAllowance, StorageFull, TooManyStudies])
+            }),
+        get("/s/{game}", "getWatchPage", "A live board's page, with a link preview")
+            .to(preview::watch_page)
+            .with(|it| it.gives_file(&["text/html"])),
     ]
 }

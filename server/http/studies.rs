@@ -25,7 +25,7 @@ pub struct CreateStudy {
 
 #[derive(Serialize, TS, JsonSchema)]
 pub struct OpenedStudy {
-    study: GameId,
+    pub study: GameId,
 }
 
 type Answer = Result<(StatusCode, Json<OpenedStudy>), ApiError>;

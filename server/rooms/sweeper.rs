@@ -12,7 +12,7 @@ use crate::{clock, limits};
 
 #[derive(Args, Clone, Copy)]
 pub struct SweepSettings {
-    /// How long a room in which nothing happens is kept; 0 keeps it for ever
+    /// How long a room or a live board in which nothing happens is kept; 0 keeps it for ever
     #[arg(long, env = "TENGEN_KEEP_ABANDONED", value_name = "DAYS", default_value = "30")]
     #[arg(value_parser = days)]
     pub keep_abandoned: u16,

@@ -1,6 +1,6 @@
 //! The two families of messages that clients send.
 
-use tengen_room::{ClientMessage, CommandId, Rejected, StudyRequest};
+use tengen_room::{ClientMessage, CommandId, Rejected, StudyEnvelope, StudyRequest};
 
 /// What a socket must know of a message before it passes it on.
 pub trait Dialect: Sized {
@@ -35,17 +35,17 @@ impl Dialect for ClientMessage {
     }
 }
 
-impl Dialect for (Option<CommandId>, StudyRequest) {
+impl Dialect for StudyEnvelope {
     fn parse(text: &str) -> Result<Self, Rejected> {
         StudyRequest::parse(text)
     }
 
     fn is_hello(&self) -> bool {
-        matches!(self.1, StudyRequest::Hello { .. })
+        matches!(self.request, StudyRequest::Hello { .. })
     }
 
     fn is_ping(&self) -> bool {
-        matches!(self.1, StudyRequest::Ping)
+        matches!(self.request, StudyRequest::Ping)
     }
 
     fn is_speech(&self) -> bool {
@@ -53,6 +53,6 @@ impl Dialect for (Option<CommandId>, StudyRequest) {
     }
 
     fn into_id(self) -> Option<CommandId> {
-        self.0
+        self.id
     }
 }

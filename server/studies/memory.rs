@@ -54,6 +54,10 @@ impl Share {
         Ok(())
     }
 
+    pub fn grow_to(&mut self, bytes: usize) -> Result<(), Refusal> {
+        self.grow(bytes.saturating_sub(self.bytes))
+    }
+
     /// Edits are charged for what they could add. This gives back what they did not.
     pub fn shrink_to(&mut self, bytes: usize) {
         self.give_back(self.bytes.saturating_sub(bytes));

@@ -1,17 +1,19 @@
 //! The studies that people have open. As with rooms, one task owns each.
 
 mod memory;
+mod sweeper;
 mod task;
 
 use std::sync::Arc;
 
-use tengen_room::{Code, CommandId, GameId, Refusal, StudyRequest};
+use tengen_room::{Code, GameId, Refusal, Role, StudyEnvelope, StudyRequest};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, timeout_at};
 use tracing::Instrument;
 
 use self::memory::StudyMemory;
-use self::task::{OpenStudy, Visitor};
+use self::task::{Known, OpenStudy, Visitor};
+pub use self::task::{Replaced, Replacement};
 use crate::archive::{Archive, Caller, EntryKey, EntryKind, Found};
 use crate::capacity::LimitSettings;
 use crate::limits;
@@ -40,8 +42,9 @@ pub struct StudyHandle {
 }
 
 enum Message {
-    Enter { visitor: Visitor, digest: Option<String>, reply: Reply },
-    Request(SocketId, Option<CommandId>, StudyRequest),
+    Enter { visitor: Visitor, known: Option<Known>, reply: Reply },
+    Request(SocketId, StudyEnvelope),
+    Replace(Box<Replacement>, oneshot::Sender<Result<Replaced, Refusal>>),
     Leave(SocketId),
     Strike(Arc<Unwanted>, oneshot::Sender<Result<(), StoreError>>),
     Close,
@@ -90,6 +93,13 @@ impl Studies {
         }
     }
 
+    /// Gives a live board another record, for those who have it open too.
+    pub async fn replace(&self, key: EntryKey, new: Replacement) -> Result<Replaced, Refusal> {
+        let (reply, answer) = oneshot::channel();
+        let _ = self.wake(key).send(Message::Replace(Box::new(new), reply)).await;
+        answer.await.map_err(|_| unavailable())?
+    }
+
     pub fn in_memory(&self) -> usize {
         self.open.count()
     }
@@ -134,6 +144,7 @@ impl Studies {
         while let Ok(Some(message)) = timeout_at(until, inbox.receive()).await {
             match message {
                 Message::Enter { reply, .. } => drop(reply.send(Err(refusal.clone()))),
+                Message::Replace(_, reply) => drop(reply.send(Err(refusal.clone()))),
                 Message::Strike(unwanted, reply) => {
                     drop(reply.send(self.strike_stored(key, unwanted).await));
                 }
@@ -153,30 +164,33 @@ impl Studies {
 }
 
 impl Venue for StudyHandle {
-    type Message = (Option<CommandId>, StudyRequest);
+    type Message = StudyEnvelope;
 
-    async fn enter(&self, (_, hello): Self::Message, outbox: Outbox) -> Result<SocketId, Refusal> {
-        let (device, digest) = match hello {
-            StudyRequest::Hello { device, digest } => {
-                (device.as_deref().and_then(Device::parse), digest)
+    async fn enter(&self, hello: Self::Message, outbox: Outbox) -> Result<SocketId, Refusal> {
+        let (device, digest, role) = match hello.request {
+            StudyRequest::Hello { device, digest, role } => {
+                (device.as_deref().and_then(Device::parse), digest, role)
             }
-            _ => (None, None),
+            _ => (None, None, None),
         };
+        let known = digest.map(|digest| Known { digest, generation: hello.generation });
         let caller = Caller { device: device.map(|device| device.hash()), token: None };
         let card = self.archive.find(&self.id.0.to_string(), caller).await?.card;
+        let owner = card.mine.and(caller.device);
         let visitor = Visitor {
-            owner: card.mine.and(caller.device),
+            owner,
+            device: caller.device,
+            role: role.filter(|&role| role != Role::Host || owner.is_some()),
             allowance: self.allowance.clone(),
             outbox,
         };
         let (reply, answer) = oneshot::channel();
-        let _ = self.inbox.send(Message::Enter { visitor, digest, reply }).await;
-        let gone = |_| Refusal::new(Code::Unavailable, "The study is not available just now.");
-        answer.await.map_err(gone)?
+        let _ = self.inbox.send(Message::Enter { visitor, known, reply }).await;
+        answer.await.map_err(|_| unavailable())?
     }
 
-    async fn take(&self, socket: SocketId, (id, request): Self::Message) {
-        let _ = self.inbox.send(Message::Request(socket, id, request)).await;
+    async fn take(&self, socket: SocketId, message: Self::Message) {
+        let _ = self.inbox.send(Message::Request(socket, message)).await;
     }
 
     async fn leave(&self, socket: SocketId) {
@@ -186,4 +200,8 @@ impl Venue for StudyHandle {
     async fn gone(&self) {
         self.inbox.closed().await;
     }
+}
+
+fn unavailable() -> Refusal {
+    Refusal::new(Code::Unavailable, "The study is not available just now.")
 }

@@ -4,7 +4,8 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use crate::harness::{
-    Answer, Browser, Game, Raw, Room, Server, Socket, Study, bulky_game, eventually, many_games,
+    Answer, Browser, Game, LiveBoard, Raw, Room, Server, Socket, Study, bulky_game, eventually,
+    free_record, many_games,
 };
 
 async fn new_room(server: &Server) -> Answer {
@@ -87,6 +88,7 @@ async fn full_storage_refuses_what_is_new_until_something_is_deleted() {
     let mut game = Game::start(&server).await;
     let study = Study::of(&server, bulky_game(500)).await;
     let mut editor = study.enter(&server).await;
+    let board = LiveBoard::with(&server, &[]).await;
     let tried = editor.command(json!({"type": "place", "node": 1, "at": 0})).await;
     let hoarder = Browser::new(&server).await;
     let hoard = hoarder.import(&server, "name=a.sgf", bulky_game(2 << 20)).await;
@@ -97,6 +99,8 @@ async fn full_storage_refuses_what_is_new_until_something_is_deleted() {
         new_room(&server).await,
         hoarder.import(&server, "", many_games(0..1)).await,
         hoarder.post(&server, "/api/studies", json!({"game": hoard})).await,
+        hoarder.post(&server, "/api/live-boards", json!({})).await,
+        board.replace(&server, "", free_record(&[1], "Hà").to_string()).await,
     ] {
         assert_eq!(answer.status, 507);
         names(&answer.body, "storage_full", "1 MiB");

@@ -21,6 +21,7 @@ mod hosting;
 mod import_reports;
 mod imports;
 mod installing;
+mod live_boards;
 mod logs;
 mod metrics;
 mod openapi;

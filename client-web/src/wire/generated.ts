@@ -53,6 +53,15 @@ turn: Side | null, };
 export type AskBack = { invite: Secret, };
 
 /**
+ * Who is at a live board.
+ */
+export type Audience = { host: boolean,
+/**
+ * Not counting the host and overlays.
+ */
+viewers: number, };
+
+/**
  * The surface that a game is played on.
  */
 export type BoardSetup = { "kind": "grid" } & GridSetup;
@@ -124,7 +133,7 @@ export type ClockSetup = { "kind": "none" } | { "kind": "fischer", initial_ms: n
 /**
  * Every kind of refusal, over HTTP and on the socket.
  */
-export type Code = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "blocked" | "forbidden" | "not_in_this_game" | "opening" | "stale" | "spectator" | "game_not_over" | "no_offer" | "already_offered" | "nothing_to_take_back" | "too_often" | "too_late_to_abort" | "not_away" | "out_of_time" | "room_used_up" | "unknown_node" | "played_move" | "study_full" | "not_editor" | "bad_comment" | "bad_label" | "unknown_room" | "room_removed" | "private_room" | "bad_token" | "bad_invite" | "invite_used" | "seat_vacant" | "no_seat_request" | "seat_moved" | "request_declined" | "no_open_seat" | "cancelled" | "not_creator" | "silenced" | "unknown_game" | "not_holder" | "bad_link" | "bad_filter" | "bad_title" | "over_quota" | "over_allowance" | "cannot_export" | "bad_setup" | "bad_clock" | "bad_name" | "bad_chat" | "bad_device" | "bad_origin" | "bad_password" | "bad_json" | "bad_message" | "hello_first" | "too_large" | "too_slow" | "rate_limited" | "too_many_rooms" | "too_many_spectators" | "too_many_studies" | "too_many_connections" | "storage_full" | "not_found" | "method_not_allowed" | "storage_failed" | "unavailable";
+export type Code = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "blocked" | "forbidden" | "not_in_this_game" | "opening" | "stale" | "spectator" | "game_not_over" | "no_offer" | "already_offered" | "nothing_to_take_back" | "too_often" | "too_late_to_abort" | "not_away" | "out_of_time" | "room_used_up" | "unknown_node" | "played_move" | "study_full" | "not_editor" | "bad_comment" | "bad_label" | "not_live" | "no_vote" | "too_many_votes" | "unknown_room" | "room_removed" | "private_room" | "bad_token" | "bad_invite" | "invite_used" | "seat_vacant" | "no_seat_request" | "seat_moved" | "request_declined" | "no_open_seat" | "cancelled" | "not_creator" | "silenced" | "unknown_game" | "not_holder" | "bad_link" | "bad_filter" | "bad_title" | "over_quota" | "over_allowance" | "cannot_export" | "bad_setup" | "bad_clock" | "bad_name" | "bad_chat" | "bad_device" | "bad_origin" | "bad_password" | "bad_json" | "bad_message" | "hello_first" | "too_large" | "too_slow" | "rate_limited" | "too_many_rooms" | "too_many_spectators" | "too_many_studies" | "too_many_connections" | "storage_full" | "not_found" | "method_not_allowed" | "storage_failed" | "unavailable";
 
 /**
  * The sender's name for a command, which its answer carries back.
@@ -148,6 +157,12 @@ set_up_stones: Array<Point>, };
  * Something that a player can do at the table, apart from playing.
  */
 export type Courtesy = "abort" | "give_time" | "offer_draw" | "offer_takeback" | "offer_next_game";
+
+export type CreateLiveBoard = {
+/**
+ * On a server whose host has set one for creating rooms.
+ */
+password?: string, };
 
 export type CreateRoom = { game: Pick<Setup, "rules"> & Partial<Setup>, clock?: ClockSetup, name?: string, side?: SideChoice, visibility?: Visibility,
 /**
@@ -646,9 +661,35 @@ total: number,
 rooms: Array<LiveRoom>, };
 
 /**
+ * A live board, as a welcome tells of it.
+ */
+export type LiveBoard = {
+/**
+ * Rises each time that the record is replaced.
+ */
+generation: number,
+/**
+ * The host's name for the game that the record is of.
+ */
+source: LiveToken, look: LiveToken,
+/**
+ * Null while no vote is open.
+ */
+tally: VoteTally | null,
+/**
+ * What the hello's device has voted for.
+ */
+vote: Point | null, };
+
+/**
  * What the socket of live games says, apart from pongs and refusals.
  */
 export type LiveMessage = { "type": "live" } & Live;
+
+/**
+ * What a socket to a live board is, if not a viewer.
+ */
+export type LiveRole = "host" | "overlay";
 
 /**
  * A public room that is being played in, or that waits for an opponent.
@@ -670,6 +711,11 @@ last: Point | null,
  * The stones that have won.
  */
 winning: Array<Point>, result: Outcome | null, score: Score, };
+
+/**
+ * A short word that only pages understand, and that the server stores and relays.
+ */
+export type LiveToken = string;
 
 /**
  * Something drawn on a point.
@@ -1053,6 +1099,22 @@ export type Rename = {
  */
 name: string, };
 
+export type ReplaceQuery = {
+/**
+ * The last update that the sender knows of. If there has been a later one, this is `stale`.
+ */
+seq?: number,
+/**
+ * The sender's name for the game, which the welcome gives back.
+ */
+source?: LiveToken,
+/**
+ * The node to show.
+ */
+shown?: NodeId, };
+
+export type Replaced = { generation: number, seq: number, };
+
 export type ResultFilter = "black" | "white" | "draw" | "unknown";
 
 /**
@@ -1331,16 +1393,24 @@ shown: NodeId | null,
 /**
  * In the project's own JSON. Null if the hello's digest shows that the sender has it.
  */
-record: unknown, visitors: number, editors: Editors, } | { "type": "update", seq: number,
+record: unknown, live?: LiveBoard, visitors: number, editors: Editors,
+/**
+ * Only a live board has one.
+ */
+audience?: Audience, } | { "type": "update", seq: number,
 /**
  * For the sender alone, the id of the command that caused it.
  */
-id?: CommandId, edit: StudyEdit, } | { "type": "acknowledged", id: CommandId | null, } | { "type": "shown", node: NodeId, } | { "type": "presence" } & StudyPresence;
+id?: CommandId, edit: StudyEdit, } | { "type": "acknowledged", id: CommandId | null, } | { "type": "shown", node: NodeId, } | { "type": "presence" } & StudyPresence | { "type": "look", look: LiveToken, } | { "type": "tally", tally: VoteTally | null, } | { "type": "voted", round: number, at: Point, };
 
 /**
  * Who is in a study, and who may edit it.
  */
-export type StudyPresence = { visitors: number, editors: Editors, };
+export type StudyPresence = { visitors: number, editors: Editors,
+/**
+ * Only a live board has one.
+ */
+audience?: Audience, };
 
 /**
  * What a client can say. Any message may add an `id`, which its answer carries back.
@@ -1349,7 +1419,7 @@ export type StudyRequest = { "type": "hello", device?: string,
 /**
  * Of the tree that the sender has.
  */
-digest?: string, } | { "type": "ping" } | { "type": "show", node: NodeId, } | { "type": "set_editors", editors: Editors, } | StudyCommand;
+digest?: string, role?: LiveRole, } | { "type": "ping" } | { "type": "show", node: NodeId, } | { "type": "set_editors", editors: Editors, } | { "type": "set_look", look: LiveToken, } | { "type": "open_vote", node: NodeId, round: number, } | { "type": "close_vote" } | { "type": "vote", round: number, at: Point, } | StudyCommand;
 
 /**
  * The parts of the opening, in order.
@@ -1479,3 +1549,20 @@ taken: Array<boolean>, score: Score, offer: Offer | null, hints: Hints, game: Ga
  * Who may look at a room.
  */
 export type Visibility = "unlisted" | "public" | "private";
+
+/**
+ * How a vote stands.
+ */
+export type VoteTally = {
+/**
+ * The host's name for this vote.
+ */
+round: number,
+/**
+ * The move after which the winner would be played.
+ */
+node: NodeId, voters: number,
+/**
+ * The leading points with their votes: most first, and then by rising point.
+ */
+points: Array<[Point, number]>, };

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::slots::Slots;
-use crate::{Entry, Node, NodeId};
+use crate::{Entry, Node, NodeId, Step};
 
 /// The most nodes in one tree, deleted ones included. A large opening library has 200,000.
 pub const MAX_NODES: usize = 1_000_000;
@@ -255,6 +255,11 @@ impl Tree {
 impl Branch {
     pub fn top(&self) -> NodeId {
         self.nodes.first().and_then(|top| top.id).unwrap_or_default()
+    }
+
+    /// Whether it was taken from under `parent`, and its top has this step.
+    pub fn begins_with(&self, parent: NodeId, step: &Step) -> bool {
+        self.parent() == parent && self.nodes.first().is_some_and(|top| top.node.step == *step)
     }
 
     fn parent(&self) -> NodeId {

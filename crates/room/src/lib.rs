@@ -44,8 +44,9 @@ pub use review::ReviewCall;
 pub use seat::{Score, Seat, Seating};
 pub use server_message::{PROTOCOL, ServerMessage};
 pub use study::{
-    COMMENT_MAX_CHARS, Edit, Editors, LABEL_MAX_CHARS, MAX_STUDY_MESSAGE_BYTES, Replica, Ruling,
-    Study, StudyCommand, StudyMessage, StudyPresence, StudyRequest,
+    Audience, COMMENT_MAX_CHARS, Edit, Editors, LABEL_MAX_CHARS, LiveBoard,
+    MAX_STUDY_MESSAGE_BYTES, Poll, Replica, Role, Ruling, Study, StudyCommand, StudyEnvelope,
+    StudyMessage, StudyPresence, StudyRequest, TALLY_POINTS, Tally, Token, for_audience,
 };
 pub use table::{Context, Creator, GIFT_MS, Table, WriteUp};
 pub use tengen_record::ClockSetup;

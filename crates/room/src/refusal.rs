@@ -88,6 +88,9 @@ pub enum Code {
     NotEditor,
     BadComment,
     BadLabel,
+    NotLive,
+    NoVote,
+    TooManyVotes,
 
     UnknownRoom,
     RoomRemoved,

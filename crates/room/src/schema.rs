@@ -31,3 +31,10 @@ pub(crate) fn add_id(message: &mut Schema) {
     let id = json!({"type": ["string", "number", "null"], "description": description});
     message.insert("properties".into(), json!({"id": id}));
 }
+
+pub(crate) fn add_id_and_generation(message: &mut Schema) {
+    add_id(message);
+    let description = "If a live board's record is of another, what names a node is `stale`.";
+    message.ensure_object()["properties"]["generation"] =
+        json!({"type": ["integer", "null"], "minimum": 0, "description": description});
+}

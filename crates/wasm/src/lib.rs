@@ -2,6 +2,7 @@
 //! `client-web/src/core/` gives it types.
 
 mod files;
+mod live;
 mod notebook;
 mod setups;
 

@@ -9,7 +9,7 @@ use crate::text;
 
 /// A [`Replica`].
 #[wasm_bindgen]
-pub struct Notebook(Replica);
+pub struct Notebook(pub(crate) Replica);
 
 #[wasm_bindgen]
 impl Notebook {

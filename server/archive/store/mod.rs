@@ -10,6 +10,7 @@ mod feed;
 mod holdings;
 mod index;
 mod kin;
+mod live_boards;
 mod prints;
 mod rebuild;
 mod rows;

@@ -9,7 +9,12 @@ use crate::archive::{EntryKind, GameCard};
 pub fn preview(card: &GameCard) -> Preview {
     // The time tells a study's pictures apart.
     let picture = format!("/api/games/{}/picture.png?at={}", card.id.0, card.at);
-    Preview { title: title(card), description: description(card), picture }
+    let kind = if card.kind == EntryKind::Study { " study" } else { "" };
+    Preview { title: title(card) + kind, description: description(card), picture }
+}
+
+pub fn live_preview(card: &GameCard) -> Preview {
+    Preview { title: format!("Live board: {}", title(card)), ..preview(card) }
 }
 
 fn player(card: &GameCard, side: Side) -> &str {
@@ -24,8 +29,7 @@ fn title(card: &GameCard) -> String {
         GameKind::Unjudged(Unjudged::Free { .. }) => "Free placement",
     };
     let players = || format!("{} vs {}", player(card, Side::BLACK), player(card, Side::WHITE));
-    let kind = if card.kind == EntryKind::Study { " study" } else { "" };
-    format!("{} · {game}{kind}", card.name.clone().unwrap_or_else(players))
+    format!("{} · {game}", card.name.clone().unwrap_or_else(players))
 }
 
 fn description(card: &GameCard) -> String {

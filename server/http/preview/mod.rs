@@ -54,12 +54,26 @@ pub async fn game_page(
     uri: Uri,
     request: HeaderMap,
 ) -> Response {
-    if let (Ok(_), Some(id)) = (rate, uri.path().strip_prefix("/g/"))
-        && let Ok(found) = app.archive.find(id, Caller::default()).await
-    {
-        return pages::page_with(&tags(game::preview(&found.card), &app, &arrival), &app, &request);
-    }
-    pages::page_with("", &app, &request)
+    let card = linked_card(&app, rate.ok().and(uri.path().strip_prefix("/g/"))).await;
+    let tags = card.map(|card| tags(game::preview(&card), &app, &arrival));
+    pages::page_with(&tags.unwrap_or_default(), &app, &request)
+}
+
+/// The same for a live board.
+pub async fn watch_page(
+    State(app): AppState,
+    rate: Result<WithinRate, ApiError>,
+    arrival: Arrival,
+    uri: Uri,
+    request: HeaderMap,
+) -> Response {
+    let card = linked_card(&app, rate.ok().and(uri.path().strip_prefix("/s/"))).await;
+    let tags = card.map(|card| tags(game::live_preview(&card), &app, &arrival));
+    pages::page_with(&tags.unwrap_or_default(), &app, &request)
+}
+
+async fn linked_card(app: &App, id: Option<&str>) -> Option<GameCard> {
+    Some(app.archive.find(id?, Caller::default()).await.ok()?.card)
 }
 
 pub async fn room_picture(

@@ -15,6 +15,7 @@ use crate::harness::Server;
 
 const ROOM_TABLE: &str = include_str!("room_messages.txt");
 const STUDY_TABLE: &str = include_str!("study_messages.txt");
+const LIVE_BOARD_TABLE: &str = include_str!("live_board_messages.txt");
 
 #[tokio::test]
 async fn every_message_of_every_socket_has_a_row() {
@@ -68,25 +69,23 @@ async fn each_gets_only_what_is_theirs_from_a_studys_socket() {
             if row.room.is_some() {
                 scene = Some(set_study(walk, visibility, row.room).await);
             }
-            let scene = scene.as_mut().unwrap();
-            let mut before = study_state(walk, scene).await;
-            for (role, expected) in row.outcomes(visibility) {
-                let step = format!("{} as {role:?}, {visibility}", row.action);
-                let (mut ear, mut answer) = scene.enter_study(walk, role).await;
-                assert_eq!(answer["owner"], role == Owner, "{step}");
-                if json_of(row.action)["type"] != "hello" {
-                    answer = walk.ask(&mut ear, json_of(row.action)).await;
-                }
-                assert_eq!(gist(&answer), expected.answer, "{step}");
-                let after = study_state(walk, scene).await;
-                check_effect(&step, expected.effect, &before, &after);
-                before = after;
-                let news = scene.news(walk).await;
-                assert!(news.is_empty() || expected.effect != Effect::None, "{step}: {news:?}");
-            }
+            say_in_study(walk, scene.as_mut().unwrap(), &row).await;
         }
     }
     walk.facts.assert_were_heard(&["a player's name", "a study's id", "a study's comment"]);
+    walk.finish().await;
+}
+
+#[tokio::test]
+async fn each_gets_only_what_is_theirs_from_a_live_boards_socket() {
+    let walk = &mut Walk::begin("json").await;
+    let mut scene = Scene::finished(walk, "private", None).await;
+    scene.add_live_board(walk).await;
+    scene.names.insert("study", scene.names["board"].clone());
+    scene.ears = vec![scene.enter_study(walk, Role::Nobody).await.0];
+    for row in rows(LIVE_BOARD_TABLE) {
+        say_in_study(walk, &mut scene, &row).await;
+    }
     walk.finish().await;
 }
 
@@ -172,6 +171,26 @@ async fn room_state(walk: &mut Walk, scene: &Scene) -> State {
     walk.stored().await.into_iter().chain(held).collect()
 }
 
+async fn say_in_study(walk: &mut Walk, scene: &mut Scene, row: &Row) {
+    let mut before = study_state(walk, scene).await;
+    for (role, expected) in row.outcomes(scene.visibility) {
+        let step = format!("{} as {role:?}, {}", row.action, scene.visibility);
+        let (mut ear, mut answer) = scene.enter_study(walk, role).await;
+        assert_eq!(answer["owner"], role == Owner, "{step}");
+        if json_of(row.action)["type"] != "hello" {
+            answer = walk.ask(&mut ear, json_of(row.action)).await;
+        }
+        assert_eq!(gist(&answer), expected.answer, "{step}");
+        let after = study_state(walk, scene).await;
+        check_effect(&step, expected.effect, &before, &after);
+        before = after;
+        let mut news = scene.news(walk).await;
+        // The ballots of earlier steps are told in their own time.
+        news.retain(|heard| heard["tally"]["voters"].as_u64().unwrap_or_default() == 0);
+        assert!(news.is_empty() || expected.effect != Effect::None, "{step}: {news:?}");
+    }
+}
+
 async fn set_study(walk: &mut Walk, visibility: &'static str, terms: Option<&str>) -> Scene {
     let mut scene = Scene::finished(walk, visibility, terms).await;
     scene.add_study(walk).await;
@@ -184,7 +203,9 @@ async fn set_study(walk: &mut Walk, visibility: &'static str, terms: Option<&str
 /// The databases will not do, since a study folds its edits in its own time.
 async fn study_state(walk: &mut Walk, scene: &Scene) -> State {
     let (_, welcome) = scene.enter_study(walk, Owner).await;
-    ["seq", "editors", "shown", "record"].map(|field| format!("{field} {}", welcome[field])).into()
+    ["seq", "editors", "shown", "record", "live"]
+        .map(|field| format!("{field} {}", welcome[field]))
+        .into()
 }
 
 fn json_of(text: &str) -> Value {

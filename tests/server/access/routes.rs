@@ -82,6 +82,7 @@ async fn set_scene(walk: &mut Walk, visibility: &'static str) -> Scene {
     let mut scene = Scene::finished(walk, visibility, None).await;
     scene.add_study(walk).await;
     scene.add_import(walk).await;
+    scene.add_live_board(walk).await;
     scene.add_link(walk).await;
     scene.news(walk).await;
     scene
@@ -148,7 +149,8 @@ fn upgrading(request: RequestBuilder) -> RequestBuilder {
 fn route_of(row: &Row) -> String {
     let [method, path, _] = parts(row.action);
     let path = path.split('?').next().unwrap();
-    let path = path.replace("{study}", "{game}").replace("{import}", "{game}");
+    let entries = ["{study}", "{import}", "{board}"];
+    let path = entries.iter().fold(path.to_owned(), |path, entry| path.replace(entry, "{game}"));
     format!("{method} {}", path.replace("/1", "/{seat}"))
 }
 

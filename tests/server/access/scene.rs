@@ -78,6 +78,13 @@ impl Scene {
         self.publish_if_public(walk, "/api/games/{import}").await;
     }
 
+    /// It is empty, and opens by its link.
+    pub async fn add_live_board(&mut self, walk: &mut Walk) {
+        let made = self.call(walk, Owner, Method::POST, "/api/live-boards", json!({})).await;
+        let board = self.name("board", &made["study"]);
+        walk.facts.add("a live board's id", &board, &[Owner], &[&board]);
+    }
+
     /// The link to the owner's games, which nobody has been given.
     pub async fn add_link(&mut self, walk: &mut Walk) {
         let made = self.call(walk, Owner, Method::POST, "/api/my/games/link", json!({})).await;
@@ -145,7 +152,8 @@ impl Scene {
     pub async fn enter_study(&self, walk: &mut Walk, role: Role) -> (Ear, Value) {
         let path = self.fill(role, "/api/studies/{study}/ws");
         let mut ear = walk.connect(role, STUDY_SOCKET, &path).await;
-        let hello = json!({"type": "hello", "device": self.secrets[role as usize].device});
+        let hello =
+            json!({"type": "hello", "device": self.secrets[role as usize].device, "role": "host"});
         let answer = walk.ask(&mut ear, hello).await;
         (ear, answer)
     }

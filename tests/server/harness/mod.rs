@@ -1,6 +1,7 @@
 //! Starts the program, and talks to it as a script would.
 
 mod browser;
+mod live_board;
 mod raw;
 mod room;
 mod samples;
@@ -10,6 +11,7 @@ mod socket;
 use std::time::Duration;
 
 pub use self::browser::Browser;
+pub use self::live_board::{LiveBoard, free_record};
 pub use self::raw::Raw;
 pub use self::room::{Game, Room, quiet_point};
 pub use self::samples::{Study, bulky_game, many_games};

@@ -22,6 +22,9 @@ export const problems = {
   not_editor: "Only this study’s owners can change it.",
   bad_comment: `A comment has at most ${COMMENT_MAX_CHARS} characters.`,
   bad_label: `A label has 1 to ${LABEL_MAX_CHARS} characters, with no spaces.`,
+  not_live: "That is not a live board.",
+  no_vote: "That vote has closed.",
+  too_many_votes: "This vote already has as many voters from your network as the server allows.",
   unknown_room:
     "There is no game at this link. Check that you have all of it, or ask your friend to send it again.",
   room_removed: "Whoever runs this server has removed this game.",

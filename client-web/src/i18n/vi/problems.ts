@@ -22,6 +22,9 @@ export const problems: Messages["problems"] = {
   not_editor: "Chỉ chủ của bài nghiên cứu này mới sửa được.",
   bad_comment: `Lời bình dài tối đa ${COMMENT_MAX_CHARS} ký tự.`,
   bad_label: `Nhãn có từ 1 đến ${LABEL_MAX_CHARS} ký tự, không có dấu cách.`,
+  not_live: "Đó không phải là bàn cờ trực tiếp.",
+  no_vote: "Lượt bình chọn đó đã đóng.",
+  too_many_votes: "Lượt bình chọn này đã đủ số người từ mạng của bạn mà máy chủ cho phép.",
   unknown_room:
     "Không có ván cờ nào ở liên kết này. Hãy kiểm tra xem nó có bị thiếu không, hoặc nhờ gửi lại.",
   room_removed: "Người quản lý máy chủ đã xóa ván cờ này.",

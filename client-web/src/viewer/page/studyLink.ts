@@ -94,6 +94,9 @@ export class StudyLink {
     const passing = message.type === "refused" && PASSING.includes(message.code);
     switch (message.type) {
       case "pong":
+      case "look":
+      case "tally":
+      case "voted":
         return;
       case "presence":
         this.presence.value = message;

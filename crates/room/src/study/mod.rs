@@ -2,8 +2,11 @@
 //!
 //! As at a table, [`Study::decide`] judges and [`Study::apply`] takes in what was decided.
 
+mod carry;
 mod edit;
+mod live;
 mod messages;
+mod poll;
 mod replica;
 mod weight;
 
@@ -14,9 +17,11 @@ use tengen_record::{Branch, Mark, Node, NodeId, Record, Shape, TreeError};
 use tengen_rules::Action;
 
 pub use self::edit::{Edit, StudyCommand};
+pub use self::live::{Audience, LiveBoard, Role, Token, for_audience};
 pub use self::messages::{
-    Editors, MAX_STUDY_MESSAGE_BYTES, StudyMessage, StudyPresence, StudyRequest,
+    Editors, MAX_STUDY_MESSAGE_BYTES, StudyEnvelope, StudyMessage, StudyPresence, StudyRequest,
 };
+pub use self::poll::{Poll, TALLY_POINTS, Tally};
 pub use self::replica::Replica;
 use crate::{Code, Refusal};
 

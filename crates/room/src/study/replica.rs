@@ -3,10 +3,10 @@
 use std::collections::{HashMap, VecDeque};
 use std::mem;
 
-use tengen_record::{Cursor, NodeId, Player, Record, Scene, TreeError};
+use tengen_record::{Cursor, NodeId, Player, Record, Scene, Step, TreeError};
 use tengen_rules::{Illegal, Side};
 
-use super::{Edit, Ruling, Study, StudyCommand};
+use super::{Edit, Ruling, Study, StudyCommand, carry};
 use crate::{Name, Refusal};
 
 /// Keeps the study as the server has it, and the commands that wait on top of that.
@@ -44,6 +44,11 @@ impl Replica {
     /// The record with the waiting commands done.
     pub fn record(&self) -> &Record {
         self.shown().record()
+    }
+
+    /// The record as the server is known to have it.
+    pub fn stored(&self) -> &Record {
+        self.stored.record()
     }
 
     pub fn node(&self) -> NodeId {
@@ -109,6 +114,21 @@ impl Replica {
         players.resize(side_count, Player::default());
         players[side.index()].name = name.map(|name| name.as_str().to_owned());
         Ok(())
+    }
+
+    /// Makes the edits that led from `before` to `after`, as far as they fit beside those that led
+    /// from `before` to this record. Gives the number that do not fit. The cursor stays.
+    pub fn carry_over(&mut self, before: &Record, after: &Record) -> u32 {
+        let cursor = self.cursor.clone();
+        let missed = carry::carry_over(self, before, after);
+        self.cursor = cursor;
+        self.follow(Some);
+        if self.record().info.players == before.info.players {
+            for study in self.ahead.iter_mut().chain([&mut self.stored]) {
+                study.record.info.players.clone_from(&after.info.players);
+            }
+        }
+        missed
     }
 
     /// The command to send, and its id. It is safe to send again.
@@ -190,6 +210,11 @@ impl Replica {
     /// Why commands that had been shown have been given up since this was last asked.
     pub fn take_losses(&mut self) -> Vec<Refusal> {
         mem::take(&mut self.losses)
+    }
+
+    /// Whether a step after `parent` is among the deletions that can be undone.
+    pub(super) fn has_deleted(&self, parent: NodeId, step: &Step) -> bool {
+        self.shown().trash.iter().any(|branch| branch.begins_with(parent, step))
     }
 
     fn shown(&self) -> &Study {

@@ -1,6 +1,7 @@
 //! Tables and their messages, tested through the crate's public interface.
 #![allow(clippy::unwrap_used)]
 
+mod carrying;
 mod clocks;
 mod courtesies;
 mod from_a_position;
@@ -12,4 +13,5 @@ mod seating;
 mod sitting;
 mod stored_format;
 mod studies;
+mod votes;
 mod write_up;

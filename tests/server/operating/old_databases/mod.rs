@@ -8,7 +8,7 @@ use reqwest::Method;
 use serde_json::json;
 
 use super::*;
-use crate::harness::Answer;
+use crate::harness::{Answer, LiveBoard};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/databases");
 const DATABASES: [&str; 2] = ["tengen.db", "archive.db"];
@@ -86,6 +86,9 @@ async fn every_fixture_is_sound_and_opens_whole() {
         if contents.contains_key("study") {
             assert_studies(&server, &contents, &white).await;
         }
+        if contents.contains_key("live_board") {
+            assert_live_board(&server, &contents).await;
+        }
         assert_rooms(&server, &contents, &black).await;
         done(&data, &["check"]).await;
     }
@@ -158,4 +161,17 @@ async fn assert_studies(server: &Server, contents: &Contents, owner: &Browser) {
         let call = room.enter(server, Some(&room.token)).await.expect("review").await;
         assert_eq!(call["game"], contents["private_game"]);
     }
+}
+
+async fn assert_live_board(server: &Server, contents: &Contents) {
+    let host = Browser(contents["live_host"].clone());
+    let board = LiveBoard { id: contents["live_board"].clone(), host };
+    let welcome = board.enter_as_host(server).await.welcome;
+    let live =
+        json!({"generation": 1, "source": "first", "look": "paper", "tally": null, "vote": null});
+    assert_eq!(
+        json!([welcome["owner"], welcome["shown"], welcome["live"]]),
+        json!([true, 2, live])
+    );
+    assert_eq!(each(&welcome["record"]["nodes"], "at"), json!([null, 40, 41]));
 }

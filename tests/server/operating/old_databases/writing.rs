@@ -21,6 +21,9 @@ async fn write_fixture() {
     if archive >= 2 {
         writer.study().await;
     }
+    if archive >= 5 {
+        writer.go_live().await;
+    }
     if rooms >= 4 {
         writer.remove_private_room().await;
     }
@@ -92,6 +95,15 @@ impl Writer<'_> {
         let called =
             self.server.put_as(&room.token, &room.path("/review"), json!({"game": game})).await;
         assert_eq!(called.status, 204);
+    }
+
+    async fn go_live(&mut self) {
+        let board = LiveBoard::with(self.server, &[40, 41]).await;
+        let mut host = board.enter_as_host(self.server).await;
+        host.send(json!({"type": "set_look", "look": "paper"})).await;
+        host.expect("look").await;
+        self.note("live_board", &board.id);
+        self.note("live_host", &board.host.0);
     }
 
     async fn remove_private_room(&mut self) {

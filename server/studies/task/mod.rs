@@ -4,6 +4,10 @@
 //! little later the rows are folded into the record, which brings its card and its search up to
 //! date, and leaves no trace of what was deleted.
 
+mod stage;
+mod votes;
+mod welcome;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,14 +15,17 @@ use std::time::Duration;
 use serde::Serialize;
 use tengen_record::NodeId;
 use tengen_room::{
-    Code, CommandId, Editors, PROTOCOL, Refusal, ServerMessage, Study, StudyCommand, StudyMessage,
-    StudyPresence, StudyRequest,
+    Code, CommandId, Editors, Refusal, Role, ServerMessage, Study, StudyCommand, StudyEnvelope,
+    StudyMessage, StudyPresence, StudyRequest,
 };
-use tokio::task::{block_in_place, spawn_blocking};
+use tokio::task::block_in_place;
 use tokio::time::{Instant, sleep, timeout_at};
 
+use self::stage::Stage;
+pub use self::stage::{Replaced, Replacement};
+pub use self::welcome::Known;
 use super::memory::Share;
-use super::{Message, Studies};
+use super::{Message, Studies, unavailable};
 use crate::archive::{Archive, EntryKey, StoredStudy, off_thread};
 use crate::capacity::LimitSettings;
 use crate::limits;
@@ -39,6 +46,8 @@ pub struct OpenStudy {
     seq: u32,
     editors: Editors,
     shown: Option<NodeId>,
+    /// Only a live board has one.
+    stage: Option<Stage>,
     last_socket: SocketId,
     visitors: BTreeMap<SocketId, Visitor>,
     presence_due: Option<Instant>,
@@ -50,6 +59,9 @@ pub struct OpenStudy {
 pub struct Visitor {
     /// Their device, if it held the study at the hello.
     pub owner: Option<SecretHash>,
+    /// The device that their votes belong to.
+    pub device: Option<SecretHash>,
+    pub role: Option<Role>,
     pub allowance: Option<Allowance>,
     pub outbox: Outbox,
 }
@@ -63,7 +75,7 @@ impl OpenStudy {
         let Some(stored) = archive.load_study(key).await? else { return Ok(None) };
         let weigh = move || memory.share(stored.study.weight()).map(|share| (stored, share));
         let weighed = off_thread(weigh).await?;
-        Ok(Some(weighed.map(|(StoredStudy { study, seq, editors, is_folded }, memory)| {
+        Ok(Some(weighed.map(|(StoredStudy { study, seq, editors, is_folded, live }, memory)| {
             OpenStudy {
                 key,
                 archive,
@@ -72,7 +84,8 @@ impl OpenStudy {
                 study: Arc::new(study),
                 seq,
                 editors,
-                shown: None,
+                shown: live.as_ref().and_then(|live| live.shown),
+                stage: live.map(Stage::new),
                 last_socket: SocketId::default(),
                 visitors: BTreeMap::new(),
                 presence_due: None,
@@ -85,7 +98,8 @@ impl OpenStudy {
     pub async fn run(mut self, mut inbox: Inbox<EntryKey, Message>) {
         let mut leave_at = Instant::now() + limits::ROOM_IDLE;
         while !self.closing {
-            let wake = self.presence_due.into_iter().chain(self.fold_due).fold(leave_at, Ord::min);
+            let dues = [self.presence_due, self.fold_due, self.stage.as_ref().and_then(Stage::due)];
+            let wake = dues.into_iter().flatten().fold(leave_at, Ord::min);
             match timeout_at(wake, inbox.receive()).await {
                 Ok(message) => self.handle(message.unwrap_or(Message::Close)).await,
                 Err(_) if wake == leave_at && inbox.leave_if_unused() => return,
@@ -95,6 +109,7 @@ impl OpenStudy {
             if self.presence_due.take_if(|due| *due <= now).is_some() {
                 self.broadcast(None, &StudyMessage::Presence(self.presence()));
             }
+            self.tend_stage(now).await;
             if self.fold_due.take_if(|due| *due <= now || self.visitors.is_empty()).is_some() {
                 self.fold().await;
             }
@@ -111,77 +126,79 @@ impl OpenStudy {
 
     async fn handle(&mut self, message: Message) {
         match message {
-            Message::Enter { visitor, digest, reply } => {
-                let owner = visitor.owner;
-                let place = match owner {
+            Message::Enter { visitor, known, reply } => {
+                let place = match visitor.owner {
                     Some(_) => Ok(()),
                     None => self.limits.require_place_to_watch(self.spectator_count()),
                 };
                 let (socket, has_place) = (self.last_socket.advance(), place.is_ok());
                 if reply.send(place.map(|()| socket)).is_ok() && has_place {
+                    self.note_hosting(&visitor);
                     self.visitors.insert(socket, visitor);
-                    self.welcome(socket, owner.is_some(), digest).await;
+                    self.welcome(socket, known).await;
                     self.count_visitors_soon();
                 }
             }
-            Message::Request(socket, id, request) => {
-                if let Err(refusal) = self.request(socket, id.clone(), request).await {
+            Message::Request(socket, message) => {
+                let id = message.id.clone();
+                if let Err(refusal) = self.request(socket, message).await {
                     self.offer(socket, &Encoded::answer(&ServerMessage::refused(id, refusal)));
                 }
             }
             Message::Leave(socket) => {
-                self.visitors.remove(&socket);
+                if let Some(visitor) = self.visitors.remove(&socket) {
+                    self.note_hosting(&visitor);
+                }
                 self.count_visitors_soon();
             }
+            Message::Replace(new, reply) => drop(reply.send(self.replace(*new).await)),
             Message::Strike(unwanted, reply) => drop(reply.send(self.strike(unwanted).await)),
             Message::Close => self.closing = true,
         }
     }
 
-    async fn welcome(&mut self, socket: SocketId, owner: bool, digest: Option<String>) {
-        let (study, seq, presence) = (self.study.clone(), self.seq, self.presence());
-        let shown = self.shown.filter(|&node| study.record().tree.contains(node));
-        let encode = move || {
-            let is_known = digest.is_some_and(|digest| digest == study.digest());
-            let (protocol, record) = (PROTOCOL, (!is_known).then(|| study.record()));
-            Encoded::new(&StudyMessage::Welcome { protocol, seq, owner, presence, shown, record })
-        };
-        let welcome = spawn_blocking(encode).await;
-        // Each visitor gets a copy of their own, which they may be slow to take.
-        match welcome.map(|welcome| welcome.held_by(|bytes| self.archive.download(bytes))) {
-            Ok(Ok(welcome)) => self.offer(socket, &welcome),
-            Ok(Err(_)) => drop(self.visitors.remove(&socket)),
-            Err(_) => self.closing = true,
-        }
-    }
-
-    async fn request(
-        &mut self,
-        socket: SocketId,
-        id: Option<CommandId>,
-        request: StudyRequest,
-    ) -> Result<(), Refusal> {
+    async fn request(&mut self, socket: SocketId, message: StudyEnvelope) -> Result<(), Refusal> {
+        let StudyEnvelope { id, generation, request } = message;
         let Some(&Visitor { owner, .. }) = self.visitors.get(&socket) else { return Ok(()) };
-        let is_open_to_all = !matches!(request, StudyRequest::SetEditors { .. });
-        if !(is_open_to_all && self.editors == Editors::Anyone || self.still_owns(owner).await?) {
+        if !(self.is_open_to_all(&request) || self.still_owns(owner).await?) {
             return Err(Refusal::new(Code::NotEditor, "Only this study's owners may do that."));
         }
+        self.require_generation(generation, &request)?;
         match request {
             StudyRequest::Edit(command) => return self.edit(socket, id, &command).await,
-            StudyRequest::Show { node } => {
-                self.study.require_node(node)?;
-                self.shown = Some(node);
-                self.broadcast(Some(socket), &StudyMessage::Shown { node });
-            }
+            StudyRequest::Show { node } => self.show(socket, node)?,
             StudyRequest::SetEditors { editors } => {
                 let stored = self.archive.set_editors(self.key, editors).await;
                 self.check_stored(stored)?;
                 self.editors = editors;
                 self.broadcast(None, &StudyMessage::Presence(self.presence()));
             }
+            StudyRequest::SetLook { look } => self.set_look(look).await?,
+            StudyRequest::OpenVote { node, round } => self.open_vote(socket, node, round)?,
+            StudyRequest::CloseVote => self.close_vote(),
+            StudyRequest::Vote { round, at } => self.vote(socket, round, at)?,
             StudyRequest::Hello { .. } | StudyRequest::Ping => {}
         }
         self.send(socket, &StudyMessage::Acknowledged { id });
+        Ok(())
+    }
+
+    /// A live board's viewers follow its host, whoever else may edit.
+    fn is_open_to_all(&self, request: &StudyRequest) -> bool {
+        match request {
+            StudyRequest::Vote { .. } => true,
+            StudyRequest::Edit(_) => self.editors == Editors::Anyone,
+            StudyRequest::Show { .. } => self.editors == Editors::Anyone && self.stage.is_none(),
+            _ => false,
+        }
+    }
+
+    fn show(&mut self, socket: SocketId, node: NodeId) -> Result<(), Refusal> {
+        self.study.require_node(node)?;
+        self.shown = Some(node);
+        self.broadcast(Some(socket), &StudyMessage::Shown { node });
+        self.close_vote_if_moved();
+        self.store_stage_soon();
         Ok(())
     }
 
@@ -223,6 +240,7 @@ impl OpenStudy {
             self.send(socket, &StudyMessage::Update { seq, id, edit: &edit });
             self.broadcast(Some(socket), &StudyMessage::Update { seq, id: None, edit: &edit });
         });
+        self.close_vote_if_moved();
         let rest_ms = json.len() as u64 * 1000 / limits::STUDY_BYTES_A_SECOND;
         if rest_ms > 0 {
             sleep(Duration::from_millis(rest_ms)).await;
@@ -234,9 +252,8 @@ impl OpenStudy {
         let struck = self.archive.strike_from_study(self.key, self.study.clone(), unwanted);
         let (study, had_it) = struck.await?;
         self.study = Arc::new(study);
-        let visitors = self.visitors.iter().map(|(&socket, visitor)| (socket, visitor.owner));
-        for (socket, owner) in Vec::from_iter(visitors.filter(|_| had_it)) {
-            self.welcome(socket, owner.is_some(), None).await;
+        if had_it {
+            self.welcome_all().await;
         }
         Ok(())
     }
@@ -251,11 +268,12 @@ impl OpenStudy {
 
     fn gone(&mut self) -> Refusal {
         self.closing = true;
-        Refusal::new(Code::Unavailable, "The study is not available just now.")
+        unavailable()
     }
 
     fn presence(&self) -> StudyPresence {
-        StudyPresence { visitors: self.visitors.len() as u32, editors: self.editors }
+        let (visitors, editors) = (self.visitors.len() as u32, self.editors);
+        StudyPresence { visitors, editors, audience: self.audience() }
     }
 
     fn spectator_count(&self) -> u32 {
