@@ -4,6 +4,7 @@
 //! [`Table::decide`] judges a [`Command`] and answers with [`Event`]s; [`Table::apply`] takes them
 //! in and cannot fail. Whoever runs a table stores the events between the two calls, and calls
 //! [`Table::expire`] at [`Table::deadline`]. Time comes in as a [`Moment`].
+//! A [`LocalRoom`] runs a table where there is no server to do so.
 //! A [`Study`] is a record that people edit together, in the same two steps.
 //! Nothing here knows of sockets, SQL, secrets or the system clock.
 
@@ -14,6 +15,7 @@ mod clock;
 mod command;
 mod event;
 mod json;
+mod local;
 mod moment;
 mod offer;
 mod proposal;
@@ -36,6 +38,7 @@ pub use clock::{Clockwork, Reading};
 pub use command::{Changes, Command, Courtesy};
 pub use event::{Event, GameId, NewGame, TableEvent, Terms};
 pub use json::read_object;
+pub use local::{LocalRoom, Now, SavedRoom, Sender, Standing};
 pub use moment::Moment;
 pub use offer::{NextGame, Offer, OfferKind};
 pub use proposal::{check_setup, read_clock, read_setup, scatter_setup};

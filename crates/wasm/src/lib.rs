@@ -4,6 +4,7 @@
 mod files;
 mod live;
 mod notebook;
+mod room;
 mod setups;
 
 use serde::Serialize;

@@ -84,11 +84,7 @@ impl Table {
             return Err(Refusal::new(Code::Spectator, "Spectators cannot play."));
         };
         let is_stone = matches!(command, Command::Play { action: Action::Place(_), .. });
-        let oldest_step = if is_stone { self.settled_step } else { self.step };
-        if step.is_some_and(|step| !(oldest_step..=self.step).contains(&step)) {
-            let message = format!("The game has moved on, and is at step {}.", self.step);
-            return Err(Refusal::new(Code::Stale, message));
-        }
+        self.check_step(step, if is_stone { self.settled_step } else { self.step })?;
         let now = context.now;
         match command {
             Command::Play { action, shown_ms } => self.play(seat, side, action, shown_ms, now),
@@ -129,6 +125,14 @@ impl Table {
             Some(result) if result.reason.counts() => Ok(()),
             Some(_) => Err(Refusal::new(Code::Cancelled, "This game was called off.")),
         }
+    }
+
+    pub(crate) fn check_step(&self, step: Option<u32>, oldest: u32) -> Result<(), Refusal> {
+        if step.is_none_or(|step| (oldest..=self.step).contains(&step)) {
+            return Ok(());
+        }
+        let message = format!("The game has moved on, and is at step {}.", self.step);
+        Err(Refusal::new(Code::Stale, message))
     }
 
     pub(super) fn check_abort(&self, by_creator: bool) -> Result<(), Refusal> {

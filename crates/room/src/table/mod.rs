@@ -12,7 +12,9 @@ pub use self::decide::{Context, Creator};
 pub use self::time::GIFT_MS;
 pub use self::write_up::WriteUp;
 use crate::offer::Tally;
-use crate::{ClockSetup, Event, NewGame, Offer, Reading, Score, Seat, Seating, TableEvent, Timers};
+use crate::{
+    ClockSetup, Event, GameId, NewGame, Offer, Reading, Score, Seat, Seating, TableEvent, Timers,
+};
 
 /// The seats of a room, the game between them, and what they have offered each other.
 ///
@@ -100,6 +102,10 @@ impl Table {
 
     pub fn is_over(&self) -> bool {
         self.current.game.position().result().is_some()
+    }
+
+    pub(crate) fn game_id(&self) -> GameId {
+        self.current.header.id
     }
 
     pub fn clock(&self) -> ClockSetup {

@@ -1,6 +1,6 @@
 //! Making and answering offers.
 
-use tengen_rules::{Game, Illegal, Reason};
+use tengen_rules::{Game, GameEvent, Illegal, Reason};
 
 use super::decide::start;
 use super::{Context, Table};
@@ -25,32 +25,44 @@ impl Table {
         changes: Option<Box<Changes>>,
         context: Context,
     ) -> Result<Vec<Event>, Refusal> {
-        self.check_occasion(by, kind)?;
-        let terms = match (self.next_seating(kind), changes) {
-            (Some(seats), changes) => Some(self.terms(seats, *changes.unwrap_or_default())?),
-            (None, None) => None,
-            (None, Some(_)) => {
-                let message = "Only an offer of a next game can change the game or the clock.";
-                return Err(Refusal::new(Code::BadMessage, message));
-            }
-        };
+        let offer = self.draft(by, kind, changes)?;
+        let terms = &offer.terms;
         match &self.offer {
-            Some(open) if open.by == by && open.kind == kind && open.terms == terms => {
+            Some(open) if open.by == by && open.kind == kind && open.terms == *terms => {
                 Err(Refusal::new(Code::AlreadyOffered, "You have already offered that."))
             }
             Some(open)
                 if open.by != by
-                    && open.terms == terms
+                    && open.terms == *terms
                     && (terms.is_some() || [open.kind, kind] == [OfferKind::Draw; 2]) =>
             {
                 self.fulfil(open, context)
             }
             _ => {
                 self.check_restraint(by, kind)?;
-                let offer = Offer { by, kind, seq: self.seq + 1, step: self.step, terms };
                 Ok(vec![TableEvent::Offered { offer }.into()])
             }
         }
+    }
+
+    /// What an offer comes to between players who have already agreed to it.
+    pub(crate) fn agree(
+        &self,
+        by: Seat,
+        kind: OfferKind,
+        changes: Option<Box<Changes>>,
+        context: Context,
+    ) -> Result<Vec<Event>, Refusal> {
+        self.fulfil(&self.draft(by, kind, changes)?, context)
+    }
+
+    /// The seat whose takeback would undo the least.
+    pub(crate) fn last_to_act(&self) -> Option<Seat> {
+        let kept = |seat| match self.current.game.takeback(self.side_of(seat)?)? {
+            GameEvent::TakenBack { keep } => Some((keep, seat)),
+            _ => None,
+        };
+        self.seats().filter_map(kept).max_by_key(|&(keep, _)| keep).map(|(_, seat)| seat)
     }
 
     pub(super) fn accept(
@@ -80,6 +92,24 @@ impl Table {
         let position = self.current.game.position();
         let result = position.result().filter(|_| position.has_started())?;
         kind.seating_after(self.seating(), result)
+    }
+
+    fn draft(
+        &self,
+        by: Seat,
+        kind: OfferKind,
+        changes: Option<Box<Changes>>,
+    ) -> Result<Offer, Refusal> {
+        self.check_occasion(by, kind)?;
+        let terms = match (self.next_seating(kind), changes) {
+            (Some(seats), changes) => Some(self.terms(seats, *changes.unwrap_or_default())?),
+            (None, None) => None,
+            (None, Some(_)) => {
+                let message = "Only an offer of a next game can change the game or the clock.";
+                return Err(Refusal::new(Code::BadMessage, message));
+            }
+        };
+        Ok(Offer { by, kind, seq: self.seq + 1, step: self.step, terms })
     }
 
     fn check_occasion(&self, by: Seat, kind: OfferKind) -> Result<(), Refusal> {

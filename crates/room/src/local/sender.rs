@@ -1,0 +1,45 @@
+//! Whose command it is.
+
+use tengen_rules::Action;
+
+use crate::{Command, Context, Event, Refusal, Seat, Table};
+
+/// Who sends a message to a [`LocalRoom`](super::LocalRoom).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sender {
+    /// One player, as on a server.
+    Seat(Seat),
+    /// The players at one device. What they offer they have agreed on, and any other command is
+    /// that of the seat which is `named`, or else of the seat that could give it.
+    Everyone { named: Option<Seat> },
+}
+
+impl Sender {
+    pub(super) fn ask(
+        self,
+        table: &Table,
+        step: Option<u32>,
+        command: Command,
+        context: Context,
+    ) -> Result<Vec<Event>, Refusal> {
+        match (self, command) {
+            (Sender::Everyone { named }, Command::Offer { kind, changes }) => {
+                table.check_step(step, table.step())?;
+                let asker = named.or_else(|| table.last_to_act()).unwrap_or(Seat::CREATOR);
+                table.agree(asker, kind, changes, context)
+            }
+            (Sender::Seat(seat) | Sender::Everyone { named: Some(seat) }, command) => {
+                table.decide(Some(seat), step, command, context)
+            }
+            (Sender::Everyone { named: None }, command) => {
+                let ask = |seat| table.decide(Some(seat), step, command.clone(), context);
+                let movers = ask(table.mover().unwrap_or(Seat::CREATOR));
+                // An open capture window lets the last player remove out of turn.
+                let removes = matches!(command, Command::Play { action: Action::Remove(_), .. });
+                movers.or_else(|refusal| {
+                    table.seats().filter(|_| removes).find_map(|seat| ask(seat).ok()).ok_or(refusal)
+                })
+            }
+        }
+    }
+}
