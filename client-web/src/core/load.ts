@@ -1,6 +1,7 @@
 /** Fetches the Rust core, once, for the pages that need it. */
 
 import type { RawFiles } from "./files";
+import type { RawRooms } from "./room";
 import type { RawSetups } from "./setups";
 
 /** `crates/wasm`'s class. All that is not a number or a flag is JSON. */
@@ -31,7 +32,7 @@ export interface RawNotebook {
   free(): void;
 }
 
-export interface Core extends RawFiles, RawSetups {
+export interface Core extends RawFiles, RawRooms, RawSetups {
   default(): Promise<unknown>;
   Notebook: new (record: string) => RawNotebook;
 }

@@ -8,8 +8,15 @@ import { LANGUAGES, type Language, pickLanguage } from "./languages";
 import { timeUntil } from "./timeAgo";
 
 const loaded = signal<{ language: Language; messages: FirstMessages }>({ language: "en", messages: en });
+/** A language that a page has taken from its address, in place of the visitor's. */
+export const borrowedLanguage = signal<string | null>(null);
 const wanted = computed(() =>
-  pickLanguage([preferences.current.value.language ?? "", ...navigator.languages, DEFAULT_LANGUAGE]),
+  pickLanguage([
+    borrowedLanguage.value ?? "",
+    preferences.current.value.language ?? "",
+    ...navigator.languages,
+    DEFAULT_LANGUAGE,
+  ]),
 );
 let wantsLazy = false;
 

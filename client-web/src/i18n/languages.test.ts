@@ -39,7 +39,7 @@ test("only code behind a lazy screen uses the lazy sections", () => {
   const reached = new Set(["/src/main.tsx"]);
   for (const file of reached) {
     // These load the lazy sections along with their dynamic imports.
-    const imports = /\/(App|ImportOnDemand|LookDialog)\.tsx$/.test(file)
+    const imports = /\/(App|ImportOnDemand|LookDialog|OverlayButton)\.tsx$/.test(file)
       ? /from "(\..*?)"/g
       : /(?:from |import\()"(\..*?)"/g;
     const code = sources[file].replaceAll(/^import type [^;]*;/gm, "");

@@ -6,7 +6,7 @@ export const KEYS = {
   trusted: ["trusted-keys"],
   chat: ["chat.…"],
   lists: ["hidden-rooms", "wayBack"],
-  choices: ["preferences", "look", "newGame", "viewer", "studio", "export", "chat"],
+  choices: ["preferences", "look", "newGame", "local", "overlay", "viewer", "studio", "export", "chat"],
   password: ["password"],
   app: ["install"],
 } as const;

@@ -2,6 +2,7 @@ import { KeyRound } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { DownloadPosition } from "../board/picture/DownloadPosition";
 import { t } from "../i18n/language";
+import { OverlayButton } from "../overlay/OverlayButton";
 import { isCalledOff } from "../table/wording";
 import { Button, Spinner } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -49,6 +50,7 @@ export function ShareDialog({ visit, view, onClose }: { visit: Visit; view: View
           <Spinner /> {t().common.loading}
         </p>
       )}
+      {!closed && <OverlayButton of={{ kind: "room", id: visit.room }} />}
       {started && <DownloadPosition name={`tengen-${setup.rules}-${number}`} />}
     </Dialog>
   );

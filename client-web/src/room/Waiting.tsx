@@ -1,6 +1,7 @@
 import { MonitorSmartphone, Pencil } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n/language";
+import { OverlayButton } from "../overlay/OverlayButton";
 import { Button, Spinner } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Note } from "../ui/Note";
@@ -48,6 +49,9 @@ export function Waiting({ visit, view, onShare, onRename }: WaitingProps) {
         <Button class="plain small" icon={MonitorSmartphone} onPress={onShare}>
           {links.resume}
         </Button>
+        {view.visibility !== "private" && (
+          <OverlayButton class="plain small" of={{ kind: "room", id: visit.room }} />
+        )}
       </div>
       <div class="lobby-foot">
         <p class="lobby-wait quiet" role="status">

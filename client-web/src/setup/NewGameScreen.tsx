@@ -1,34 +1,19 @@
-import { useLayoutEffect, useState } from "preact/hooks";
 import { openRoom } from "../home/startGame";
 import { t } from "../i18n/language";
 import { useTab } from "../shell/useTab";
-import { asOneOf, stored } from "../storage/stored";
-import { readChoices } from "./choices";
-import { ALL_RULES, gameOf } from "./draft";
-import { SetupForm } from "./form";
+import { gameOf } from "./draft";
+import { lastChoices, useRememberedForm } from "./lastChoices";
 import { RoomFields, useRoomChoices } from "./RoomFields";
 import { TermsForm } from "./TermsForm";
 
-const lastChoices = stored("newGame", readChoices);
-
-/** The page for setting up any game. It opens as it was left, with the game that `?rules=` names. */
+/** The page for setting up any game in a room. */
 export function NewGameScreen() {
   const text = t().setup;
   useTab(text.title);
-  const [form] = useState(() => {
-    const { side, ...draft } = lastChoices.current.peek();
-    const linked = asOneOf(new URLSearchParams(location.search).get("rules"), ALL_RULES);
-    return new SetupForm({ ...draft, rules: linked ?? draft.rules });
-  });
+  const form = useRememberedForm();
   const choices = useRoomChoices();
   const { visibility, name } = choices;
   const { side } = lastChoices.current.value;
-
-  useLayoutEffect(() => {
-    // The link has had its say. Left in the address, it would undo a later choice on a reload.
-    history.replaceState(history.state, "", location.pathname);
-    return form.draft.subscribe((draft) => lastChoices.update(draft));
-  }, [form]);
 
   return (
     <div class="setup-page stack">

@@ -17,9 +17,11 @@ import "./shell.css";
 
 const LearnScreen = lazy(async () => (await import("../learn/LearnScreen")).LearnScreen);
 const NewGameScreen = lazy(async () => (await import("../setup/NewGameScreen")).NewGameScreen);
+const LocalScreen = lazy(async () => (await import("../local/LocalScreen")).LocalScreen);
 const LiveScreen = lazy(async () => (await import("../live/LiveScreen")).LiveScreen);
 const GameScreen = lazy(async () => (await import("../viewer/page/GameScreen")).GameScreen);
 const TopGameScreen = lazy(async () => (await import("../live/TopGameScreen")).TopGameScreen);
+const OverlayScreen = lazy(async () => (await import("../overlay/OverlayScreen")).OverlayScreen);
 const PositionScreen = lazy(async () => (await import("../positions/PositionScreen")).PositionScreen);
 const PublicScreen = lazy(async () => (await import("../archive/PublicScreen")).PublicScreen);
 const MyGamesScreen = lazy(async () => (await import("../archive/mine/MyGamesScreen")).MyGamesScreen);
@@ -35,6 +37,13 @@ export function App() {
     if (shown.current !== screen) main.current?.focus({ preventScroll: true });
     shown.current = screen;
   }, [screen]);
+  if (route.value.page === "overlay") {
+    return (
+      <main class="over-video">
+        <Screen key={screen} />
+      </main>
+    );
+  }
   return (
     <>
       <TopBar />
@@ -72,6 +81,8 @@ function Screen() {
       return <LearnScreen />;
     case "new":
       return <NewGameScreen />;
+    case "local":
+      return <LocalScreen />;
     case "live":
       return <LiveScreen />;
     case "live/top":
@@ -91,6 +102,8 @@ function Screen() {
           <ImportOnDemand />
         </>
       );
+    case "overlay":
+      return <OverlayScreen />;
     case "room":
       return <RoomScreen key={current.room} room={current.room} />;
     default:

@@ -16,6 +16,7 @@ const PAGES = [
 export type Route =
   | { page: "home" | "not-found" | (typeof PAGES)[number] }
   | { page: "room"; room: string }
+  | { page: "overlay"; kind: "room" | "live"; id: string }
   | { page: "game"; game: string };
 
 /** The pages that work with no server. The static site has these and no others. */
@@ -31,6 +32,8 @@ export function routeOf(inner: string): Route {
   if (path === "") return { page: "home" };
   const page = PAGES.find((known) => known === path);
   if (page) return { page };
+  const [, over, shown] = /^([rs])\/([\w-]+)\/overlay$/.exec(path) ?? [];
+  if (shown) return { page: "overlay", kind: over === "r" ? "room" : "live", id: shown };
   const [, kind, id] = /^([rg])\/([\w-]+)$/.exec(path) ?? [];
   if (id === undefined) return { page: "not-found" };
   return kind === "r" ? { page: "room", room: id } : { page: "game", game: id };

@@ -13,13 +13,19 @@ import { useRedraw } from "./useRedraw";
 const RING_FRAME_MS = 50;
 
 /** One player's clock, if the game has any. */
-export function Clock({ table: { session, view }, seat }: { table: Table; seat: Seat }) {
+export function Clock({
+  table: { session, view },
+  seat,
+}: {
+  table: Pick<Table, "session" | "view">;
+  seat: Seat;
+}) {
   const { clock } = view.game;
   const timing = session.timing.value;
   const reading = timing && readingAt(timing, clock, seat, performance.now());
   const running = timing?.running === seat;
   const low = !!reading && isLow(reading, clock);
-  const warns = low && seat === session.seat.value && view.game.result === null;
+  const warns = low && session.holds(seat) && view.game.result === null;
   useRedraw(running && reading && reading.ms > 0 ? untilTextChanges(reading.ms) : null);
   useEffect(() => {
     if (!warns) return;

@@ -75,12 +75,12 @@ export function Courtesies({ table: { session, view } }: { table: Table }) {
 interface ToolProps {
   icon: LucideIcon;
   word: string;
-  disabled: boolean;
+  disabled?: boolean;
   onPress: () => void;
 }
 
 /** A button that keeps its word as a tooltip where there is room only for its icon. */
-function Tool({ icon: Icon, word, disabled, onPress }: ToolProps) {
+export function Tool({ icon: Icon, word, disabled, onPress }: ToolProps) {
   return (
     <button
       type="button"

@@ -5,23 +5,22 @@ import { Button } from "../ui/Button";
 import { Claim } from "./Claim";
 import { WindowCountdown } from "./Clock";
 import { numberOf } from "./history";
-import { NextGame } from "./NextGame";
 import { Opening } from "./Opening";
 import { TurnControls } from "./TurnControls";
 import type { Table } from "./table";
-import { absentOpponent, turnText } from "./turnText";
-import { isCalledOff, previewText, resultText } from "./wording";
+import { absentOpponent } from "./turnText";
+import { isCalledOff, previewText } from "./wording";
 
 interface DockProps {
   table: Table;
   spectatorHelp: ComponentChildren;
   review: ComponentChildren;
-  onShare: () => void;
+  onShare: (() => void) | undefined;
 }
 
 /** The line that says what to do now, and the buttons that do it. */
 export function Dock({ table, spectatorHelp, review, onShare }: DockProps) {
-  const { session, view, lookback } = table;
+  const { session, view, lookback, manners } = table;
   const { result, turn } = view.game;
   const side = session.side.value;
   const live = lookback.isLive.value;
@@ -31,7 +30,7 @@ export function Dock({ table, spectatorHelp, review, onShare }: DockProps) {
   const place = lookback.variation.value ? t().status.inVariation : onLine;
 
   function controls(): ComponentChildren {
-    if (result) return <NextGame table={table} />;
+    if (result) return manners.nextGame(table);
     if (!live) {
       return (
         <Button class="primary" icon={ChevronLast} onPress={() => lookback.backToLive()}>
@@ -52,11 +51,11 @@ export function Dock({ table, spectatorHelp, review, onShare }: DockProps) {
         <div class="status" role="status" data-calls={side !== null && turn === side}>
           {result ? (
             <>
-              <h2>{resultText(result, side)}</h2>
+              <h2>{manners.resultText(result)}</h2>
               <p class="quiet small clipped">{live ? t().result.reasons[result.reason] : place}</p>
             </>
           ) : (
-            <p>{live ? liveText(table) : `${place} · ${turnText(view, side)}`}</p>
+            <p>{live ? liveText(table) : `${place} · ${manners.turnText()}`}</p>
           )}
         </div>
         <WindowCountdown table={table} />
@@ -68,9 +67,11 @@ export function Dock({ table, spectatorHelp, review, onShare }: DockProps) {
         {result && live && (
           <>
             {!isCalledOff(result) && review}
-            <Button class="plain small" icon={Share2} onPress={onShare}>
-              <span>{t().links.share}</span>
-            </Button>
+            {onShare && (
+              <Button class="plain small" icon={Share2} onPress={onShare}>
+                <span>{t().links.share}</span>
+              </Button>
+            )}
           </>
         )}
       </div>
@@ -79,9 +80,9 @@ export function Dock({ table, spectatorHelp, review, onShare }: DockProps) {
   );
 }
 
-function liveText({ session, view, size, aim }: Table): string {
+function liveText({ session, size, aim, manners }: Table): string {
   const selection = aim.selection.value;
   if (session.pending.value && session.link.value === "lost") return t().status.queued;
   if (selection?.type === "preview") return previewText(selection.action, size);
-  return turnText(view, session.side.value);
+  return manners.turnText();
 }

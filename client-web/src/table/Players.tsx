@@ -1,13 +1,14 @@
 import { Pencil, Trophy, WifiOff, X } from "lucide-preact";
 import { StoneIcon } from "../board/Stone";
 import { t } from "../i18n/language";
+import type { Seat } from "../wire/generated";
 import { Clock } from "./Clock";
 import type { Table } from "./table";
 import { playerName } from "./wording";
 
 interface PlayersProps {
   table: Table;
-  onRename: () => void;
+  onRename: (seat: Seat) => void;
   /** Makes the score a way to the games behind it. */
   onScore: (() => void) | undefined;
 }
@@ -17,13 +18,14 @@ export function Players({ table, onRename, onScore }: PlayersProps) {
   const { view, session, lookback } = table;
   const text = t().players;
   const undecided = view.hints.opening !== null;
+  const reader = session.shared ? null : session.seat.value;
   return (
     <ul class="players" aria-label={text.title}>
       {view.seats.map(({ online }, seat) => {
         const side = view.game.seats.indexOf(seat);
-        const own = seat === session.seat.value;
+        const own = session.holds(seat);
         const here = own ? session.link.value !== "lost" : online;
-        const name = <bdi class="player-name clipped">{playerName(view, seat, session.seat.value)}</bdi>;
+        const name = <bdi class="player-name clipped">{playerName(view, seat, reader)}</bdi>;
         const wins = view.score.wins[seat] ?? 0;
         const captures = lookback.position.value?.captures[side] ?? 0;
         return (
@@ -38,7 +40,7 @@ export function Players({ table, onRename, onScore }: PlayersProps) {
               )}
               <div class="player-who">
                 {own ? (
-                  <button type="button" title={text.rename} onClick={onRename}>
+                  <button type="button" title={text.rename} onClick={() => onRename(seat)}>
                     {name}
                     <Pencil />
                     <span class="visually-hidden">{text.rename}</span>
@@ -48,10 +50,12 @@ export function Players({ table, onRename, onScore }: PlayersProps) {
                 )}
               </div>
               <p class="player-facts quiet">
-                <span class="player-presence" data-online={here}>
-                  {!here && <WifiOff />}
-                  <span>{here ? text.online : text.away}</span>
-                </span>
+                {!session.shared && (
+                  <span class="player-presence" data-online={here}>
+                    {!here && <WifiOff />}
+                    <span>{here ? text.online : text.away}</span>
+                  </span>
+                )}
                 <span class="player-colour">{undecided ? text.inOrder(side) : t().common.side(side)}</span>
                 {view.game.setup.rules === "omok" && (
                   <span class="player-captures" title={text.captures(captures)}>

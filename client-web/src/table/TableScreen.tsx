@@ -5,22 +5,25 @@ import { t } from "../i18n/language";
 import { preferences } from "../settings/preferences";
 import { describeGame } from "../setup/describe";
 import { useTab } from "../shell/useTab";
-import type { View } from "../wire/generated";
+import type { Seat, View } from "../wire/generated";
 import { Aim } from "./aim";
 import { autoDone } from "./autoDone";
 import { ChatButton, ChatSlot } from "./ChatSlot";
+import { Courtesies } from "./Courtesies";
 import { useChatSpace } from "./chatSpace";
 import { Dock } from "./Dock";
 import { GameOffer } from "./GameOffer";
 import { Lookback } from "./lookback";
 import { MoveList } from "./MoveList";
+import { NextGame } from "./NextGame";
 import { Players } from "./Players";
 import { GameTerms } from "./Record";
 import type { TableSession } from "./session";
 import { TableBoard } from "./TableBoard";
 import { Toolbar } from "./Toolbar";
-import type { Table } from "./table";
+import type { Manners, Table } from "./table";
 import { notifyOfTurns } from "./turnNotice";
+import { turnText } from "./turnText";
 import { useShortcuts } from "./useShortcuts";
 import { offerText, playerName, resultText } from "./wording";
 import "./layout.css";
@@ -34,8 +37,10 @@ import "./chatSlot.css";
 interface TableScreenProps {
   session: TableSession;
   view: View;
+  /** Those of players who are apart, unless others are given. */
+  manners?: Manners;
   /** Shown to a spectator in place of the buttons. */
-  spectatorHelp: ComponentChildren;
+  spectatorHelp?: ComponentChildren;
   /** The chat, which fills the box that it is given. */
   chat?: ComponentChildren;
   chatUnread?: number;
@@ -44,8 +49,10 @@ interface TableScreenProps {
   review?: ComponentChildren;
   /** Shown with the result. */
   afterGame?: ComponentChildren;
-  onShare: () => void;
-  onRename: () => void;
+  /** Further buttons for the toolbar. */
+  tools?: ComponentChildren;
+  onShare?: () => void;
+  onRename: (seat: Seat) => void;
   /** Given where there are earlier games to show. */
   onEarlierGames?: (() => void) | undefined;
 }
@@ -54,7 +61,8 @@ interface TableScreenProps {
 export function TableScreen(props: TableScreenProps) {
   const { session, view, spectatorHelp, chat, chatUnread = 0, afterGame, onShare, onRename } = props;
   const parts = useMemo(() => ({ lookback: new Lookback(session), aim: new Aim(session) }), [session]);
-  const table: Table = { session, view, size: view.game.setup.board.size, ...parts };
+  const manners = props.manners ?? mannersApart(session, view);
+  const table: Table = { session, view, size: view.game.setup.board.size, manners, ...parts };
   const [typing, setTyping] = useState<string | null>(null);
   const startTyping = useCallback(
     (text: string) => {
@@ -66,7 +74,7 @@ export function TableScreen(props: TableScreenProps) {
   );
   useShortcuts(table, startTyping);
   useEffect(() => autoDone(session, () => preferences.current.value.autoDone), [session]);
-  useEffect(() => notifyOfTurns(session), [session]);
+  useEffect(() => (session.shared ? undefined : notifyOfTurns(session)), [session]);
   const timed = view.hints.time !== null;
   useEffect(() => (timed ? watchSleep(() => session.resync()) : undefined), [session, timed]);
   const chatSpace = useChatSpace(props.onChatShown);
@@ -74,13 +82,13 @@ export function TableScreen(props: TableScreenProps) {
   const covered = chatPlace === "sheet" && chatSpace.shown;
 
   const { result, turn, setup } = view.game;
-  const seat = session.seat.value;
-  const side = session.side.value;
+  // Players who share the page are named as a spectator would see them, and are never called to it.
+  const [seat, side] = session.shared ? [null, null] : [session.seat.value, session.side.value];
   const names = view.seats.map((_, other) => playerName(view, other, seat)).join(" – ");
   const offered = seat !== null && view.offer && view.offer.by !== seat ? view.offer : null;
   const offerCall = offered && offerText(view, offered, seat);
   const call = side !== null && turn === side ? t().status.yourTurn : offerCall;
-  useTab(call ?? (result ? resultText(result, side) : names), call !== null);
+  useTab(call ?? (result ? manners.resultText(result) : names), call !== null);
 
   return (
     <div class="table" data-chat={chatPlace}>
@@ -98,7 +106,12 @@ export function TableScreen(props: TableScreenProps) {
           table={table}
           onType={() => startTyping("")}
           onShare={onShare}
-          chatButton={chatPlace === "sheet" && <ChatButton space={chatSpace} unread={chatUnread} />}
+          tools={
+            <>
+              {props.tools}
+              {chatPlace === "sheet" && <ChatButton space={chatSpace} unread={chatUnread} />}
+            </>
+          }
           afterGame={afterGame}
         />
         {!covered && <GameOffer table={table} />}
@@ -112,4 +125,13 @@ export function TableScreen(props: TableScreenProps) {
       )}
     </div>
   );
+}
+
+function mannersApart(session: TableSession, view: View): Manners {
+  return {
+    turnText: () => turnText(view, session.side.value),
+    resultText: (result) => resultText(result, session.side.value),
+    courtesies: (table) => <Courtesies table={table} />,
+    nextGame: (table) => <NextGame table={table} />,
+  };
 }

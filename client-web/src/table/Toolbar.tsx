@@ -1,21 +1,20 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Eye, Keyboard, Share2 } from "lucide-preact";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
-import { Courtesies } from "./Courtesies";
 import { RecordButton } from "./Record";
 import type { Table } from "./table";
 
 interface ToolbarProps {
   table: Table;
   onType: () => void;
-  onShare: () => void;
-  chatButton: ComponentChildren;
+  onShare: (() => void) | undefined;
+  tools: ComponentChildren;
   afterGame: ComponentChildren;
 }
 
 /** Stepping through the moves, the count of watchers, and what is needed only now and then. */
-export function Toolbar({ table, onType, onShare, chatButton, afterGame }: ToolbarProps) {
+export function Toolbar({ table, onType, onShare, tools, afterGame }: ToolbarProps) {
   const { session, view, lookback } = table;
   const { moves } = t();
   const atStart = lookback.count.value <= lookback.leastCount.value;
@@ -63,10 +62,12 @@ export function Toolbar({ table, onType, onShare, chatButton, afterGame }: Toolb
         )}
       </p>
       {playing && <Button class="plain" icon={Keyboard} label={t().board.typePoint} onPress={onType} />}
-      {!view.game.result && <Button class="plain" icon={Share2} label={t().links.share} onPress={onShare} />}
-      {chatButton}
+      {!view.game.result && onShare && (
+        <Button class="plain" icon={Share2} label={t().links.share} onPress={onShare} />
+      )}
+      {tools}
       <div class="toolbar-more">
-        {playing && <Courtesies key={view.game.id} table={table} />}
+        {playing && <Fragment key={view.game.id}>{table.manners.courtesies(table)}</Fragment>}
         {view.game.result && afterGame}
       </div>
     </div>

@@ -20,13 +20,14 @@ export function TurnControls({ table }: { table: Table }) {
   const selection = aim.selection.value;
   const preview = selection?.type === "preview" ? selection.action : null;
   const canFinish = idle && session.may("done");
+  // On a shared device a second press would be the other player's pass, so that asks first too.
   const pass = () => session.act({ type: "pass" });
 
   return (
     <div class="turn-controls">
       <Button
         disabled={!idle || !session.may("pass")}
-        onPress={(event) => (isTouch(event) ? setAskingAtStep(view.game.step) : pass())}
+        onPress={(event) => (session.shared || isTouch(event) ? setAskingAtStep(view.game.step) : pass())}
       >
         {text.kinds.pass}
       </Button>

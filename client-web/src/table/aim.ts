@@ -23,9 +23,8 @@ export class Aim extends BoardAim {
   }
 
   removablePairs(): [Point, Point][] {
-    if (!this.session.may("remove")) return [];
     return this.deadPairs()
-      .filter((dead) => dead.removable_by === this.session.side.value)
+      .filter((dead) => this.session.may("remove", dead.removable_by))
       .map(({ pair }) => pair);
   }
 

@@ -11,6 +11,7 @@ import {
   type RoomEvent,
   type Seat,
   type ServerMessage,
+  type Side,
   type View,
 } from "../wire/generated";
 import type { Action, Aside, Command, Refused, Update, Welcome } from "../wire/messages";
@@ -47,6 +48,7 @@ const SETTLING: readonly RoomEvent["type"][] = ["taken_back", "ended", "new_game
 export class TableSession {
   readonly view = signal<View | null>(null);
   readonly timing = signal<Timing | null>(null);
+  /** Among players who share the session, the one who is to move. */
   readonly seat = signal<Seat | null>(null);
   /** Whether this visitor waits to be given a seat back. */
   readonly asking = signal(false);
@@ -72,7 +74,15 @@ export class TableSession {
   private commandCount = 0;
   private interrupted = false;
 
-  constructor(private readonly connection: Connection) {}
+  /** Whether it speaks for all the players, who sit at one device. */
+  readonly shared: boolean;
+
+  constructor(
+    private readonly connection: Connection,
+    { shared = false } = {},
+  ) {
+    this.shared = shared;
+  }
 
   open(): void {
     this.connection.open({
@@ -97,23 +107,29 @@ export class TableSession {
     this.connection.resync();
   }
 
-  /** Whether the room's hints allow this visitor a kind of action now. */
-  may(kind: ActionKind): boolean {
-    const side = this.side.value;
-    return side !== null && (this.view.value?.hints.allowed[side]?.includes(kind) ?? false);
+  holds(seat: Seat | undefined): boolean {
+    return this.shared || seat === this.seat.value;
+  }
+
+  /** Whether the room's hints allow this visitor a kind of action now: at all, or as one side. */
+  may(kind: ActionKind, as?: Side): boolean {
+    const view = this.view.value;
+    const fits = (side: Side) => (as ?? side) === side && this.holds(view?.game.seats[side]);
+    return view?.hints.allowed.some((kinds, side) => fits(side) && kinds.includes(kind)) ?? false;
   }
 
   /** The same for a courtesy. */
   mayExtend(courtesy: Courtesy): boolean {
-    return this.view.value?.hints.courtesies[this.seat.value ?? -1]?.includes(courtesy) ?? false;
+    const courtesies = this.view.value?.hints.courtesies ?? [];
+    return courtesies.some((possible, seat) => this.holds(seat) && possible.includes(courtesy));
   }
 
   /** Sends an action, now or on reconnecting. While another is pending it does nothing. */
-  act(action: Action, { unattended = false } = {}): void {
+  act(action: Action, { unattended = false, seat }: { unattended?: boolean; seat?: Seat } = {}): void {
     const game = this.view.peek()?.game;
     if (!game || this.pending.peek()) return;
     const id = `${this.idPrefix}-${++this.commandCount}`;
-    const command: Command = { ...action, id };
+    const command: Command = { ...action, id, ...(seat !== undefined && { seat }) };
     if (STEPLESS.includes(action.type)) command.game_number = game.number;
     else command.step = game.step;
     const timing = TIMED.includes(action.type) ? this.timing.peek() : null;
@@ -163,7 +179,7 @@ export class TableSession {
     }
     this.view.value = view;
     this.setTime(view.hints);
-    this.seat.value = seat;
+    this.seat.value = this.shared ? moverOf(view) : seat;
     this.asking.value = asking;
     this.creator.value = creator;
     this.invited.value = invited;
@@ -187,7 +203,9 @@ export class TableSession {
       this.resync();
       return;
     }
-    this.view.value = applyUpdate(view, update);
+    const next = applyUpdate(view, update);
+    this.view.value = next;
+    if (this.shared) this.seat.value = moverOf(next);
     this.setTime(update.hints);
     if (update.id === this.pending.peek()?.command.id) this.pending.value = null;
     this.tell({ type: "events", events: update.events });
@@ -217,6 +235,10 @@ export class TableSession {
   private tell(happening: Happening): void {
     for (const watcher of this.watchers) watcher(happening);
   }
+}
+
+function moverOf({ game }: View): Seat | null {
+  return game.seats[game.turn ?? -1] ?? null;
 }
 
 function stillApplies({ command, game }: Pending, view: View): boolean {

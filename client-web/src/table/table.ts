@@ -1,4 +1,5 @@
-import type { View } from "../wire/generated";
+import type { ComponentChildren } from "preact";
+import type { Outcome, View } from "../wire/generated";
 import type { Aim } from "./aim";
 import type { Lookback } from "./lookback";
 import type { TableSession } from "./session";
@@ -10,4 +11,14 @@ export interface Table {
   size: number;
   lookback: Lookback;
   aim: Aim;
+  manners: Manners;
+}
+
+/** What differs between players who are apart, and players who share a device. */
+export interface Manners {
+  turnText(): string;
+  resultText(result: Outcome): string;
+  /** What a player can do in a game apart from moving. */
+  courtesies(table: Table): ComponentChildren;
+  nextGame(table: Table): ComponentChildren;
 }

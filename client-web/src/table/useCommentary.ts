@@ -28,7 +28,7 @@ export function useCommentary(session: TableSession): void {
         sentences.push(t().clocks.windowOpens(Math.ceil(windowMs / 1000)));
       }
       if ((turnBegan || sentences.length > 0) && session.may("remove")) {
-        const pairs = view.hints.dead_pairs.filter((dead) => dead.removable_by === session.side.peek());
+        const pairs = view.hints.dead_pairs.filter((dead) => session.may("remove", dead.removable_by));
         sentences.push(t().moves.deadPairs(pairs.map(({ pair }) => pointsName(pair, size)).join(", ")));
       }
       if (sentences.length > 0) announce(sentences.join(" "));

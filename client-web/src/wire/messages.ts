@@ -14,4 +14,11 @@ export type Aside = Extract<ClientMessage, { type: "chat" | "silence" }> & { id:
 export type Action = Exclude<ClientMessage, { type: "hello" | "ping" | "chat" | "silence" }>;
 
 /** An action as it is sent: with the id that its answer carries, and the step or game, and the time, that the player saw. */
-export type Command = Action & { id: string; step?: number; game_number?: number; clock_ms?: number };
+export type Command = Action & {
+  id: string;
+  step?: number;
+  game_number?: number;
+  clock_ms?: number;
+  /** Whose it is, where players share a connection and the turn does not tell. */
+  seat?: number;
+};

@@ -26,4 +26,5 @@ export const links = {
     "The server needs an address that they can reach. Put it behind a tunnel, a shared VPN or a forwarded port, and start it with that address:",
   inviteFor: (player: string) => `Invite for ${player}`,
   hostResumeHint: "Keep this one to yourself: whoever has it can host as you.",
+  overlay: "Overlay for OBS",
 };

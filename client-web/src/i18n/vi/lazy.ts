@@ -5,7 +5,9 @@ import { exporting } from "./exporting";
 import { files } from "./files";
 import { importing } from "./importing";
 import { learn } from "./learn";
+import { local } from "./local";
 import { look } from "./look";
+import { overlay } from "./overlay";
 import { owner } from "./owner";
 import { positions } from "./positions";
 import { privacy } from "./privacy";
@@ -22,7 +24,9 @@ export const lazy: LazyMessages = {
   files,
   importing,
   learn,
+  local,
   look,
+  overlay,
   owner,
   positions,
   privacy,

@@ -1,0 +1,19 @@
+/** `crates/wasm`'s room. `play` is the play clock and `date` the date, in milliseconds. All text is JSON. */
+export interface RawRoom {
+  saved(): string;
+  record(): string;
+  standing(): string;
+  welcome(seat: number | undefined, play: number, running: boolean): string;
+  receive(seat: number, message: string, play: number, date: number): string;
+  receive_shared(named: number | undefined, message: string, play: number, date: number): string;
+  expire(play: number, date: number): string | undefined;
+  rename(names: string): string;
+  free(): void;
+}
+
+export interface RawRooms {
+  Room: {
+    open(seed: Uint8Array, game: string, clock: string, date: number): RawRoom;
+    restore(saved: string): RawRoom | undefined;
+  };
+}

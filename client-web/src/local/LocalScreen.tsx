@@ -1,0 +1,77 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { type Core, CoreError, loadCore } from "../core/load";
+import { t } from "../i18n/language";
+import { library } from "../saved/library";
+import { Link } from "../shell/Link";
+import { LoadingScreen, MessageScreen } from "../shell/MessageScreen";
+import { navigate, query, route, setQuery } from "../shell/router";
+import { boardPath } from "../studio/address";
+import { NoCore } from "../viewer/NoCore";
+import { resumeOf, tablePath } from "./address";
+import { Match } from "./match";
+import { LocalRoom } from "./room";
+import { SharedTable } from "./SharedTable";
+import { Start } from "./Start";
+import "./local.css";
+
+/** Two people at one device. It needs the core, and nothing of a server. */
+export function LocalScreen() {
+  const [core, setCore] = useState<Core | Error | null>(null);
+  useLayoutEffect(() => void loadCore().then(setCore, setCore), []);
+  if (core === null) return <LoadingScreen text={t().common.loading} />;
+  if (core instanceof CoreError) return <NoCore problem={core.problem} />;
+  if (core instanceof Error) throw core;
+  return <Stage core={core} />;
+}
+
+/** The address names the saved game that is on the table. Without one, this is the form. */
+function Stage({ core }: { core: Core }) {
+  const wanted = query.value.get("game");
+  const [held, setHeld] = useState<Match | { missing: string } | null>(null);
+  const match = held instanceof Match ? held : null;
+
+  useLayoutEffect(() => {
+    if (!match) return;
+    const stop = match.keeper.id.subscribe((game) => route.peek().page === "local" && setQuery({ game }));
+    return () => {
+      stop();
+      match.close();
+    };
+  }, [match]);
+
+  useEffect(() => {
+    if (wanted === match?.keeper.id.peek()) return;
+    setHeld(null);
+    if (wanted === null) return;
+    let current = true;
+    void library.get(wanted).then((game) => {
+      if (!current) return;
+      const resume = game && resumeOf(game);
+      const room = resume && LocalRoom.restore(core, resume);
+      if (room) setHeld(new Match(core, room, wanted));
+      else if (game) navigate(boardPath(wanted), "replace");
+      else setHeld({ missing: wanted });
+    });
+    return () => {
+      current = false;
+    };
+  }, [wanted]);
+
+  function begin(room: LocalRoom): void {
+    const begun = new Match(core, room);
+    navigate(tablePath(begun.keeper.id.peek()));
+    setHeld(begun);
+  }
+
+  if (wanted === null) return <Start core={core} onBegin={begin} />;
+  if (match) return <SharedTable match={match} />;
+  if (held === null) return <LoadingScreen text={t().common.loading} />;
+  const text = t().local;
+  return (
+    <MessageScreen title={text.missingTitle} text={text.missing}>
+      <Link to="local" class="button primary">
+        {text.another}
+      </Link>
+    </MessageScreen>
+  );
+}

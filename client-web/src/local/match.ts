@@ -1,0 +1,56 @@
+import { signal } from "@preact/signals";
+import type { RawRooms } from "../core/room";
+import { TableSession } from "../table/session";
+import { Keeper } from "./keeper";
+import type { LocalRoom } from "./room";
+
+/** Games between the people at this device: their room, its saving, and when its clocks run. */
+export class Match {
+  readonly session: TableSession;
+  readonly keeper: Keeper;
+  /** Whether a clock or a capture window stands still. */
+  readonly paused = signal(false);
+  private stoppedByHiding = false;
+
+  /** A saved room, which has an id, waits for its players before its clock runs. */
+  constructor(
+    core: RawRooms,
+    readonly room: LocalRoom,
+    id?: string,
+  ) {
+    if (id === undefined) room.run(true);
+    this.keeper = new Keeper(core, room, id);
+    this.session = new TableSession(room.connect("everyone"), { shared: true });
+    this.session.listen(() => {
+      this.paused.value = !room.running && room.standing().deadline !== null;
+    });
+    this.session.open();
+    document.addEventListener("visibilitychange", this.followPage);
+    addEventListener("pagehide", this.stop);
+  }
+
+  close(): void {
+    document.removeEventListener("visibilitychange", this.followPage);
+    removeEventListener("pagehide", this.stop);
+    this.stop();
+    this.session.close();
+    this.keeper.close();
+    this.room.close();
+  }
+
+  /** Nobody pays for the time in which the board cannot be seen. */
+  private readonly followPage = (): void => {
+    if (document.hidden) {
+      this.stop();
+    } else if (this.stoppedByHiding) {
+      this.stoppedByHiding = false;
+      this.room.run(true);
+    }
+  };
+
+  private readonly stop = (): void => {
+    if (!this.room.running || this.room.standing().deadline === null) return;
+    this.stoppedByHiding = true;
+    this.room.run(false);
+  };
+}

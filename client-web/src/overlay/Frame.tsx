@@ -1,0 +1,130 @@
+import { Trophy } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Board } from "../board/Board";
+import type { Point } from "../board/grid";
+import { ForbiddenMark, PairRing } from "../board/marks";
+import { pointName } from "../board/pointNames";
+import { StoneIcon } from "../board/Stone";
+import { t } from "../i18n/language";
+import type { DeadPair, Direction, GridSetup, Side } from "../wire/generated";
+import type { Options } from "./address";
+import "./overlay.css";
+
+export interface Card {
+  /** Null until an opening has settled the colours. */
+  side: Side | null;
+  name: string;
+  facts: string[];
+  toMove: boolean;
+  won: boolean;
+  clock?: ComponentChildren;
+}
+
+/** All that an overlay can show of a game, whatever that comes from. */
+export interface Picture {
+  terrain: GridSetup;
+  stones: readonly (readonly Point[])[];
+  last: Point | null;
+  winningLines?: readonly (readonly Point[])[] | undefined;
+  winningDirections?: readonly Direction[] | undefined;
+  deadPairs: readonly DeadPair[];
+  forbidden: readonly Point[];
+  cards: Card[];
+  /** Whose turn it is, or the result. */
+  status: string;
+  /** The latest stone, or pass. */
+  called: { side: Side; at: Point | null } | null;
+  marks?: ComponentChildren;
+  /** An open vote, on the board and beside it. */
+  tally?: { marks: ComponentChildren; bars: ComponentChildren } | undefined;
+}
+
+/** The largest 16:9 or 9:16 frame that fits its parent. The board keeps its place whatever else is shown. */
+export function Frame({
+  picture,
+  options,
+}: {
+  picture: Picture;
+  options: Pick<Options, "layout" | "parts">;
+}) {
+  const { terrain, cards, status, called } = picture;
+  const { size } = terrain;
+  const { layout, parts } = options;
+  const upright = useUpright();
+  const tally = parts.tally ? picture.tally : undefined;
+  return (
+    <div class="overlay-fit">
+      <div class="overlay" data-layout={layout ?? (upright ? "tall" : "wide")}>
+        <div class="overlay-board">
+          <Board
+            size={size}
+            labelled
+            terrain={terrain}
+            stones={picture.stones}
+            last={picture.last}
+            winningLines={picture.winningLines}
+            winningDirections={picture.winningDirections}
+          >
+            {picture.forbidden.map((at) => (
+              <ForbiddenMark key={at} at={at} size={size} />
+            ))}
+            {picture.deadPairs.map(({ pair }) => (
+              <PairRing key={pair.join()} pair={pair} size={size} removable />
+            ))}
+            {picture.marks}
+            {tally?.marks}
+          </Board>
+        </div>
+        {parts.names && (
+          <ul class="overlay-names" aria-label={t().players.title}>
+            {cards.map((card, index) => (
+              <NameCard key={index} card={card} marksTurn={parts.turn} />
+            ))}
+          </ul>
+        )}
+        <div class="overlay-news">
+          {parts.turn && status !== "" && <p class="overlay-card overlay-turn">{status}</p>}
+          {parts.last && called && (
+            <p class="overlay-card overlay-last">
+              <small>{t().overlay.lastMove}</small>
+              <StoneIcon side={called.side} />
+              <b>{called.at === null ? t().actions.kinds.pass : pointName(called.at, size)}</b>
+            </p>
+          )}
+          {tally && <div class="overlay-card overlay-tally">{tally.bars}</div>}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function NameCard({ card, marksTurn }: { card: Card; marksTurn: boolean }) {
+  const { side, name, facts, toMove, won, clock } = card;
+  return (
+    <li class="overlay-card" aria-current={marksTurn && toMove}>
+      {side !== null && <StoneIcon side={side} />}
+      <div>
+        <bdi class="clipped">{name}</bdi>
+        {facts.length > 0 && <small class="clipped">{facts.join(" · ")}</small>}
+      </div>
+      {won && <Trophy />}
+      {clock}
+    </li>
+  );
+}
+
+function useUpright(): boolean {
+  const [upright, setUpright] = useState(innerHeight > innerWidth);
+  useLayoutEffect(() => {
+    const follow = () => setUpright(innerHeight > innerWidth);
+    addEventListener("resize", follow);
+    return () => removeEventListener("resize", follow);
+  }, []);
+  return upright;
+}
+
+/** Why there is no board. It is for the host, who sees it in OBS. */
+export function Notice({ text }: { text: string }) {
+  return <p class="overlay-notice">{text}</p>;
+}

@@ -1,0 +1,31 @@
+import { plainGrid } from "../board/grid";
+import { t } from "../i18n/language";
+import type { Picture } from "./Frame";
+
+const TERRAIN = plainGrid(11);
+const STONES = [
+  [60, 50, 72, 61],
+  [49, 70, 48],
+];
+
+/** A game that shows each part of an overlay. */
+export function samplePicture(voting: boolean): Picture {
+  const { players, common, home } = t();
+  void voting;
+  return {
+    terrain: TERRAIN,
+    stones: STONES,
+    last: 61,
+    deadPairs: [],
+    forbidden: [],
+    cards: [0, 1].map((side) => ({
+      side,
+      name: players.numbered(side + 1),
+      facts: [],
+      toMove: side === 1,
+      won: false,
+    })),
+    status: home.toMove(common.side(1)),
+    called: { side: 0, at: 61 },
+  };
+}
