@@ -108,6 +108,32 @@ export class Notebook {
     return this.raw.has_parted_from(record);
   }
 
+  /** The record's JSON with only what a live board's viewers get: the board, the players and the tree. */
+  forAudience(): string {
+    return this.raw.for_audience();
+  }
+
+  /** The same, without the edits that wait. */
+  stored(): string {
+    return this.raw.stored();
+  }
+
+  /** Whether viewers would get the same of another record. */
+  looksLike(record: string): boolean {
+    return this.raw.looks_like(record);
+  }
+
+  /** Makes the edits that led from one record to another. Gives the number that have no place here. */
+  carryOver(before: string, after: string): number {
+    return this.raw.carry_over(before, after);
+  }
+
+  /** Gives up every edit that waits. */
+  revert(): void {
+    for (let edit = this.outgoing(); edit; edit = this.outgoing()) this.raw.abandon(edit.id);
+    this.raw.take_losses();
+  }
+
   /** The message to send: once on each connection, and the next when its id has changed. */
   outgoing(): (StudyCommand & { id: number }) | null {
     const oldest: [number, StudyCommand] | null = JSON.parse(this.raw.outgoing());

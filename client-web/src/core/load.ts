@@ -18,6 +18,10 @@ export interface RawNotebook {
   cost_of(game: string): string;
   rebuilt(game: string): string;
   has_parted_from(record: string): boolean;
+  for_audience(): string;
+  stored(): string;
+  looks_like(record: string): boolean;
+  carry_over(before: string, after: string): number;
   outgoing(): string;
   waiting(): number;
   is_stored(node: number): boolean;

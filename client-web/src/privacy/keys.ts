@@ -7,6 +7,7 @@ export const KEYS = {
   chat: ["chat.…"],
   lists: ["hidden-rooms", "wayBack"],
   choices: ["preferences", "look", "newGame", "local", "overlay", "viewer", "studio", "export", "chat"],
+  live: ["live", "live.agreed"],
   password: ["password"],
   app: ["install"],
 } as const;

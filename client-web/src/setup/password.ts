@@ -1,11 +1,11 @@
-/** The password that a host may have set for creating rooms, and for publishing imports and studies. */
+/** The password that a host may have set for creating rooms and live boards, and for publishing imports and studies. */
 
 import { signal } from "@preact/signals";
 import { asText, stored } from "../storage/stored";
 import { problemOf } from "../wire/http";
 
 export interface Question {
-  purpose: "room" | "publishing";
+  purpose: "room" | "publishing" | "live";
   /** Throws a `RequestError` and leaves the question open, unless the server takes the password. */
   answer(password: string): Promise<void>;
   giveUp(): void;

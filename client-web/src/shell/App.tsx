@@ -26,6 +26,7 @@ const PositionScreen = lazy(async () => (await import("../positions/PositionScre
 const PublicScreen = lazy(async () => (await import("../archive/PublicScreen")).PublicScreen);
 const MyGamesScreen = lazy(async () => (await import("../archive/mine/MyGamesScreen")).MyGamesScreen);
 const StudioScreen = lazy(async () => (await import("../studio/StudioScreen")).StudioScreen);
+const WatchScreen = lazy(async () => (await import("../stream/watch/WatchScreen")).WatchScreen);
 const PrivacyScreen = lazy(async () => (await import("../privacy/PrivacyScreen")).PrivacyScreen);
 
 export function App() {
@@ -104,6 +105,8 @@ function Screen() {
       );
     case "overlay":
       return <OverlayScreen />;
+    case "watch":
+      return <WatchScreen />;
     case "room":
       return <RoomScreen key={current.room} room={current.room} />;
     default:

@@ -17,6 +17,7 @@ export type Route =
   | { page: "home" | "not-found" | (typeof PAGES)[number] }
   | { page: "room"; room: string }
   | { page: "overlay"; kind: "room" | "live"; id: string }
+  | { page: "watch"; board: string }
   | { page: "game"; game: string };
 
 /** The pages that work with no server. The static site has these and no others. */
@@ -34,7 +35,8 @@ export function routeOf(inner: string): Route {
   if (page) return { page };
   const [, over, shown] = /^([rs])\/([\w-]+)\/overlay$/.exec(path) ?? [];
   if (shown) return { page: "overlay", kind: over === "r" ? "room" : "live", id: shown };
-  const [, kind, id] = /^([rg])\/([\w-]+)$/.exec(path) ?? [];
+  const [, kind, id] = /^([rgs])\/([\w-]+)$/.exec(path) ?? [];
   if (id === undefined) return { page: "not-found" };
+  if (kind === "s") return { page: "watch", board: id };
   return kind === "r" ? { page: "room", room: id } : { page: "game", game: id };
 }

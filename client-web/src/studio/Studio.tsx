@@ -4,6 +4,7 @@ import { toggleCoordinates } from "../look/current";
 import { GamesDialog } from "../saved/GamesDialog";
 import { StorageNotice } from "../saved/StorageNotice";
 import { query, setQuery } from "../shell/router";
+import { useLive } from "../stream/host/useLive";
 import type { PageShortcut } from "../viewer/useKeys";
 import { Viewer } from "../viewer/Viewer";
 import { About } from "./About";
@@ -14,14 +15,13 @@ import { NameCards } from "./NameCards";
 import { NewGameDialog } from "./NewGameDialog";
 import { News } from "./News";
 import { SetUpMode } from "./SetUpMode";
-import type { LiveSlots } from "./slots";
 import { Toolbar } from "./Toolbar";
 import "../viewer/page/page.css";
 import "./studio.css";
 
 /** The viewer on the desk's game, with the ways to set a board up, to begin another and to show the board alone. */
 export function Studio({ desk }: { desk: Desk }) {
-  const live: LiveSlots = {};
+  const live = useLive(desk);
   const [dialog, setDialog] = useState<"new" | "games" | null>(null);
   const [settingUp, setSettingUp] = useState(false);
   const bare = query.value.get("view") === "board" && !settingUp;

@@ -9,6 +9,11 @@ export const password = {
     lead: "This site’s host has set a password for publishing imported games and studies.",
     go: "Publish",
   },
+  live: {
+    title: "Password for going live",
+    lead: "This site’s host has set a password for going live. Your viewers need none.",
+    go: "Go live",
+  },
   label: "Password",
   remembered: "This browser will remember it.",
   wrong: "That is not the password. Check it with the site’s host.",

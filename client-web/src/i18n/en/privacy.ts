@@ -33,6 +33,12 @@ export const privacy = {
         "The games that were read from your files, with their names, comments and other details, and your edits. A file’s name can become its game’s title.",
       kept: "Kept until their owners delete them. A study is a copy, and outlasts its game.",
     },
+    live: {
+      name: "Live boards",
+      holds:
+        "The game on a live board, with its names and comments, its host’s appearance and when the host was last there. Votes are only in memory, by a hash of the voter’s secret, and nobody is told who voted for what.",
+      kept: "Kept until its host deletes it, or has stayed away for as long as an idle room is kept. Votes go when the vote closes.",
+    },
     shelf: {
       name: "My games",
       holds:
@@ -66,7 +72,7 @@ export const privacy = {
     device: {
       name: "This browser’s secret",
       holds:
-        "A random secret that ties this browser to your seats and games. It is made when you first play, chat or save something.",
+        "A random secret that ties this browser to your seats and games. It is made when you first play, chat, vote or save something.",
     },
     rooms: {
       name: "Your seats",
@@ -94,6 +100,11 @@ export const privacy = {
       name: "Your choices",
       holds:
         "Your name, language and settings, and your last choices for a new game, the viewer and an export.",
+    },
+    live: {
+      name: "Your live board",
+      holds:
+        "Its link, whether you are live, your choices for it, and the last copy of its game that the server had.",
     },
     password: {
       name: "The site’s password",

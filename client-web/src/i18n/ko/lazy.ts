@@ -13,6 +13,7 @@ import { positions } from "./positions";
 import { privacy } from "./privacy";
 import { saved } from "./saved";
 import { signing } from "./signing";
+import { stream } from "./stream";
 import { studio } from "./studio";
 import { study } from "./study";
 import { viewer } from "./viewer";
@@ -32,6 +33,7 @@ export const lazy: LazyMessages = {
   privacy,
   saved,
   signing,
+  stream,
   studio,
   study,
   viewer,

@@ -35,6 +35,12 @@ export const privacy: Messages["privacy"] = {
         "Các ván đọc được từ tệp của bạn, cùng tên, lời bình và các thông tin khác, và những chỉnh sửa của bạn. Tên tệp có thể trở thành tiêu đề của ván.",
       kept: "Được giữ cho đến khi chủ của chúng xóa. Bài nghiên cứu là bản sao nên vẫn còn khi ván gốc bị xóa.",
     },
+    live: {
+      name: "Bàn cờ trực tiếp",
+      holds:
+        "Ván cờ trên bàn trực tiếp, cùng tên và lời bình, giao diện của chủ bàn và lần cuối chủ bàn có mặt. Phiếu bình chọn chỉ nằm trong bộ nhớ, theo mã băm của mã bí mật của người bỏ phiếu, và không ai biết ai đã chọn gì.",
+      kept: "Được giữ cho đến khi chủ bàn xóa, hoặc vắng mặt lâu bằng thời gian giữ một phòng không hoạt động. Phiếu bị xóa khi bình chọn đóng.",
+    },
     shelf: {
       name: "Ván của tôi",
       holds:
@@ -68,7 +74,7 @@ export const privacy: Messages["privacy"] = {
     device: {
       name: "Mã bí mật của trình duyệt",
       holds:
-        "Một mã ngẫu nhiên gắn trình duyệt này với chỗ chơi và các ván của bạn. Mã được tạo khi bạn chơi, nhắn tin hoặc lưu gì đó lần đầu.",
+        "Một mã ngẫu nhiên gắn trình duyệt này với chỗ chơi và các ván của bạn. Mã được tạo khi bạn chơi, nhắn tin, bình chọn hoặc lưu gì đó lần đầu.",
     },
     rooms: {
       name: "Chỗ của bạn",
@@ -94,6 +100,11 @@ export const privacy: Messages["privacy"] = {
     choices: {
       name: "Lựa chọn của bạn",
       holds: "Tên, ngôn ngữ, cài đặt, và lựa chọn gần nhất của bạn khi tạo ván, xem ván và xuất tệp.",
+    },
+    live: {
+      name: "Bàn cờ trực tiếp của bạn",
+      holds:
+        "Liên kết của bàn, việc bạn có đang phát hay không, các lựa chọn của bạn, và bản sao gần nhất của ván cờ mà máy chủ đã có.",
     },
     password: {
       name: "Mật khẩu của trang",

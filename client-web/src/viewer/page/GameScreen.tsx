@@ -7,6 +7,7 @@ import { Link } from "../../shell/Link";
 import { LoadingScreen, MessageScreen } from "../../shell/MessageScreen";
 import { query, readdress, route, setQuery } from "../../shell/router";
 import { type Problem, problemOf } from "../../wire/http";
+import { NoCore } from "../NoCore";
 import { Viewer } from "../Viewer";
 import { About } from "./About";
 import { CopyOffer } from "./CopyOffer";
@@ -64,10 +65,8 @@ function keepAddress(sitting: Sitting): () => void {
 }
 
 function Unopened({ problem }: { problem: Problem | CoreProblem }) {
-  const { missing, noCore } = t().viewer;
-  if (problem === "not_built" || problem === "unsupported") {
-    return <MessageScreen title={noCore.title} text={noCore[problem]} />;
-  }
+  const { missing } = t().viewer;
+  if (problem === "not_built" || problem === "unsupported") return <NoCore problem={problem} />;
   if (problem === "unknown_game") {
     return (
       <MessageScreen title={missing.title} text={missing.text}>

@@ -2,7 +2,8 @@ import { batch, computed, signal } from "@preact/signals";
 import { obstacleIn } from "../../connection/obstacle";
 import { ResilientSocket } from "../../connection/resilient";
 import { type FromStudy, PASSING } from "../../core/Notebook";
-import { socketUrl } from "../../shell/router";
+import { navigate, route, socketUrl } from "../../shell/router";
+import { watchPath } from "../../stream/links";
 import { deviceSecret } from "../../wire/device";
 import {
   type Code,
@@ -130,6 +131,13 @@ export class StudyLink {
   private welcome(message: Extract<FromStudy, { type: "welcome" }>): void {
     if (message.protocol !== PROTOCOL) {
       this.end("outdated");
+      return;
+    }
+    if (message.live) {
+      // Its record can be replaced, which only its own page can follow.
+      this.end("gone");
+      const shown = route.peek();
+      if (shown.page === "game" && shown.game === this.id) navigate(watchPath(this.id), "replace");
       return;
     }
     if (!this.take(message)) return;

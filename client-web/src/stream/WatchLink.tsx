@@ -1,0 +1,33 @@
+import { t } from "../i18n/language";
+import { LinkField, ReachNote } from "../room/LinkField";
+import { useLinkBase } from "../room/useLinkBase";
+import { Spinner } from "../ui/Button";
+import { QrCode } from "../ui/QrCode";
+import type { GameId } from "../wire/generated";
+import { watchPath } from "./links";
+
+/** A live board's link, as a code to scan and as text to copy. */
+export function WatchLink({ board }: { board: GameId }) {
+  const base = useLinkBase();
+  if (!base) {
+    return (
+      <p class="quiet" role="status">
+        <Spinner /> {t().common.loading}
+      </p>
+    );
+  }
+  const url = new URL(watchPath(board), base.url).href;
+  return (
+    <div class="watch-link stack">
+      <QrCode text={url} />
+      <LinkField label={t().links.watch} url={url} />
+      <ReachNote reach={base.reach} />
+    </div>
+  );
+}
+
+/** The code alone, to be filmed. */
+export function WatchCode({ board }: { board: GameId }) {
+  const base = useLinkBase();
+  return <div class="watch-code">{base && <QrCode text={new URL(watchPath(board), base.url).href} />}</div>;
+}

@@ -1,0 +1,5 @@
+import type { GameId } from "../wire/generated";
+
+export function watchPath(board: GameId): string {
+  return `s/${board}`;
+}

@@ -1,0 +1,70 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Point } from "../../board/grid";
+import { t } from "../../i18n/language";
+import { ownLook, usePageLook } from "../../look/current";
+import { decodeLook } from "../../look/look";
+import { announce } from "../../ui/announcer";
+import { Sides } from "../../viewer/Sides";
+import { Viewer } from "../../viewer/Viewer";
+import type { FedGame, LiveFeed } from "../feed";
+import { InfoBanner, LinkBanners } from "../LinkBanners";
+import { VoteMarks } from "../VoteMarks";
+import { VoterRow } from "./VoterRow";
+import { WatchAbout } from "./WatchAbout";
+import { WatchHead } from "./WatchHead";
+import "../../viewer/page/page.css";
+import "../stream.css";
+
+const NOTICE_MS = 5_000;
+
+/** The viewer on a live board, in the host's look. While a vote is open on the move shown, a point is a vote. */
+export function Watching({ feed, game: { analysis, serial } }: { feed: LiveFeed; game: FedGame }) {
+  const { link, ballot } = feed;
+  const [inHostsLook, setInHostsLook] = useState(true);
+  const hosts = link.look.value === "" ? null : decodeLook(link.look.value);
+  // The coordinates stay the host's, since those are what is called out.
+  usePageLook(hosts && (inHostsLook ? hosts : { ...ownLook.value, coordinates: hosts.coordinates }));
+  const tally = link.tally.value;
+  const voting = tally !== null && feed.following.value && tally.node === analysis.stop.value.id;
+  const round = tally?.round;
+  useEffect(() => (round === undefined ? undefined : announce(t().stream.vote.opened)), [round]);
+
+  function onPoint(at: Point): boolean {
+    if (voting) ballot.cast(at);
+    return voting;
+  }
+
+  return (
+    <Viewer
+      key={serial}
+      analysis={analysis}
+      head={<WatchHead feed={feed} />}
+      sides={<Sides analysis={analysis} saysTurn />}
+      controls={tally && <VoterRow feed={feed} tally={tally} size={analysis.grid.size} voting={voting} />}
+      about={<WatchAbout {...{ feed, analysis, inHostsLook, setInHostsLook }} />}
+      banners={
+        <>
+          <LinkBanners link={link} />
+          {link.state.value === "gone" && <InfoBanner>{t().stream.ended}</InfoBanner>}
+          <Rights mayEdit={feed.mayEdit.value} />
+        </>
+      }
+      marks={() => voting && <VoteMarks tally={tally} size={analysis.grid.size} own={ballot.own.value} />}
+      onPoint={onPoint}
+      shortcuts={[{ key: "l", does: t().stream.rejoin, run: () => feed.rejoin() }]}
+    />
+  );
+}
+
+/** Says when the host lets viewers edit, and when they take that back. */
+function Rights({ mayEdit }: { mayEdit: boolean }) {
+  const known = useRef(mayEdit);
+  const [changed, setChanged] = useState(false);
+  useEffect(() => {
+    setChanged(known.current !== mayEdit);
+    known.current = mayEdit;
+    const timer = setTimeout(() => setChanged(false), NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [mayEdit]);
+  return changed ? <InfoBanner>{t().stream.rights[mayEdit ? "given" : "taken"]}</InfoBanner> : null;
+}
