@@ -16,6 +16,7 @@ import {
   writeSite,
 } from "./support/offline";
 import { Person } from "./support/person";
+import { call, newGame, openBoard, savedId } from "./support/studio";
 
 const UNDER_A_PATH = ["--base-path", "/club"];
 
@@ -51,6 +52,30 @@ test.describe("under a sub-path", () => {
     await expect(page.getByText("The server cannot be reached")).toBeVisible();
     await expect(visitor.button("Play a friend")).toHaveCount(0);
 
+    // Neither board has been opened before, so all that they load comes from the copy.
+    await page.context().setOffline(true);
+    await page.getByRole("main").getByRole("link", { name: "Study board" }).click();
+    await expect(visitor.board).toBeVisible();
+    await call(visitor, "h8 i9");
+    await savedId(visitor);
+    await page.reload();
+    await visitor.sees("H8", "I9");
+    await newGame(visitor);
+    await visitor.sees("", "");
+    await visitor.button("Games").click();
+    await page
+      .getByRole("dialog")
+      .getByRole("link", { name: /2 moves/ })
+      .click();
+    await visitor.sees("H8", "I9");
+
+    await page.goto(`${site}local?rules=freestyle`);
+    await visitor.button("Start the game").click();
+    for (const name of "A1 A2 B1 B2 C1 C2 D1 D2".split(" ")) await visitor.place(name);
+    await page.reload();
+    await visitor.place("E1");
+    await expect(visitor.status).toContainText("Black won");
+
     await page.goto(`${site}how-to-play`);
     for (const [language, title] of [
       ["ko", "두는 법"],
@@ -67,7 +92,7 @@ test.describe("under a sub-path", () => {
       "Failed to fetch",
     );
     await server.start(...UNDER_A_PATH);
-    await comeOnline(page);
+    await page.context().setOffline(false);
     await expect(visitor.heading).toHaveText("This game has not started yet");
   });
 });
@@ -90,6 +115,11 @@ test("a new release is offered once all of it has come, and replaces the old one
   ]);
   const other = new Person(await page.context().newPage());
   await other.page.goto(server.url);
+  const withNoCopy = await person();
+  await withNoCopy.page.goto(`http://tengen.test:${server.port}`);
+  await openBoard(server, visitor);
+  await call(visitor, "h8 i9");
+  await savedId(visitor);
   await built;
   await server.kill();
 
@@ -112,12 +142,17 @@ test("a new release is offered once all of it has come, and replaces the old one
   await visitor.button("Update").click();
   expect(await releaseOf(page)).toBe(old);
 
+  await comeOnline(withNoCopy.page);
+  await withNoCopy.button("Update now").click();
+  await expect(toBoard(withNoCopy)).toHaveText(NEXT_WORDS);
+
   await host.stop();
   await forgetDownloads(page);
   await visitor.dialogButton("Update now").click();
   await expect(toBoard(visitor)).toHaveText(NEXT_WORDS);
   const next = await releaseOf(page);
   expect(next).not.toBe(old);
+  await visitor.sees("H8", "I9");
   await expect(visitor.button("Update")).toHaveCount(0);
 
   // The other tab is not reloaded, and still gets files that only the old release has.
@@ -138,6 +173,8 @@ test("the static site works from plain files under any path, offline too", async
   const visitor = await person({ ...WITH_WORKER, ...PHONE });
   const { page } = visitor;
 
+  for (const path of ["board/", "local/", "how-to-play/", "manifest.webmanifest", "icons/any-512.png"])
+    expect((await fetch(site + path)).status, path).toBe(200);
   await page.goto(`${site}privacy`);
   await expect(page.getByText("This site is only files")).toBeVisible();
   await page.getByRole("link", { name: "Our club" }).click();
@@ -145,12 +182,30 @@ test("the static site works from plain files under any path, offline too", async
   await expect(page).toHaveURL(site);
   await expect(page.getByRole("link", { name: /Live|Archive/ })).toHaveCount(0);
   await inspect(visitor, "the static site's home page");
+  await page.getByRole("link", { name: /^Renju/ }).tap();
+  await expect(page).toHaveURL(`${site}local/?rules=renju`);
+  await visitor.button("Start the game").tap();
+  await expect(visitor.board).toBeVisible();
 
   host.fault = () => "hang";
   await forgetDownloads(page);
-  await page.goto(`${site}how-to-play/`);
-  await expect(visitor.heading).toHaveText("How to play");
+  await page.goto(`${site}board`);
+  await expect(visitor.board).toBeVisible();
+  await call(visitor, "h8");
+  await savedId(visitor);
+  await expect(visitor.button(/^(Go live|Play from here)$/)).toHaveCount(0);
+  host.fault = () => 502;
+  await page.reload();
+  await visitor.sees("H8", "");
   expect(host.asked.filter((path) => path.includes("/api/") || !path.startsWith("/pages/club/"))).toEqual([]);
+
+  // Something else has moved in at the site's address, and the copy must not hide it for ever.
+  host.fault = () => "other page";
+  await expect(async () => {
+    await page.goto(site);
+    await expect(visitor.heading).toHaveText("Something else", { timeout: 1_000 });
+  }).toPass();
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
 });
 
 test("a phone gets a hint to install, and on plain http the reason why it cannot", async ({

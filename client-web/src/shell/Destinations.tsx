@@ -15,7 +15,13 @@ export function Destinations({ atTable }: { atTable: boolean }) {
   return (
     <>
       {BOARDS.map(({ page, Icon }) => (
-        <Link key={page} to={page} class="button plain to-board" current={page === shown}>
+        <Link
+          key={page}
+          to={page}
+          class="button plain to-board"
+          title={pages[page].name}
+          current={page === shown}
+        >
           <Icon />
           <span class="top-bar-label">{pages[page].name}</span>
         </Link>

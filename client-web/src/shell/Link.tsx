@@ -5,6 +5,8 @@ interface LinkProps {
   /** A path inside the site, with no leading slash. It may have a query. */
   to: string;
   class?: string;
+  /** For one that may show as an icon alone. */
+  title?: string;
   /** Whether it leads to the page that is open. */
   current?: boolean;
   /** Whether it opens beside this page, and not in its place. */
@@ -14,7 +16,7 @@ interface LinkProps {
   children: ComponentChildren;
 }
 
-export function Link({ to, class: look, current, aside, onFollow, children }: LinkProps) {
+export function Link({ to, class: look, title, current, aside, onFollow, children }: LinkProps) {
   const follow = (event: MouseEvent) => {
     if (aside) return;
     if (event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
@@ -27,6 +29,7 @@ export function Link({ to, class: look, current, aside, onFollow, children }: Li
     <a
       href={pathname + search}
       class={look}
+      title={title}
       aria-current={current ? "page" : undefined}
       target={aside ? "_blank" : undefined}
       onClick={follow}
