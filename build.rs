@@ -57,8 +57,8 @@ fn build_core(out: &Path) -> Result<(), String> {
     }
     if Toolchain::for_wasm().is_none() {
         println!(
-            "cargo::warning=Rust has no {TARGET} target, so this build cannot show archived games \
-             or studies. Run `rustup target add {TARGET}` and build again."
+            "cargo::warning=Rust has no {TARGET} target, so this build has no viewer, study board \
+             or play on one device. Run `rustup target add {TARGET}` and build again."
         );
         let library = Toolchain::host().library();
         let installed =

@@ -12,10 +12,10 @@ import { guardDoublePresses } from "./ui/doublePress";
 
 document.getElementById("unloaded")?.remove();
 followAppearance();
-followThemeColour();
 guardDoublePresses();
 void followLanguage().then(() => {
   const root = document.getElementById("app");
   if (root) render(<App />, root);
+  followThemeColour();
   void followReleases();
 });

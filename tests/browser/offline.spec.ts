@@ -235,4 +235,12 @@ test("a phone gets a hint to install, and on plain http the reason why it cannot
   await visitor.button("On this device").tap();
   await expect(page.getByRole("menuitem")).toHaveText(["Study board", "Play on one device"]);
   await expect(hint).toHaveCount(0);
+
+  // The installed app's bars take this colour.
+  const bars = page.locator("meta[name=theme-color]");
+  await expect(bars).toHaveAttribute("content", "rgb(245, 242, 236)");
+  await page.keyboard.press("Escape");
+  await visitor.button("Settings").tap();
+  await page.getByRole("radio", { name: "Dark" }).check();
+  await expect(bars).toHaveAttribute("content", "rgb(23, 22, 20)");
 });

@@ -1,4 +1,4 @@
-/** Gives the browser's bars, and the installed app's, the colour of the page. */
+/** Gives the browser's bars, and the installed app's, the colour of the page, which it has once it is drawn. */
 export function followThemeColour(): void {
   const root = document.documentElement;
   const paint = () => {

@@ -6,7 +6,7 @@ export const offline: Messages["offline"] = {
   boards: "이 기기에서",
   pages: {
     board: { name: "연구판", summary: "양쪽을 모두 두고, 변화를 살펴보고, 불러 주는 수를 입력합니다." },
-    local: { name: "한 기기로 두기", summary: "규칙과 시계를 갖춘 두 사람의 실전 대국입니다." },
+    local: { name: "한 기기에서 두기", summary: "규칙과 시계를 갖춘 두 사람의 실전 대국입니다." },
   },
   away: "서버에 연결할 수 없습니다. 친구와 두기, 실시간 대국, 기보는 연결되면 다시 쓸 수 있습니다.",
   needsServer: {

@@ -5,8 +5,8 @@ export const offline: Messages["offline"] = {
   lead: "Nghiên cứu một ván cờ, hoặc chơi với người ngồi cạnh. Các ván cờ được lưu trên thiết bị này.",
   boards: "Trên thiết bị này",
   pages: {
-    board: { name: "Bàn nghiên cứu", summary: "Đi cả hai bên, thử các biến và nhập nước được xướng." },
-    local: { name: "Chơi chung một máy", summary: "Một ván thật cho hai người, có luật và đồng hồ." },
+    board: { name: "Bàn cờ nghiên cứu", summary: "Đi cả hai bên, thử các biến và nhập nước được xướng." },
+    local: { name: "Chơi trên một thiết bị", summary: "Một ván thật cho hai người, có luật và đồng hồ." },
   },
   away: "Không kết nối được với máy chủ. Chơi với bạn, ván trực tiếp và kho ván cờ sẽ trở lại khi có kết nối.",
   needsServer: {
@@ -14,7 +14,7 @@ export const offline: Messages["offline"] = {
     text: "Bạn đang ngoại tuyến, hoặc máy chủ không trả lời. Trang sẽ tự mở khi có kết nối. Các mục sau vẫn dùng được:",
   },
   copy: {
-    none: "Chưa lưu để dùng ngoại tuyến. Hãy mở trang chủ hoặc bàn nghiên cứu để lưu.",
+    none: "Chưa lưu để dùng ngoại tuyến. Hãy mở trang chủ hoặc bàn cờ nghiên cứu để lưu.",
     saving: "Đang lưu để dùng ngoại tuyến…",
     ready: "Đã sẵn sàng dùng ngoại tuyến",
     failed: "Không lưu được để dùng ngoại tuyến. Hãy kiểm tra kết nối và quyền lưu dữ liệu của trang này.",
