@@ -92,7 +92,7 @@ test("an export is known as own, unknown or trusted, and is refused once it is c
       },
     ],
   });
-  await expectImport(ada, signed, /Already here.*1 game.*Signed with this browser’s own key/);
+  await expectImport(ada, signed, /Already among your games: 1 game.*Signed with this browser’s own key/);
   await press(ada, "Games", "Keys");
   const code = await ada.page.locator(".key-code").innerText();
   const keyFile = await download(ada, "Signatures and keys", "Public key file");

@@ -24,14 +24,16 @@ export function StorageNotice() {
       {state !== "ok" && state !== noted.value && (
         <div class="banner" role="alert">
           <p>{saved.storage[state]}</p>
-          <Button onPress={() => setExportingAll(true)}>{exporting.title}</Button>
-          <Button
-            onPress={() => {
-              noted.value = state;
-            }}
-          >
-            {common.close}
-          </Button>
+          <div class="row">
+            <Button onPress={() => setExportingAll(true)}>{exporting.title}</Button>
+            <Button
+              onPress={() => {
+                noted.value = state;
+              }}
+            >
+              {common.close}
+            </Button>
+          </div>
         </div>
       )}
       {/* The one format that holds every game whole. */}

@@ -15,7 +15,7 @@ export const saved = {
   deleted: (what: string) => `Deleted: ${what}`,
   undo: "Undo",
   openGame: "Open the game",
-  known: (games: string) => `Already here, in the same or a later version: ${games}`,
+  known: (games: string) => `Already among your games: ${games}`,
   keptBoth: (games: string) =>
     `The earlier version is kept too where it has something that the file lacks, such as comments or rules: ${games}.`,
   onlyUnicode: "Text is read here as Unicode. Save the file as UTF-8 to get its names and comments right.",

@@ -143,6 +143,11 @@ function KeyFile({ file, ownCode }: { file: Imported; ownCode: string | undefine
       <KeyRound />
       <div class="stack tight">
         <p>{text.holds(sourceName(file.source))}</p>
+        {file.keys.map(({ code, name }, index) => (
+          <p key={index} class="small">
+            <bdi>{name}</bdi> <span class="key-code quiet">{code}</span>
+          </p>
+        ))}
         <Button disabled={unknown.length === 0} onPress={() => trust(unknown)}>
           {unknown.length === 0 ? text.trusted : text.trust(unknown.length)}
         </Button>

@@ -32,7 +32,7 @@ test("only a later game replaces the one with its id, also within one file", () 
   expect(games.map(({ id, record, updatedAt, resume }) => [id, record, updatedAt, resume])).toEqual([
     ["later", "yes", 501, undefined],
     ["twice", "second", 8, undefined],
-    ["new", "yes", NOW, undefined],
+    ["new", "yes", NOW - 7, undefined],
   ]);
 });
 

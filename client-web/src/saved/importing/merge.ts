@@ -23,7 +23,7 @@ export function merge(saved: readonly SavedGame[], arrivals: readonly Arrival[],
   const before = new Map(saved.map((game) => [game.id, game]));
   const stored = new Map<string, SavedGame>();
   const counts = { added: 0, known: 0, replaced: 0, kept: 0 };
-  for (const { label, record, summary } of arrivals) {
+  for (const [index, { label, record, summary }] of arrivals.entries()) {
     const earlier = stored.get(label.id) ?? before.get(label.id);
     if (earlier && (label.updatedAt ?? 0) <= earlier.updatedAt) {
       counts.known++;
@@ -35,7 +35,8 @@ export function merge(saved: readonly SavedGame[], arrivals: readonly Arrival[],
       stored.set(id, { ...earlier, id });
       counts.kept++;
     }
-    const updatedAt = label.updatedAt ?? label.createdAt ?? now;
+    // Games with no time are listed in the order of their file.
+    const updatedAt = label.updatedAt ?? label.createdAt ?? now - index;
     stored.set(label.id, { ...label, createdAt: label.createdAt ?? updatedAt, updatedAt, record, summary });
   }
   return { games: [...stored.values()], ...counts };
