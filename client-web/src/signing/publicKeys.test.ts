@@ -37,7 +37,12 @@ test("the secret half cannot be exported, and signs the compact JSON in the file
 test("a key is found in a broken line, in either file, and in a file from Notepad", async () => {
   const found = { keys: [{ code, name: "" }], bad: 0 };
   const file = await publicKeyFile(publicKey);
-  for (const text of [` ${code.slice(0, 20)}\r\n${code.slice(20)}\n`, file, allowListFile(found.keys)]) {
+  for (const text of [
+    ` ${code.slice(0, 20)}\r\n${code.slice(20)}\n`,
+    file,
+    `My key:\n${file}\nAn`,
+    allowListFile(found.keys),
+  ]) {
     expect(findKeys(text)).toEqual(found);
     for (const encoding of ["utf8", "utf16le"]) {
       expect(await findKeysIn(new Blob([Buffer.from(`\uFEFF${text}`, encoding)]))).toEqual(found);

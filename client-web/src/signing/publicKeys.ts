@@ -98,7 +98,8 @@ function keyOf({ code, publicKey, name }: Record<string, unknown>): NamedKey | n
 
 function parse(text: string): unknown {
   try {
-    return JSON.parse(text.trim());
+    // A chat or a mail may have put words around it.
+    return JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
   } catch {
     return null;
   }
