@@ -67,6 +67,20 @@ test("games are named, grouped, found, opened, and brought back after a deletion
   await press(host, "Games", "Undo");
   await expect(rows(host)).toHaveText([/\(copy\)Cúp/, /kếtOn the board/]);
   await host.sees("H8", "I9");
+
+  await page.goto(`${server.url}/local?rules=freestyle`);
+  await host.button("Start the game").click();
+  await host.place("C3");
+  await openBoard(server, host);
+  await host.button("Games").click();
+  await dialog(host, "Games")
+    .getByRole("listitem")
+    .filter({ hasText: "Unfinished" })
+    .getByRole("button")
+    .click();
+  await page.getByRole("menuitem", { name: "Continue playing" }).click();
+  await expect(host.button("Resign")).toBeVisible();
+  await host.sees("C3", "");
 });
 
 test("an export is known as own, unknown or trusted, and is refused once it is changed", async ({

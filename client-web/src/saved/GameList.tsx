@@ -1,7 +1,9 @@
-import { Copy, Download, Folder, FolderOpen, Pencil, Search, SearchX, Trash2 } from "lucide-preact";
+import { Copy, Download, Folder, FolderOpen, Pencil, Play, Search, SearchX, Trash2 } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import { countText } from "../archive/words";
 import { currentLanguage, t } from "../i18n/language";
+import { continuePath } from "../local/address";
+import { navigate } from "../shell/router";
 import { Button } from "../ui/Button";
 import { Menu, type MenuItem } from "../ui/Menu";
 import { GameRow } from "./GameRow";
@@ -39,6 +41,7 @@ export function GameList({ games, current, onOpen, onExport, onDelete }: GameLis
   const ids = () => found.map(({ id }) => id);
 
   const actionsFor = (game: GameEntry): MenuItem[] => [
+    ...playOn(game),
     { icon: Pencil, label: saved.label, onPress: () => setLabelling({ games: [game] }) },
     { icon: Copy, label: saved.duplicate, onPress: () => void duplicate(game) },
     { icon: Download, label: exporting.title, onPress: () => onExport([game.id], game.name) },
@@ -146,6 +149,12 @@ function groupsOf(games: readonly GameEntry[]): Map<string, number> {
   for (const { group } of games) counts.set(group, (counts.get(group) ?? 0) + 1);
   const { compare } = new Intl.Collator(currentLanguage(), { numeric: true });
   return new Map([...counts].sort(([one], [other]) => Number(!one) - Number(!other) || compare(one, other)));
+}
+
+/** For a game on one device that was left unfinished. */
+function playOn(game: GameEntry): MenuItem[] {
+  const path = continuePath(game);
+  return path === null ? [] : [{ icon: Play, label: t().saved.playOn, onPress: () => navigate(path) }];
 }
 
 async function duplicate(entry: GameEntry): Promise<void> {

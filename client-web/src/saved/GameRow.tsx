@@ -1,9 +1,10 @@
-import { CircleDot, Folder, GitBranch, MessageSquare } from "lucide-preact";
+import { CircleDot, Folder, GitBranch, Hourglass, MessageSquare } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import { Thumbnail } from "../archive/Thumbnail";
 import { countText, describeKindFully, verdictText } from "../archive/words";
 import { currentLanguage, t } from "../i18n/language";
 import { timeAgo } from "../i18n/timeAgo";
+import { continuePath } from "../local/address";
 import { Link } from "../shell/Link";
 import { boardPath } from "../studio/address";
 import { Menu, type MenuItem } from "../ui/Menu";
@@ -37,6 +38,7 @@ export function GameRow({ game, current, actions, onOpen }: GameRowProps) {
   const result = summary?.info.result;
   const tags = [
     current && { Icon: CircleDot, text: saved.onBoard },
+    continuePath(game) !== null && { Icon: Hourglass, text: saved.unfinished },
     game.group && { Icon: Folder, text: game.group },
     nodes > moves && { Icon: GitBranch, text: record.inVariations(countText(nodes)) },
     commented && { Icon: MessageSquare, text: record.commented },

@@ -5,6 +5,8 @@ export const saved = {
   searchHint: "Name, player or group",
   all: "All",
   onBoard: "On the board",
+  unfinished: "Unfinished",
+  playOn: "Continue playing",
   unreadable: "Cannot be read by this version",
   label: "Name and group",
   duplicate: "Make a copy",

@@ -7,6 +7,8 @@ export const saved: Messages["saved"] = {
   searchHint: "이름, 대국자, 그룹",
   all: "전체",
   onBoard: "열려 있음",
+  unfinished: "두는 중",
+  playOn: "이어서 두기",
   unreadable: "이 버전에서는 읽을 수 없음",
   label: "이름과 그룹",
   duplicate: "사본 만들기",

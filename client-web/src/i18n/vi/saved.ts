@@ -7,6 +7,8 @@ export const saved: Messages["saved"] = {
   searchHint: "Tên ván, người chơi hoặc nhóm",
   all: "Tất cả",
   onBoard: "Đang mở",
+  unfinished: "Chưa xong",
+  playOn: "Chơi tiếp",
   unreadable: "Phiên bản này không đọc được",
   label: "Tên và nhóm",
   duplicate: "Tạo bản sao",
