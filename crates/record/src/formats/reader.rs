@@ -130,6 +130,11 @@ fn open(source: &mut Bytes, options: &ReadOptions) -> Result<Box<dyn Games>, Fau
         Syntax::Typed => Box::<typed::Games>::default(),
         Syntax::Pos => Box::new(pos::Games),
         Syntax::RenLib => Box::new(renlib::Games),
+        // That database is far too large for a browser's library, and its core is spared XML.
+        Syntax::Rif if cfg!(target_arch = "wasm32") => {
+            let message = "import RenjuNet's .rif on a server, or convert it with `tengen convert`";
+            return Err(Fault::new(FaultKind::UnknownFormat, message));
+        }
         Syntax::Rif => {
             source.skip(start);
             return Ok(Box::new(rif::Games::new(source)));
