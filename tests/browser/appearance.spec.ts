@@ -64,7 +64,7 @@ test("a player chooses paper, colours and spiral numbers in a game, and the oppo
   await expect(labels(ada, "spiral")).toHaveCount(81);
   await expect(labels(ada, "edge")).toHaveCount(0);
   await expect(ada.card(0)).toContainText("Black (X)");
-  await expect(ada.card(0).locator(".symbol")).toHaveAttribute("data-style", "hand");
+  await expect(ada.card(0).locator(".stone-icon")).toHaveCSS("background-image", /svg.*%23f6f3e7/);
   // The corner of a corner cell, which a wrong margin would miss.
   const [[x, y], [next]] = [await ada.spot("A9"), await ada.spot("B9")];
   await page.mouse.click(x - 0.45 * (next - x), y - 0.45 * (next - x));

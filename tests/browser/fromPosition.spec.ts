@@ -118,7 +118,7 @@ test("the board is saved as SVG and PNG, on plain http, alike from a phone and a
     white: [246, 245, 240],
     wall: [125, 74, 51],
     portal: [31, 95, 224],
-    win: [0, 106, 92],
+    win: [62, 230, 196],
   };
   for (const [index, [what, channels]] of Object.entries(wanted).entries()) {
     const off = Math.max(...channels.map((channel, at) => Math.abs(channel - colours[index][at])));

@@ -68,6 +68,7 @@ export function Board({
           <WinningLine
             key={points.join()}
             points={points}
+            side={ownerOf(stones, points[0] ?? 0)}
             direction={winningDirections?.[index]}
             terrain={grid}
           />

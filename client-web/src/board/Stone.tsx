@@ -1,7 +1,7 @@
-import { createContext, type VNode } from "preact";
-import { useContext, useMemo } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { useLook } from "../look/current";
-import type { SymbolStyle } from "../look/look";
+import { useKept } from "../ui/useKept";
 import { type Point, spotOf } from "./grid";
 import { symbolPath } from "./symbols";
 import "./stones.css";
@@ -20,18 +20,19 @@ interface StoneProps {
 export function Stone({ at, side, size, look }: StoneProps) {
   const { theme, symbols } = useLook();
   const shading = useContext(ShadingContext);
+  // Placed with no transform, since the browser works through each of those at every step.
   const { x, y } = spotOf(at, size);
   return (
-    <g transform={`translate(${x} ${y})`} data-point={at} data-side={side} data-look={look} class="stone">
+    <g data-point={at} data-side={side} data-look={look} class="stone">
       {theme === "paper" ? (
         <>
-          <rect class="stone-cell" x="-.46" y="-.46" width=".92" height=".92" />
-          <SymbolMark symbols={symbols} side={side} at={at} />
+          <rect class="stone-cell" x={x - 0.46} y={y - 0.46} width=".92" height=".92" />
+          <path class="symbol" data-style={symbols} d={`M${x} ${y}${symbolPath(symbols, side, at)}`} />
         </>
       ) : (
         <>
-          <circle class="stone-shadow" cx="0.04" cy="0.07" r="0.56" fill={`url(#${shading}shadow)`} />
-          <circle class="stone-body" r="0.462" fill={`url(#${shading}${side})`} />
+          <circle class="stone-shadow" cx={x + 0.04} cy={y + 0.07} r="0.56" fill={`url(#${shading}shadow)`} />
+          <circle class="stone-body" cx={x} cy={y} r="0.462" fill={`url(#${shading}${side})`} />
         </>
       )}
     </g>
@@ -45,35 +46,18 @@ interface StonesProps {
   last: Point | null;
 }
 
-/** The stones of a position. Preact skips an element that it has seen, so a step draws only what has changed. */
 export function Stones({ stones, size, last }: StonesProps) {
-  const drawn = useMemo(() => new Map<number, VNode>(), [size]);
+  const keep = useKept([size]);
   function stone(at: Point, side: number) {
-    if (at === last) return <Stone key={at} at={at} side={side} size={size} look="fresh" />;
-    const id = side * size * size + at;
-    const known = drawn.get(id) ?? <Stone key={at} at={at} side={side} size={size} />;
-    drawn.set(id, known);
-    return known;
+    const look = at === last ? "fresh" : undefined;
+    return keep(at, `${side} ${look}`, () => <Stone key={at} at={at} side={side} size={size} look={look} />);
   }
   return <g class="board-stones">{stones.flatMap((points, side) => points.map((at) => stone(at, side)))}</g>;
 }
 
 /** A stone or a symbol beside text. The text must name the side too. */
 export function StoneIcon({ side }: { side: number }) {
-  const { theme, symbols } = useLook();
-  return (
-    <span class="stone-icon" data-side={side} data-surface={theme} aria-hidden="true">
-      {theme === "paper" && (
-        <svg viewBox="-.46 -.46 .92 .92" aria-hidden="true">
-          <SymbolMark symbols={symbols} side={side} at={0} />
-        </svg>
-      )}
-    </span>
-  );
-}
-
-function SymbolMark({ symbols, side, at }: { symbols: SymbolStyle; side: number; at: Point }) {
-  return <path class="symbol" data-style={symbols} d={`M0 0${symbolPath(symbols, side, at)}`} />;
+  return <span class="stone-icon" data-side={side} data-surface={useLook().theme} aria-hidden="true" />;
 }
 
 /** The gradients that a board's stones refer to. */

@@ -104,19 +104,20 @@ export function PairRing({ pair, size, removable }: { pair: Pair; size: number; 
 
 interface WinningLineProps {
   points: readonly Point[];
+  side: number;
   /** Without it the line is taken to be straight. */
   direction: Direction | undefined;
   terrain: GridSetup;
 }
 
-export function WinningLine({ points, direction, terrain }: WinningLineProps) {
+export function WinningLine({ points, side, direction, terrain }: WinningLineProps) {
   const { size } = terrain;
   const paper = useLook().theme === "paper";
   const [first = 0, second = 0] = points;
   const way = direction ?? directionOf([first, second], terrain);
   const { strokes, portals } = way ? routeOf(points, way, terrain) : { strokes: [], portals: [] };
   return (
-    <g class="mark-win">
+    <g class="mark-win" data-side={side}>
       {[...new Set([...points, ...portals])].map((point) =>
         paper ? (
           <rect key={point} {...square(1)} transform={onPoint(point, size)} />

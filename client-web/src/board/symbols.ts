@@ -9,6 +9,9 @@ const HAND_VARIANTS = 24;
 
 const REACH = { classic: { cross: 0.27, circle: 0.3 }, bold: { cross: 0.26, circle: 0.295 } };
 
+/** An icon is small, so its strokes are heavier than a board's. */
+const ICON_STROKES = { classic: 0.12, bold: 0.18, hand: 0.07 };
+
 const drawnByHand = new Map<number, string>();
 
 /** The symbol of a side at a point. The path is relative, so it follows a move to the middle of the cell. */
@@ -23,6 +26,14 @@ export function symbolPath(style: SymbolStyle, side: number, at: Point): string 
   if (side === 0)
     return `m${-cross} ${-cross}l${2 * cross} ${2 * cross}m0 ${-2 * cross}l${-2 * cross} ${2 * cross}`;
   return ringPath(circle);
+}
+
+/** A symbol as a CSS image, which in a list of hundreds costs the browser far less than an element. */
+export function symbolImage(style: SymbolStyle, side: number, colour: string): string {
+  const pen = `stroke="${colour}" stroke-width="${ICON_STROKES[style]}" stroke-linecap="round" stroke-linejoin="round"`;
+  const path = `<path d="M0 0${symbolPath(style, side, 0)}" fill="${style === "hand" ? colour : "none"}" ${pen}/>`;
+  const image = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-.44 -.44 .88 .88">${path}</svg>`;
+  return `url("data:image/svg+xml,${encodeURIComponent(image)}")`;
 }
 
 /** A circle about the pen, as a relative path. */

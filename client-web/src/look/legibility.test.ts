@@ -61,6 +61,7 @@ test.each(BOARD_THEMES)("in %s, every mark shows whatever the colours", EXHAUSTI
     for (const side of ["--side-0", "--side-1"]) {
       const under = theme === "stone" ? drawn[side] : background;
       expect(contrast(drawn[`${side}-mark`], under)).toBeGreaterThanOrEqual(4.5);
+      expect(contrast(drawn[`${side}-win`], drawn[side])).toBeGreaterThanOrEqual(3);
       expect(contrast(drawn[`${side}-note`], drawn[side])).toBeGreaterThanOrEqual(4.5);
     }
   }

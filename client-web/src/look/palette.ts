@@ -1,5 +1,6 @@
 /** Every colour on a board: the six that are chosen, and the marks, which are shaded to show on them. */
 
+import { symbolImage } from "../board/symbols";
 import { AA_SHAPE, AA_TEXT, contrast, inkOn, mix, nearestShade, shade } from "./colour";
 import type { Look } from "./look";
 
@@ -7,6 +8,7 @@ import type { Look } from "./look";
 export const GRAIN_OPACITY = 0.22;
 
 const HIGHLIGHTER = "#ffc400";
+const WIN = { onLight: "#06a892", onDark: "#3ee6c4" };
 
 /** The custom properties that the boards' style sheets read. */
 export function paletteOf(look: Look): Record<`--${string}`, string> {
@@ -25,7 +27,7 @@ export function paletteOf(look: Look): Record<`--${string}`, string> {
     "--mark-dead": mark("#b3160c", "#ff7a6b", AA_TEXT),
     "--mark-aim": mark("#075f57", "#5fe0cc", AA_TEXT),
     "--mark-note": mark("#123c96", "#a9ccff", AA_TEXT),
-    "--mark-win": mark("#06a892", "#3ee6c4", AA_SHAPE),
+    "--mark-win": mark(WIN.onLight, WIN.onDark, AA_SHAPE),
     "--mark-last": mark("#e09a00", HIGHLIGHTER, AA_SHAPE),
     "--mark-wash": washOf(background),
     ...sideColours(look, 0, black),
@@ -54,8 +56,8 @@ function washOf(background: string): string {
 
 function sideColours(look: Look, side: number, colour: string): Record<`--${string}`, string> {
   const dark = inkOn(colour) === "#ffffff";
-  const onStone = (wanted: string) =>
-    nearestShade(wanted, (each) => contrast(each, colour) >= AA_TEXT) ?? inkOn(colour);
+  const onStone = (wanted: string, ratio: number) =>
+    nearestShade(wanted, (each) => contrast(each, colour) >= ratio) ?? inkOn(colour);
   return {
     [`--side-${side}`]: colour,
     [`--side-${side}-light`]: shade(colour, dark ? 0.27 : 0.12),
@@ -63,7 +65,9 @@ function sideColours(look: Look, side: number, colour: string): Record<`--${stri
     [`--side-${side}-outline`]: outlineOf(look, colour),
     // Writing lies on a stone, and on paper beside the strokes of a symbol.
     [`--side-${side}-mark`]: look.theme === "stone" ? inkOn(colour) : shownOn(look, colour, AA_TEXT),
-    [`--side-${side}-note`]: onStone(dark ? "#a9ccff" : "#123c96"),
+    [`--side-${side}-note`]: onStone(dark ? "#a9ccff" : "#123c96", AA_TEXT),
+    [`--side-${side}-win`]: onStone(dark ? WIN.onDark : WIN.onLight, AA_SHAPE),
+    [`--side-${side}-icon`]: symbolImage(look.symbols, side, colour),
   };
 }
 

@@ -53,7 +53,7 @@ export function Players({ table, onRename, onScore }: PlayersProps) {
                 {!session.shared && (
                   <span class="player-presence" data-online={here}>
                     {!here && <WifiOff />}
-                    <span>{here ? text.online : text.away}</span>
+                    <span class="presence-words">{here ? text.online : text.away}</span>
                   </span>
                 )}
                 <span class="player-colour">{undecided ? text.inOrder(side) : t().common.side(side)}</span>

@@ -1,8 +1,9 @@
 /** What the viewer writes on a board: move numbers, the letters of branches, and marks. */
 
-import { ownerOf, type Point } from "../board/grid";
+import { ownerOf, type Point, spotOf } from "../board/grid";
 import { NumberCover, onPoint, square } from "../board/marks";
 import { useLook } from "../look/current";
+import { useKept } from "../ui/useKept";
 import type { Mark, Scene } from "../wire/generated";
 import { branchesAhead } from "./branches";
 import "./boardNotes.css";
@@ -35,7 +36,7 @@ interface BoardNotesProps {
 }
 
 export function BoardNotes({ scene, size, numbered, ghost, covered }: BoardNotesProps) {
-  const { marks, stones, numbers, last } = scene;
+  const { marks, stones, last } = scene;
   const paper = useLook().theme === "paper";
   const branches = branchesAhead(scene);
   const marked = new Set(marks.map(({ at }) => at));
@@ -65,13 +66,7 @@ export function BoardNotes({ scene, size, numbered, ghost, covered }: BoardNotes
       data-numbered={numbered}
       data-hides-last={!paper && last !== null && (numbered || marked.has(last))}
     >
-      {numbered &&
-        numbers.map(([at, number]) => (
-          <g key={at} class="note-number" data-last={at === last} {...place(at)}>
-            {paper ? !marked.has(at) && <rect {...square(0.88)} /> : at === last && <circle r="0.41" />}
-            {!marked.has(at) && <Writing text={String(number)} scale={0.92} />}
-          </g>
-        ))}
+      {numbered && <MoveNumbers scene={scene} size={size} />}
       {marks.map((mark) => drawn(mark))}
       {branches.map(
         ({ node, at, letter, next }) =>
@@ -89,19 +84,53 @@ export function BoardNotes({ scene, size, numbered, ghost, covered }: BoardNotes
   );
 }
 
+/** Measured in hundredths of a cell like `Writing`, under one transform, as there may be hundreds. */
+function MoveNumbers({ scene: { marks, stones, numbers, last }, size }: { scene: Scene; size: number }) {
+  const paper = useLook().theme === "paper";
+  const keep = useKept([size, paper]);
+  const marked = new Set(marks.map(({ at }) => at));
+  const owners = new Map(stones.flatMap((points, side) => points.map((at) => [at, side])));
+  function drawn(at: Point, number: number) {
+    const spot = spotOf(at, size);
+    const [x, y] = [100 * spot.x, 100 * spot.y];
+    return (
+      <g key={at} class="note-number" data-point={at} data-side={owners.get(at)} data-last={at === last}>
+        {paper
+          ? !marked.has(at) && <rect x={x - 44} y={y - 44} width="88" height="88" />
+          : at === last && <circle cx={x} cy={y} r="41" />}
+        {!marked.has(at) && (
+          <text x={x} y={y} font-size={0.92 * heightOf(String(number).length)}>
+            {number}
+          </text>
+        )}
+      </g>
+    );
+  }
+  return (
+    <g transform="scale(0.01)">
+      {numbers.map(([at, number]) =>
+        keep(at, `${number} ${owners.get(at)} ${at === last} ${marked.has(at)}`, () => drawn(at, number)),
+      )}
+    </g>
+  );
+}
+
 /** Browsers round very small font sizes, so it is set large and scaled down. A long text is squeezed into its cell. */
 function Writing({ text, scale = 1 }: { text: string; scale?: number }) {
   const { length } = [...text];
-  const height = TEXT_SIZES[Math.min(length, TEXT_SIZES.length) - 1] ?? 0;
   const squeezed = length > TEXT_SIZES.length;
   return (
     <text
       transform="scale(0.01)"
-      font-size={height * scale}
+      font-size={heightOf(length) * scale}
       textLength={squeezed ? 96 : undefined}
       lengthAdjust="spacingAndGlyphs"
     >
       {text}
     </text>
   );
+}
+
+function heightOf(characters: number): number {
+  return TEXT_SIZES[Math.min(characters, TEXT_SIZES.length) - 1] ?? 0;
 }

@@ -1,4 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n/language";
+import { useKept } from "../ui/useKept";
 import type { Analysis } from "./analysis";
 import { isMove } from "./turns";
 import { stepName } from "./words";
@@ -12,6 +14,7 @@ export function MoveStrip({ analysis }: { analysis: Analysis }) {
   const strip = useRef<HTMLDivElement>(null);
   const { line, index } = analysis.scene.value;
   const shown = analysis.stop.value.id;
+  const keep = useKept([analysis, t()]);
 
   useLayoutEffect(() => {
     const box = strip.current;
@@ -28,20 +31,22 @@ export function MoveStrip({ analysis }: { analysis: Analysis }) {
 
   return (
     <div ref={strip} class="move-strip" aria-hidden="true" tabIndex={-1}>
-      {line.slice(Math.max(index - WINDOW_STEPS, 0), index + WINDOW_STEPS + 1).map((stop) => (
-        <button
-          key={stop.id}
-          type="button"
-          tabIndex={-1}
-          data-shown={stop.id === shown}
-          onMouseDown={(event) => event.preventDefault()}
-          onClick={() => analysis.go(stop.id)}
-        >
-          {isMove(stop.step) && <small>{stop.number}</small>}
-          {stop.step.type === "remove" && "×"}
-          {stepName(stop, analysis.grid.size)}
-        </button>
-      ))}
+      {line.slice(Math.max(index - WINDOW_STEPS, 0), index + WINDOW_STEPS + 1).map((stop) =>
+        keep(stop.id, JSON.stringify([stop.step, stop.number, stop.id === shown]), () => (
+          <button
+            key={stop.id}
+            type="button"
+            tabIndex={-1}
+            data-shown={stop.id === shown}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => analysis.go(stop.id)}
+          >
+            {isMove(stop.step) && <small>{stop.number}</small>}
+            {stop.step.type === "remove" && "×"}
+            {stepName(stop, analysis.grid.size)}
+          </button>
+        )),
+      )}
     </div>
   );
 }

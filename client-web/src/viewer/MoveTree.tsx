@@ -1,29 +1,31 @@
 import { Flag, MessageSquare, TriangleAlert, X } from "lucide-preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { verdictWithReason } from "../archive/words";
 import { StoneIcon } from "../board/Stone";
 import { currentLanguage, t } from "../i18n/language";
 import { clockText } from "../table/clockText";
+import { useKept } from "../ui/useKept";
 import type { Glimpse, NodeId, Stop } from "../wire/generated";
 import type { Analysis } from "./analysis";
 import { letterOf, mainLength } from "./branches";
-import { isMove, type Turn, turnsOf } from "./turns";
+import { blocksOf, isMove, type Turn, turnsOf } from "./turns";
 import { numberedName, stepName, stepSentence } from "./words";
 import "./moveTree.css";
 
 /** The other branches that a fork lists until it is unfolded. */
 const FOLDED_BRANCHES = 3;
-/** The list holds this many steps on either side of the one shown, which is all of any real game. */
+/** The list holds about this many steps on either side of the one shown, which is all of any real game. */
 const WINDOW_STEPS = 400;
 
 /** The line shown, with the beginning of every branch that leaves it. It is one tab stop; the arrows do the rest. */
 export function MoveTree({ analysis }: { analysis: Analysis }) {
-  const list = useRef<HTMLOListElement>(null);
+  const list = useRef<HTMLElement>(null);
   const scene = analysis.scene.value;
   const { info } = analysis.header;
   const { line, index, breach } = scene;
   const shown = analysis.stop.value.id;
   const main = mainLength(line);
+  const keep = useKept([analysis]);
   const hadFocus = list.current?.contains(document.activeElement) ?? false;
 
   useLayoutEffect(() => {
@@ -33,9 +35,10 @@ export function MoveTree({ analysis }: { analysis: Analysis }) {
     if (hadFocus) button.focus({ preventScroll: true });
     // A move that is in sight stays where it is, so that the list never slides from under the pointer.
     const reveal = () => {
-      const above = button.offsetTop - box.scrollTop;
-      if (above >= 0 && above + button.offsetHeight <= box.clientHeight) return;
-      box.scrollTop = button.offsetTop - (box.clientHeight - button.offsetHeight) / 2;
+      const { top, height } = button.getBoundingClientRect();
+      const above = top - box.getBoundingClientRect().top;
+      if (above > -1 && above + height < box.clientHeight + 1) return;
+      box.scrollTop += above - (box.clientHeight - height) / 2;
     };
     reveal();
     const resizes = new ResizeObserver(reveal);
@@ -43,26 +46,40 @@ export function MoveTree({ analysis }: { analysis: Analysis }) {
     return () => resizes.disconnect();
   }, [shown]);
 
+  const rowOf = ({ start, stops, side, number }: Turn): Row => ({
+    stops,
+    side,
+    number,
+    current: stops.some(({ id }) => id === shown) ? shown : null,
+    aside: start > 0 && (info.played_to === undefined ? start >= main : !stops[0]?.played),
+    breaks: breach !== null && breach.number === number,
+  });
+
   return (
-    <ol ref={list} class="move-tree" aria-label={t().moves.title}>
-      {turnsOf(line)
-        .filter(({ start }) => Math.abs(start - index) <= WINDOW_STEPS)
-        .map(({ start, ...turn }) => (
-          <TurnRows
-            key={turn.stops[0]?.id}
-            analysis={analysis}
-            {...turn}
-            current={turn.stops.some(({ id }) => id === shown) ? shown : null}
-            aside={start > 0 && (info.played_to === undefined ? start >= main : !turn.stops[0]?.played)}
-            breaks={breach !== null && breach.number === turn.number}
-          />
-        ))}
+    <section ref={list} class="move-tree" aria-label={t().moves.title}>
+      {blocksOf(turnsOf(line)).map((turns, order) => {
+        if (!turns.some(({ start }) => Math.abs(start - index) <= WINDOW_STEPS)) return null;
+        const rows = turns.map(rowOf);
+        // Every scene is made afresh, so rows are known by their contents.
+        return keep(order, JSON.stringify(rows), () => <Block key={order} analysis={analysis} rows={rows} />);
+      })}
+    </section>
+  );
+}
+
+function Block({ analysis, rows }: { analysis: Analysis; rows: Row[] }) {
+  const keep = useKept([analysis]);
+  return (
+    <ol>
+      {rows.map((row) => {
+        const id = row.stops[0]?.id ?? 0;
+        return keep(id, JSON.stringify(row), () => <TurnRows key={id} analysis={analysis} {...row} />);
+      })}
     </ol>
   );
 }
 
-interface TurnRowsProps extends Omit<Turn, "start"> {
-  analysis: Analysis;
+interface Row extends Omit<Turn, "start"> {
   /** The node shown, if it is one of these. */
   current: NodeId | null;
   /** Whether it is not the game's own. */
@@ -71,46 +88,41 @@ interface TurnRowsProps extends Omit<Turn, "start"> {
 }
 
 /** A turn, with the fork that it begins at and the result that it brings. */
-function TurnRows({ analysis, ...shown }: TurnRowsProps) {
-  const { stops, side, number, current, aside, breaks } = shown;
+function TurnRows({ analysis, stops, side, number, current, aside, breaks }: Row & { analysis: Analysis }) {
   const { size } = analysis.grid;
   const { result } = analysis.header.info;
   const ms = stops.reduce((sum, stop) => sum + (stop.ms ?? 0), 0);
-  // Every scene is made afresh, and a step changes two turns of hundreds, so the rest are known by their contents.
-  return useMemo(
-    () => (
-      <>
-        <li class="tree-turn" data-column={side ?? "both"} data-aside={aside}>
-          {side !== null && <span class="quiet">{number}</span>}
-          {side !== null && <StoneIcon side={side} />}
-          <div>
-            {stops.map((stop) => (
-              <StepButton
-                key={stop.id}
-                node={stop}
-                size={size}
-                current={stop.id === current}
-                analysis={analysis}
-              />
-            ))}
-          </div>
-          {breaks && <TriangleAlert class="tree-breach" role="img" aria-label={t().viewer.breaksRule} />}
-          {stops.some((stop) => stop.ms !== undefined) && (
-            <small class="quiet" title={t().viewer.timeTaken}>
-              {timeTaken(ms)}
-            </small>
-          )}
-        </li>
-        {stops[0]?.fork[0] && <Fork stop={stops[0]} size={size} analysis={analysis} />}
-        {result && stops.some(({ id }) => id === analysis.end) && (
-          <li class="tree-result">
-            <Flag />
-            {verdictWithReason(result)}
-          </li>
+  return (
+    <>
+      <li class="tree-turn" data-column={side ?? "both"} data-aside={aside}>
+        {side !== null && <span class="quiet">{number}</span>}
+        {side !== null && <StoneIcon side={side} />}
+        <div>
+          {stops.map((stop) => (
+            <StepButton
+              key={stop.id}
+              node={stop}
+              size={size}
+              current={stop.id === current}
+              analysis={analysis}
+            />
+          ))}
+        </div>
+        {breaks && <TriangleAlert class="tree-breach" role="img" aria-label={t().viewer.breaksRule} />}
+        {stops.some((stop) => stop.ms !== undefined) && (
+          <small class="quiet" title={t().viewer.timeTaken}>
+            {timeTaken(ms)}
+          </small>
         )}
-      </>
-    ),
-    [JSON.stringify(shown), t()],
+      </li>
+      {stops[0]?.fork[0] && <Fork stop={stops[0]} size={size} analysis={analysis} />}
+      {result && stops.some(({ id }) => id === analysis.end) && (
+        <li class="tree-result">
+          <Flag />
+          {verdictWithReason(result)}
+        </li>
+      )}
+    </>
   );
 }
 

@@ -1,5 +1,7 @@
 import type { Side, Step, Stop } from "../wire/generated";
 
+const BLOCK_TURNS = 32;
+
 /** One cell of the move list: a stone or a pass with its side's removals, or a step that stands alone. */
 export interface Turn {
   /** Where in the line it begins. */
@@ -28,6 +30,17 @@ export function turnsOf(line: readonly Stop[]): Turn[] {
     }
   }
   return turns;
+}
+
+/** Runs of turns, so that a step redraws one run. A run ends with a row, unless White makes every move. */
+export function blocksOf(turns: readonly Turn[]): Turn[][] {
+  const blocks: Turn[][] = [];
+  for (const turn of turns) {
+    const open = blocks.at(-1);
+    if (open && open.length < (turn.side === 1 ? 2 : 1) * BLOCK_TURNS) open.push(turn);
+    else blocks.push([turn]);
+  }
+  return blocks;
 }
 
 /** Whether it has a number. */

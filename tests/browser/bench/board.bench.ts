@@ -7,7 +7,7 @@ import { becomeDevice, importFile, recordOf } from "../support/viewer";
 import { report } from "./measure";
 
 const SIZE = 26;
-const STEPS = 200;
+const STEPS = 100;
 /** The steps go back this far from the full board, and forward again. */
 const SWEEP = 10;
 
@@ -19,13 +19,15 @@ const LOOKS = [
   { theme: "stone", coordinates: "spiral", numbers: true },
 ];
 
-/** Every point, in a scattered order: 251 shares no factor with 676. */
+/** Every point, in a scattered order (251 shares no factor with 676), and coloured so that nobody has five. */
 function fullGame() {
-  const points = SIZE * SIZE;
-  const nodes = Array.from({ length: points }, (_, move) => ({
+  const points = Array.from({ length: SIZE * SIZE }, (_, order) => (order * 251) % (SIZE * SIZE));
+  const sideOf = (at: number) => (Math.floor((at % SIZE) / 2) + Math.floor(at / SIZE)) % 2;
+  const sides = [0, 1].map((side) => points.filter((at) => sideOf(at) === side));
+  const nodes = points.map((_, move) => ({
     type: "stone",
     side: move % 2,
-    at: (move * 251) % points,
+    at: sides[move % 2][Math.floor(move / 2)],
   }));
   return recordOf({ rules: "free", board: { kind: "grid", size: SIZE } }, nodes);
 }
@@ -39,7 +41,7 @@ async function timeSteps({ steps, sweep }: { steps: number; sweep: number }) {
     await new Promise(requestAnimationFrame);
     const key = step % (2 * sweep) < sweep ? "ArrowLeft" : "ArrowRight";
     const before = document.querySelector(".board-stones").childElementCount;
-    const start = performance.now();
+    const start = performance.mark("step").startTime;
     dispatchEvent(new KeyboardEvent("keydown", { key }));
     await new Promise((painted) => setTimeout(painted));
     times.push(performance.now() - start);
@@ -49,15 +51,21 @@ async function timeSteps({ steps, sweep }: { steps: number; sweep: number }) {
   return times;
 }
 
-/** The processor time that the browser's other threads spend turning paint into pixels. */
-async function rasterTime(page: Page, work: () => Promise<unknown>) {
+/** Processor time, which other programs on the machine do not add to: of each step's frame, and of all rasterising. */
+async function processorTimes(page: Page, work: () => Promise<unknown>) {
   const browser = page.context().browser();
-  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+  const categories = ["disabled-by-default-devtools.timeline", "blink.user_timing"];
+  await browser.startTracing(page, { categories });
   await work();
   const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
-  const tasks = traceEvents.filter(({ name }) => name === "RasterTask");
-  if (tasks.length === 0) throw new Error("The trace holds no rasterising.");
-  return tasks.reduce((sum, task) => sum + (task.tdur ?? task.dur), 0) / 1000;
+  const named = (wanted: string) => traceEvents.filter(({ name }) => name === wanted);
+  const tasks = named("RunTask");
+  const frames = named("step").map(
+    (mark) => tasks.find(({ tid, ts, dur }) => tid === mark.tid && ts <= mark.ts && mark.ts <= ts + dur).tdur,
+  );
+  const raster = named("RasterTask").reduce((sum, { tdur = 0 }) => sum + tdur, 0);
+  if (frames.length !== STEPS || raster === 0) throw new Error("The trace is not whole.");
+  return { frames: frames.map((micros) => micros / 1000), raster: raster / 1000 };
 }
 
 for (const { numbers = false, ...look } of LOOKS) {
@@ -80,11 +88,12 @@ for (const { numbers = false, ...look } of LOOKS) {
       .nth(SIZE * SIZE - 1)
       .waitFor();
 
-    const walk = (steps: number) => page.evaluate(timeSteps, { steps, sweep: SWEEP });
-    report(`${name}: from the key to the painted frame`, await walk(STEPS));
-    const raster = await rasterTime(page, () => walk(2 * SWEEP));
+    const walk = () => page.evaluate(timeSteps, { steps: STEPS, sweep: SWEEP });
+    report(`${name}: from the key to the painted frame`, await walk());
+    const { frames, raster } = await processorTimes(page, walk);
+    report(`${name}: the same in processor time`, frames);
     console.log(
-      `${name}: rasterising, with the animation's frames, ${(raster / (2 * SWEEP)).toFixed(1)} ms a step`,
+      `${name}: rasterising, with the animation's frames, ${(raster / STEPS).toFixed(1)} ms a step`,
     );
   });
 }
