@@ -1,5 +1,7 @@
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
 import { expect, PHONE, test } from "./support/fixtures";
-import type { Person } from "./support/person";
+import { Person } from "./support/person";
 import { call, newGame, openBoard } from "./support/studio";
 import { point } from "./support/table";
 import { press, shown } from "./support/viewer";
@@ -169,4 +171,36 @@ test("the host plays on through an outage, and shares the board until taking it 
     await guest.page.reload();
     await expect(guest.heading).toHaveText("No live board here");
   });
+});
+
+test("one tab is the host, and a server that goes back to a backup takes nothing from its game", async ({
+  server,
+  person,
+}, { outputDir }) => {
+  const [host, viewer] = await Promise.all([person(), person()]);
+  await openBoard(server, host);
+  await call(host, "h8");
+  await viewer.page.goto(server.url + (await goLive(host)));
+  await viewer.sees("H8", "");
+  const backup = join(outputDir, "backup.tar.gz");
+  await mkdir(outputDir, { recursive: true });
+  await server.run("backup", backup);
+  await call(host, "h9");
+  await viewer.sees("H8", "H9");
+  await server.kill();
+  await server.run("restore", backup);
+  await call(host, "i9");
+  await server.start();
+  for (const each of [viewer, host]) await each.sees("H8 I9", "H9");
+
+  const tab = new Person(await host.page.context().newPage());
+  await openBoard(server, tab);
+  await expect(tab.button("Live elsewhere")).toBeVisible();
+  await newGame(tab, { size: 9 });
+  await call(tab, "a1");
+  await call(host, "j9");
+  await viewer.sees("H8 I9", "H9 J9");
+  await inDialog(tab, () => tab.dialogButton("Host from this tab").click());
+  await viewer.sees("A1", "");
+  await expect(host.button("Live elsewhere")).toBeVisible();
 });

@@ -23,7 +23,7 @@ export function VoteBars({ tally: { points, voters }, size, rows = 3, own, press
         const bar = (
           <>
             <b>{name}</b>
-            <span aria-hidden="true">{votes}</span>
+            <span aria-hidden="true">+{votes}</span>
             <span class="visually-hidden">{text.count(votes)}</span>
           </>
         );

@@ -3,8 +3,8 @@ import { onPoint, square } from "../board/marks";
 import type { VoteTally } from "../wire/generated";
 import "./votes.css";
 
-/** The height of one to four characters, in hundredths of a cell. */
-const TEXT_SIZES = [60, 54, 42, 33];
+/** The height of two to five characters, in hundredths of a cell. */
+const TEXT_SIZES = [50, 38, 29, 24];
 
 interface VoteMarksProps {
   tally: VoteTally;
@@ -13,13 +13,13 @@ interface VoteMarksProps {
   own?: Point | null;
 }
 
-/** Each point's votes, on the board. The leaders are filled in. */
+/** Each point's votes, on the board. The leaders are filled in. The plus tells a count from a spiral number. */
 export function VoteMarks({ tally: { points }, size, own = null }: VoteMarksProps) {
   const most = points[0]?.[1];
   return (
     <g class="vote-marks">
       {points.map(([at, votes]) => {
-        const text = votes < 10_000 ? String(votes) : `${Math.floor(votes / 1000)}k`;
+        const text = votes < 1000 ? `+${votes}` : `+${Math.floor(votes / 1000)}k`;
         return (
           <g
             key={at}
@@ -29,7 +29,7 @@ export function VoteMarks({ tally: { points }, size, own = null }: VoteMarksProp
             transform={onPoint(at, size)}
           >
             <rect {...square(0.88, 0.16)} />
-            <text transform="scale(0.01)" font-size={TEXT_SIZES[text.length - 1]}>
+            <text transform="scale(0.01)" font-size={TEXT_SIZES[text.length - 2]}>
               {text}
             </text>
           </g>

@@ -30,6 +30,8 @@ export class LiveFeed {
   readonly link: LiveLink;
   readonly ballot: Ballot;
   readonly mayEdit = computed(() => this.link.presence.value?.editors === "anyone");
+  /** What the reader has yet to be told: that editing was given or taken, or that their edits were dropped. */
+  readonly news = signal<"given" | "taken" | "dropped" | null>(null);
   private shown: NodeId = 0;
   /** Whether the edits that wait are for the server. */
   private sharing = false;
@@ -84,6 +86,7 @@ export class LiveFeed {
     const before = this.game.peek();
     this.shown = welcome.shown ?? 0;
     this.sent = null;
+    if (!before) this.sharing = this.mayEdit.peek();
     if (before && (!welcome.record || (before.generation === generation && before.source === source))) {
       this.take(before.analysis, welcome);
       before.analysis.rereadHeader();
@@ -108,7 +111,10 @@ export class LiveFeed {
     const analysis = new Analysis(notebook, { edited: true });
     analysis.watch((happening) => this.notice(analysis, happening));
     this.game.value = { analysis, source, generation, serial: (before?.serial ?? 0) + 1 };
-    if (before) release(before.analysis);
+    if (!before) return;
+    if (before.source === source) analysis.commenting.takeOver(before.analysis.commenting);
+    if (this.sharing && before.analysis.notebook.waiting() > 0) this.news.value = "dropped";
+    release(before.analysis);
   }
 
   private receive(message: FromStudy): void {
@@ -163,6 +169,7 @@ export class LiveFeed {
   private takeRights(): void {
     if (this.sharing === this.mayEdit.peek()) return;
     this.sharing = this.mayEdit.peek();
+    this.news.value = this.sharing ? "given" : "taken";
     if (!this.analysis?.notebook.waiting()) return;
     this.revert();
     this.following.value = true;

@@ -13,7 +13,8 @@ export const stream = {
   },
   rejoin: "Back to live",
   tryAlone: "Step through the game or try moves of your own. Only you see them.",
-  rights: {
+  news: {
+    dropped: "The host has changed the board, and your last edits were not saved.",
     given: "The host lets you edit. Everyone sees your moves.",
     taken: "Only the host can edit now.",
   },
@@ -34,6 +35,7 @@ export const stream = {
     how: "Pick a point on the board, or type it. You can change your vote.",
     yours: (point: string) => `Your vote: ${point}`,
     field: "Point to vote for",
+    point: "Point",
     cast: "Vote",
     castFor: (point: string) => `Vote for ${point}`,
     join: "Go to the vote",

@@ -15,7 +15,8 @@ export const stream: Messages["stream"] = {
   },
   rejoin: "라이브로",
   tryAlone: "수순을 넘겨 보거나 직접 두어 볼 수 있습니다. 둔 수는 나에게만 보입니다.",
-  rights: {
+  news: {
+    dropped: "진행자가 판을 바꾸어 마지막 편집이 저장되지 않았습니다.",
     given: "진행자가 편집을 허용했습니다. 내 수가 모두에게 보입니다.",
     taken: "이제 진행자만 편집할 수 있습니다.",
   },
@@ -36,6 +37,7 @@ export const stream: Messages["stream"] = {
     how: "판에서 자리를 고르거나 입력하세요. 표는 바꿀 수 있습니다.",
     yours: (point) => `내 표: ${point}`,
     field: "투표할 자리",
+    point: "자리",
     cast: "투표",
     castFor: (point) => `${point}에 투표`,
     join: "투표하러 가기",

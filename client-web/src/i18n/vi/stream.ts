@@ -15,7 +15,8 @@ export const stream: Messages["stream"] = {
   },
   rejoin: "Về trực tiếp",
   tryAlone: "Bạn có thể xem lại ván cờ hoặc thử nước của mình. Chỉ bạn thấy những nước đó.",
-  rights: {
+  news: {
+    dropped: "Chủ bàn đã đổi bàn cờ, nên những chỉnh sửa cuối của bạn chưa được lưu.",
     given: "Chủ bàn cho phép bạn sửa. Mọi người đều thấy nước của bạn.",
     taken: "Giờ chỉ chủ bàn mới sửa được.",
   },
@@ -36,6 +37,7 @@ export const stream: Messages["stream"] = {
     how: "Chọn một điểm trên bàn cờ hoặc gõ tên điểm. Bạn có thể đổi phiếu.",
     yours: (point) => `Bạn chọn: ${point}`,
     field: "Điểm muốn bình chọn",
+    point: "Điểm",
     cast: "Chọn",
     castFor: (point) => `Bình chọn ${point}`,
     join: "Đến lượt bình chọn",

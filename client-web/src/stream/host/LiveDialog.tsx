@@ -42,7 +42,7 @@ export function LiveDialog({ hosting, link, onClose }: LiveDialogProps) {
             </>
           )}
           <OverlayButton of={{ kind: "live", id: link.id }} />
-          <div>
+          <div class="stack tight">
             <Switch label={host.showCode} on={code} onChange={(on) => liveMemory.update({ code: on })} />
             <Switch label={host.letEdit} on={shared} onChange={(on) => liveMemory.update({ shared: on })} />
             <p class="quiet small">{host.letEditHint}</p>

@@ -16,6 +16,8 @@ export class Hosting {
   /** The game that is live, as a tab that only listens has heard. */
   private readonly heardSource = signal("");
   private readonly tab = newId();
+  /** The tab that was said to be the host when this page opened, until the server has been asked. */
+  private doubted = liveMemory.current.peek().tab;
   private readonly liveBoard = computed(() => {
     const { on, board } = liveMemory.current.value;
     return on ? board : undefined;
@@ -100,8 +102,12 @@ export class Hosting {
       broadcast?.link ??
       new LiveLink(board, {
         hello: () => ({ role: "overlay" }),
-        welcomed: ({ live }) => {
+        welcomed: ({ live, audience }) => {
           this.heardSource.value = live.source;
+          // A tab that crashed, or that a phone discarded, never gave up its place.
+          const isStale = this.doubted !== undefined && this.doubted === liveMemory.current.peek().tab;
+          this.doubted = undefined;
+          if (isStale && !audience?.host) this.hostHere();
         },
       });
     this.broadcast.value = broadcast;

@@ -83,7 +83,7 @@ function VoteField({ ballot, size }: { ballot: Ballot; size: number }) {
         aria-label={stream.vote.field}
         aria-invalid={wrong}
         aria-describedby={wrong ? errorId : undefined}
-        placeholder={pointName(size * 2 + 2, size)}
+        placeholder={stream.vote.point}
         value={typed}
         onInput={(event) => {
           setTyped(event.currentTarget.value);

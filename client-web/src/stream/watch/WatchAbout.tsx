@@ -32,7 +32,7 @@ export function WatchAbout({ feed, analysis, inHostsLook, setInHostsLook }: Watc
   return (
     <>
       <Facts header={analysis.header}>
-        <p class="quiet">{feed.mayEdit.value ? stream.rights.given : stream.tryAlone}</p>
+        <p class="quiet">{feed.mayEdit.value ? stream.news.given : stream.tryAlone}</p>
       </Facts>
       <div class="viewer-ways watch-ways card">
         <Switch label={stream.hostsLook} on={inHostsLook} onChange={setInHostsLook} />

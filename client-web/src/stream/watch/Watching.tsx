@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Point } from "../../board/grid";
 import { t } from "../../i18n/language";
 import { ownLook, usePageLook } from "../../look/current";
@@ -46,7 +46,7 @@ export function Watching({ feed, game: { analysis, serial } }: { feed: LiveFeed;
         <>
           <LinkBanners link={link} />
           {link.state.value === "gone" && <InfoBanner>{t().stream.ended}</InfoBanner>}
-          <Rights mayEdit={feed.mayEdit.value} />
+          <News feed={feed} />
         </>
       }
       marks={() => voting && <VoteMarks tally={tally} size={analysis.grid.size} own={ballot.own.value} />}
@@ -56,15 +56,13 @@ export function Watching({ feed, game: { analysis, serial } }: { feed: LiveFeed;
   );
 }
 
-/** Says when the host lets viewers edit, and when they take that back. */
-function Rights({ mayEdit }: { mayEdit: boolean }) {
-  const known = useRef(mayEdit);
-  const [changed, setChanged] = useState(false);
+function News({ feed: { news } }: { feed: LiveFeed }) {
+  const latest = news.value;
   useEffect(() => {
-    setChanged(known.current !== mayEdit);
-    known.current = mayEdit;
-    const timer = setTimeout(() => setChanged(false), NOTICE_MS);
+    const timer = setTimeout(() => {
+      news.value = null;
+    }, NOTICE_MS);
     return () => clearTimeout(timer);
-  }, [mayEdit]);
-  return changed ? <InfoBanner>{t().stream.rights[mayEdit ? "given" : "taken"]}</InfoBanner> : null;
+  }, [news, latest]);
+  return latest && <InfoBanner>{t().stream.news[latest]}</InfoBanner>;
 }
