@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { expect, PHONE, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 import { Person } from "./support/person";
@@ -6,6 +7,14 @@ import { secondsOn } from "./support/table";
 
 async function play(players: Person, names: string) {
   for (const name of names.split(" ")) await players.place(name);
+}
+
+/** A headless browser never hides a page. */
+function setHidden(page: Page, hidden: boolean) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
 }
 
 test("two people play a match with no server, through reloads, a second tab and the study board", async ({
@@ -92,11 +101,15 @@ test("on a phone, Swap2 hands the colours over, and a clock runs only while the 
   await expect(both.status).toHaveText("White: Place a stone.");
   await expect(both.card(0)).toHaveAttribute("aria-current", "true");
 
+  await setHidden(page, true);
+  await page.clock.fastForward("30:00");
+  await setHidden(page, false);
   await page.clock.fastForward("05:00");
   await both.button("Pause").tap();
   await expect(both.status).toContainText("Paused");
   const left = await secondsOn(both, 0);
   expect(left).toBeLessThanOrEqual(305);
+  expect(left).toBeGreaterThan(200);
   await page.clock.fastForward("30:00");
   await page.reload();
   await expect(both.status).toContainText("Paused");

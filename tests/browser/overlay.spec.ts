@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 import { wear } from "./support/look";
+import { call, newGame, openBoard } from "./support/studio";
 
 /** How opaque the page is at each of these pixels, from 0 to 255, as a program that lays it over a video gets it. */
 async function opacities(page: Page, pixels: [number, number][]) {
@@ -63,4 +64,43 @@ test("a room's overlay is see-through, in its maker's look, and needs nobody to 
   await expect(black.page.getByRole("radio", { name: "Unlisted" })).toBeChecked();
   await white.resign();
   await expect(page.locator(".overlay-turn")).toHaveText("Black (X) won", { timeout: 10_000 });
+});
+
+test("a live board's overlay follows the host's moves, coordinates, votes and games", async ({
+  server,
+  person,
+}) => {
+  const [host, viewer, { page }] = await Promise.all([person(), person(), person()]);
+  await openBoard(server, host);
+  await call(host, "1 37");
+  await host.button("Go live").click();
+  await viewer.page.goto(server.url + new URL(await host.link("Watch link")).pathname);
+  await host.button("Overlay for OBS").click();
+  const link = await host.link("Overlay link");
+  for (const _dialog of ["overlay", "live"]) await host.dialogButton("Close").last().click();
+  await page.goto(link);
+  const last = page.locator(".overlay-last b");
+  await expect(last).toHaveText("E5");
+  await host.page.keyboard.press(".");
+  await expect(last).toHaveText("37");
+  await host.page.keyboard.press("ArrowLeft");
+  await expect(last).toHaveText("1");
+
+  await host.page.keyboard.press("v");
+  await viewer.page.getByLabel("Point to vote for").fill("12");
+  await viewer.page.keyboard.press("Enter");
+  await expect(page.locator(".vote-mark")).toHaveText("1");
+  await expect(page.locator(".overlay-tally li b")).toHaveText("12");
+  await page.goto(`${link}&tally=0&turn=0`);
+  await expect(last).toHaveText("1");
+  await expect(page.locator(".vote-mark, .overlay-tally, .overlay-turn, [aria-current=true]")).toHaveCount(0);
+
+  await newGame(host, { size: 9 });
+  await call(host, "81");
+  await expect(last).toHaveText("81");
+  await expect(page.locator(".board-stones > *")).toHaveCount(1);
+  await host.page.locator(".live-button").click();
+  await host.dialogButton("Delete the link").click();
+  await host.dialogButton("Delete the link").click();
+  await expect(page.locator("main")).toHaveText("This board is no longer live.");
 });

@@ -7,7 +7,9 @@ import { ForbiddenMark, PairRing } from "../board/marks";
 import { pointName } from "../board/pointNames";
 import { StoneIcon } from "../board/Stone";
 import { t } from "../i18n/language";
-import type { DeadPair, Direction, GridSetup, Side } from "../wire/generated";
+import { VoteBars } from "../stream/VoteBars";
+import { VoteMarks } from "../stream/VoteMarks";
+import type { DeadPair, Direction, GridSetup, Side, VoteTally } from "../wire/generated";
 import type { Options } from "./address";
 import "./overlay.css";
 
@@ -36,8 +38,8 @@ export interface Picture {
   /** The latest stone, or pass. */
   called: { side: Side; at: Point | null } | null;
   marks?: ComponentChildren;
-  /** An open vote, on the board and beside it. */
-  tally?: { marks: ComponentChildren; bars: ComponentChildren } | undefined;
+  /** An open vote on this position. */
+  tally?: VoteTally | undefined;
 }
 
 /** The largest 16:9 or 9:16 frame that fits its parent. The board keeps its place whatever else is shown. */
@@ -73,7 +75,7 @@ export function Frame({
               <PairRing key={pair.join()} pair={pair} size={size} removable />
             ))}
             {picture.marks}
-            {tally?.marks}
+            {tally && <VoteMarks tally={tally} size={size} />}
           </Board>
         </div>
         {parts.names && (
@@ -92,7 +94,15 @@ export function Frame({
               <b>{called.at === null ? t().actions.kinds.pass : pointName(called.at, size)}</b>
             </p>
           )}
-          {tally && <div class="overlay-card overlay-tally">{tally.bars}</div>}
+          {tally && (
+            <div class="overlay-card overlay-tally">
+              <p>
+                <b>{t().overlay.vote}</b>
+                <small>{t().stream.vote.count(tally.voters)}</small>
+              </p>
+              <VoteBars tally={tally} size={size} />
+            </div>
+          )}
         </div>
       </div>
     </div>

@@ -3,6 +3,7 @@ import { borrowedLanguage, t } from "../i18n/language";
 import { query, route } from "../shell/router";
 import { useTab } from "../shell/useTab";
 import { optionsOf } from "./address";
+import { LiveOverlay } from "./LiveOverlay";
 import { RoomOverlay } from "./RoomOverlay";
 
 /** A page for OBS to lay over a video. It takes no input, and makes no sound. */
@@ -17,5 +18,6 @@ export function OverlayScreen() {
     };
   }, [options.language]);
   if (current.page !== "overlay") return null;
+  if (current.kind === "live") return <LiveOverlay board={current.id} options={options} />;
   return <RoomOverlay room={current.id} options={options} />;
 }

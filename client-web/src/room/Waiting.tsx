@@ -50,7 +50,7 @@ export function Waiting({ visit, view, onShare, onRename }: WaitingProps) {
           {links.resume}
         </Button>
         {view.visibility !== "private" && (
-          <OverlayButton class="plain small" of={{ kind: "room", id: visit.room }} />
+          <OverlayButton class="plain small for-desktop" of={{ kind: "room", id: visit.room }} />
         )}
       </div>
       <div class="lobby-foot">

@@ -9,6 +9,7 @@ export const overlay = {
   roomLook: "The link holds your theme and coordinates as they are now. If you change them, copy it again.",
   liveLook: "The overlay follows the host’s theme and coordinates, and each new game.",
   lastMove: "Last move",
+  vote: "Vote now",
   wins: (games: number) => `${games} won`,
   waiting: "Waiting for the players",
   private: "This room is private. The board will appear here once anyone with the link may watch.",

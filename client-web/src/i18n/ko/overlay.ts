@@ -11,6 +11,7 @@ export const overlay: Messages["overlay"] = {
   roomLook: "링크에는 지금의 테마와 좌표 방식이 담깁니다. 바꾼 뒤에는 다시 복사하세요.",
   liveLook: "오버레이는 진행자의 테마와 좌표 방식, 새 대국을 그대로 따라갑니다.",
   lastMove: "마지막 수",
+  vote: "투표하세요",
   wins: (games) => `${games}승`,
   waiting: "대국자를 기다리는 중",
   private: "비공개 방입니다. 링크가 있는 누구나 볼 수 있게 되면 여기에 판이 나타납니다.",

@@ -11,6 +11,7 @@ export const overlay: Messages["overlay"] = {
   roomLook: "Liên kết giữ giao diện và tọa độ hiện tại của bạn. Nếu đổi chúng, hãy sao chép lại.",
   liveLook: "Lớp phủ đi theo giao diện, tọa độ và từng ván mới của người dẫn.",
   lastMove: "Nước vừa đi",
+  vote: "Hãy bình chọn",
   wins: (games) => `Thắng ${games}`,
   waiting: "Đang chờ người chơi",
   private: "Phòng này đang riêng tư. Bàn cờ sẽ hiện ở đây khi ai có liên kết cũng xem được.",

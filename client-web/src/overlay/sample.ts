@@ -1,5 +1,6 @@
 import { plainGrid } from "../board/grid";
 import { t } from "../i18n/language";
+import type { VoteTally } from "../wire/generated";
 import type { Picture } from "./Frame";
 
 const TERRAIN = plainGrid(11);
@@ -8,10 +9,20 @@ const STONES = [
   [49, 70, 48],
 ];
 
+const TALLY: VoteTally = {
+  round: 1,
+  node: 0,
+  voters: 21,
+  points: [
+    [39, 12],
+    [83, 6],
+    [62, 3],
+  ],
+};
+
 /** A game that shows each part of an overlay. */
 export function samplePicture(voting: boolean): Picture {
   const { players, common, home } = t();
-  void voting;
   return {
     terrain: TERRAIN,
     stones: STONES,
@@ -27,5 +38,6 @@ export function samplePicture(voting: boolean): Picture {
     })),
     status: home.toMove(common.side(1)),
     called: { side: 0, at: 61 },
+    tally: voting ? TALLY : undefined,
   };
 }

@@ -1,0 +1,81 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { verdictText } from "../archive/words";
+import { CoreError } from "../core/load";
+import { explain, t } from "../i18n/language";
+import { usePageLook } from "../look/current";
+import { decodeLook } from "../look/look";
+import { LiveFeed } from "../stream/feed";
+import type { Analysis } from "../viewer/analysis";
+import { BoardNotes } from "../viewer/BoardNotes";
+import type { VoteTally } from "../wire/generated";
+import type { Options } from "./address";
+import { Frame, Notice, type Picture } from "./Frame";
+import { useReloadWhen } from "./useReloadWhen";
+
+/** A live board, always at the host's move. */
+export function LiveOverlay({ board, options }: { board: string; options: Options }) {
+  const [feed, setFeed] = useState<LiveFeed | Error | null>(null);
+  useLayoutEffect(() => {
+    const opening = LiveFeed.open(board, "overlay");
+    opening.then(setFeed, setFeed);
+    return () =>
+      void opening.then(
+        (opened) => opened.close(),
+        () => undefined,
+      );
+  }, [board]);
+  const link = feed instanceof LiveFeed ? feed.link : null;
+  const problem = feed instanceof CoreError ? feed.problem : null;
+  usePageLook(decodeLook(options.look ?? link?.look.value));
+  useReloadWhen(problem === "unreachable" || link?.state.value === "outdated");
+
+  if (problem) return problem === "unreachable" ? null : <Notice text={t().viewer.noCore[problem]} />;
+  if (feed instanceof Error) throw feed;
+  if (!feed) return null;
+  const { state, obstacle, tally } = feed.link;
+  const game = feed.game.value;
+  if (state.value === "gone") return <Notice text={t().overlay.gone} />;
+  if (game) return <Frame picture={pictureOf(game.analysis, tally.value)} options={options} />;
+  return obstacle.value && <Notice text={explain(obstacle.value)} />;
+}
+
+function pictureOf(analysis: Analysis, tally: VoteTally | null): Picture {
+  const { game, info } = analysis.header;
+  const scene = analysis.scene.value;
+  const { prospects, ending } = scene;
+  const here = analysis.stop.value.id;
+  // Where no rule is enforced a five ends nothing, and a side is still to move.
+  const verdict =
+    (prospects.turn === null && ending?.result) || (here === analysis.end && info.result) || null;
+  const played = scene.line.slice(0, scene.index + 1).map(({ step }) => step);
+  const latest = played.findLast((step) => step.type === "stone" || step.type === "pass");
+
+  function status(): string {
+    if (verdict) return verdictText(verdict);
+    if (prospects.opening) return t().status.swap2.watching[prospects.opening.stage];
+    return prospects.turn === null ? "" : t().home.toMove(t().common.side(prospects.turn));
+  }
+
+  return {
+    terrain: analysis.grid,
+    stones: scene.stones,
+    last: scene.last,
+    winningLines: ending?.lines,
+    winningDirections: ending?.directions,
+    deadPairs: prospects.dead_pairs,
+    forbidden: prospects.forbidden,
+    cards: scene.stones.map((_, side) => ({
+      side,
+      name: info.players[side]?.name ?? t().common.side(side),
+      facts: game.rules === "omok" ? [t().players.captures(scene.captures[side] ?? 0)] : [],
+      toMove: !verdict && prospects.turn === side,
+      won: verdict?.winner === side,
+    })),
+    status: status(),
+    called: latest ? { side: latest.side, at: latest.type === "stone" ? latest.at : null } : null,
+    marks: (
+      <BoardNotes scene={scene} size={analysis.grid.size} numbered={false} ghost={null} covered={null} />
+    ),
+    tally: tally?.node === here ? tally : undefined,
+  };
+}
