@@ -89,7 +89,7 @@ test("a live board's overlay follows the host's moves, coordinates, votes and ga
   await host.page.keyboard.press("v");
   await viewer.page.getByLabel("Point to vote for").fill("12");
   await viewer.page.keyboard.press("Enter");
-  await expect(page.locator(".vote-mark")).toHaveText("1");
+  await expect(page.locator(".vote-mark")).toHaveText("+1");
   await expect(page.locator(".overlay-tally li b")).toHaveText("12");
   await page.goto(`${link}&tally=0&turn=0`);
   await expect(last).toHaveText("1");
