@@ -59,11 +59,13 @@ export function PlayableBoard(props: PlayableBoardProps) {
   const element = useRef<HTMLDivElement>(null);
   const hover = useSignal<Point | null>(null);
   const cursor = useSignal<Point | null>(null);
+  const typed = useSignal<Point | null>(null);
   const considered = useSignal<Pair | null>(null);
 
   const selection = playing ? aim.selection.value : null;
   const preview = selection?.type === "preview" ? selection.action : undefined;
-  const pointed = playing && !props.waiting && !selection ? (cursor.value ?? hover.value) : null;
+  const keyed = typed.value ?? cursor.value;
+  const pointed = playing && !props.waiting && !selection ? (keyed ?? hover.value) : null;
   const removable = aim.removablePairs();
   const ghost =
     preview?.type === "place" ? preview.at : pointed !== null && aim.canPlace(pointed) ? pointed : null;
@@ -155,7 +157,7 @@ export function PlayableBoard(props: PlayableBoardProps) {
           {doomed.map((at) => (
             <Cross key={at} at={at} size={size} look="doomed" />
           ))}
-          {cursor.value !== null && <KeyboardCursor at={cursor.value} size={size} />}
+          {keyed !== null && <KeyboardCursor at={keyed} size={size} />}
         </Board>
       </BoardInput>
       {selection?.type === "choice" && (
@@ -176,6 +178,9 @@ export function PlayableBoard(props: PlayableBoardProps) {
         <PointEntry
           size={size}
           start={typing}
+          onAim={(at) => {
+            typed.value = at;
+          }}
           onLeave={onTypingEnd}
           onEnd={(points) => {
             onTypingEnd();

@@ -9,6 +9,8 @@ interface PointEntryProps {
   start: string;
   /** What its button says, where a point is not played. */
   action?: string;
+  /** Gets the point that the text names so far. */
+  onAim?: (at: Point | null) => void;
   /** With null, the player gave up. */
   onEnd: (points: [Point] | [Point, Point] | null) => void;
   /** The focus has gone elsewhere. */
@@ -16,12 +18,16 @@ interface PointEntryProps {
 }
 
 /** A field for a point, or for the two points of a pair. */
-export function PointEntry({ size, start, action, onEnd, onLeave }: PointEntryProps) {
+export function PointEntry({ size, start, action, onAim, onEnd, onLeave }: PointEntryProps) {
   const [text, setText] = useState(start);
   const [wrong, setWrong] = useState(false);
   const input = useRef<HTMLInputElement>(null);
   const errorId = useId();
   useLayoutEffect(() => input.current?.focus(), []);
+  useLayoutEffect(() => {
+    onAim?.(parsePoints(text, size)?.at(-1) ?? null);
+    return () => onAim?.(null);
+  }, [text, size]);
 
   return (
     <form

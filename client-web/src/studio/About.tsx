@@ -1,45 +1,66 @@
-import { ImageDown, Swords, Users } from "lucide-preact";
+import { Download, ImageDown, Swords, Tag, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { DownloadPosition } from "../board/picture/DownloadPosition";
 import { t } from "../i18n/language";
 import { SERVERLESS } from "../offline/serverless";
+import { ExportGames } from "../saved/ExportGames";
 import { PlayFromHere } from "../setup/PlayFromHere";
 import { Link } from "../shell/Link";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { KeyList } from "../ui/KeyList";
 import { Facts } from "../viewer/Facts";
 import type { Setup } from "../wire/generated";
 import type { Desk } from "./desk";
+import { NameGame } from "./NameGame";
 
-/** The kind of game, how to call a move, and the ways on from the board. */
+/** The kind of game, the ways on from the board, and the keys that a host needs first. */
 export function About({ desk }: { desk: Desk }) {
   const [playing, setPlaying] = useState<Setup | null>(null);
-  const [picturing, setPicturing] = useState(false);
-  const { analysis } = desk;
+  const [dialog, setDialog] = useState<"name" | "export" | "picture" | null>(null);
+  const { id, analysis } = desk.game.value;
+  const label = desk.label.value;
   const { onward } = analysis.scene.value;
-  const { studio, viewer, position } = t();
+  const { studio, viewer, position, saved } = t();
+  const close = () => setDialog(null);
+  const keys = [
+    { keys: ["37", "↵"], does: studio.keys.number },
+    { keys: ["/", "h8", "↵"], does: studio.keys.point },
+    { keys: ["←", "→"], does: studio.keys.step },
+    { keys: ["↑", "↓"], does: viewer.branches.title },
+    { keys: ["?"], does: studio.keys.all },
+  ];
   return (
     <>
-      <Facts header={analysis.header}>
-        <p class="quiet studio-tip">{studio.tip}</p>
-      </Facts>
+      <Facts header={analysis.header} />
       <div class="viewer-ways card">
-        <Link to="local" class="button plain">
-          <Users />
-          {studio.local}
-        </Link>
+        <Button class="plain" icon={Tag} disabled={!label} onPress={() => setDialog("name")}>
+          {saved.label}
+        </Button>
+        <Button class="plain" icon={Download} disabled={!label} onPress={() => setDialog("export")}>
+          {studio.export}
+        </Button>
+        <Button class="plain" icon={ImageDown} onPress={() => setDialog("picture")}>
+          {viewer.about.picture}
+        </Button>
         {!SERVERLESS && (
           <Button class="plain" icon={Swords} disabled={!onward} onPress={() => setPlaying(onward)}>
             {position.playFromHere}
           </Button>
         )}
-        <Button class="plain" icon={ImageDown} onPress={() => setPicturing(true)}>
-          {viewer.about.picture}
-        </Button>
+        <Link to="local" class="button plain">
+          <Users />
+          {studio.local}
+        </Link>
+      </div>
+      <div class="studio-keys card">
+        <KeyList shortcuts={keys} />
       </div>
       {playing && <PlayFromHere setup={playing} onClose={() => setPlaying(null)} />}
-      {picturing && (
-        <Dialog title={viewer.about.picture} onClose={() => setPicturing(false)}>
+      {dialog === "name" && <NameGame id={id} onClose={close} />}
+      {dialog === "export" && <ExportGames ids={[id]} name={label?.name || undefined} onClose={close} />}
+      {dialog === "picture" && (
+        <Dialog title={viewer.about.picture} onClose={close}>
           <DownloadPosition name={`tengen-board-${analysis.stop.value.number}`} />
         </Dialog>
       )}

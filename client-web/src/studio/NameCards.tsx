@@ -1,3 +1,4 @@
+import { Pencil } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n/language";
 import { Sides } from "../viewer/Sides";
@@ -15,28 +16,30 @@ function NameField({ desk, side }: { desk: Desk; side: Side }) {
   const name = desk.analysis.header.info.players[side]?.name ?? "";
   const colour = t().common.side(side);
   return (
-    <input
-      class="name-field"
-      type="text"
-      dir="auto"
-      autocomplete="off"
-      spellcheck={false}
-      enterkeyhint="done"
-      maxLength={NAME_MAX_CHARS}
-      aria-label={t().studio.nameOf(colour)}
-      title={t().studio.nameOf(colour)}
-      placeholder={colour}
-      value={typed ?? name}
-      onInput={(event) => setTyped(event.currentTarget.value)}
-      onKeyDown={({ key, isComposing, currentTarget }) => {
-        if (isComposing) return;
-        if (key === "Escape") currentTarget.value = name;
-        if (key === "Escape" || key === "Enter") currentTarget.blur();
-      }}
-      onBlur={({ currentTarget: { value } }) => {
-        if (typed !== null && value !== name) desk.namePlayer(side, value);
-        setTyped(null);
-      }}
-    />
+    <label class="name-field">
+      <input
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        spellcheck={false}
+        enterkeyhint="done"
+        maxLength={NAME_MAX_CHARS}
+        aria-label={t().studio.nameOf(colour)}
+        title={t().studio.nameOf(colour)}
+        placeholder={colour}
+        value={typed ?? name}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        onKeyDown={({ key, isComposing, currentTarget }) => {
+          if (isComposing) return;
+          if (key === "Escape") currentTarget.value = name;
+          if (key === "Escape" || key === "Enter") currentTarget.blur();
+        }}
+        onBlur={({ currentTarget: { value } }) => {
+          if (typed !== null && value !== name) desk.namePlayer(side, value);
+          setTyped(null);
+        }}
+      />
+      <Pencil />
+    </label>
   );
 }

@@ -43,7 +43,6 @@ export function Studio({ desk }: { desk: Desk }) {
   };
   const shortcuts: PageShortcut[] = [
     { key: "n", does: text.newGame.title, run: actions.newGame },
-    { key: "g", does: text.games.hint, run: actions.games },
     { key: "s", does: text.setUp.hint, run: actions.setUp },
     { key: "f", does: text.boardOnly.hint, run: actions.boardOnly },
     { key: ".", does: text.coordinates.hint, run: toggleCoordinates },

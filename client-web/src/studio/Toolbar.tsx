@@ -22,7 +22,7 @@ export function Toolbar({ settingUp, newGame, games, setUp, boardOnly }: Toolbar
     <>
       <fieldset class="viewer-tools studio-tools" aria-label={text.title}>
         <Tool icon={Plus} name={text.newGame.name} hint={`${text.newGame.title} (N)`} onPress={newGame} />
-        <Tool icon={FolderOpen} name={text.games.name} hint={`${text.games.hint} (G)`} onPress={games} />
+        <Tool icon={FolderOpen} name={text.games.name} hint={text.games.hint} onPress={games} />
         <Tool
           icon={BrickWall}
           name={text.setUp.name}

@@ -4,7 +4,7 @@ import { Editor } from "../setup/editor";
 import { SetupForm } from "../setup/form";
 import type { Layout } from "../setup/layout";
 import type { Cost, GameKind } from "../wire/generated";
-import type { Desk } from "./desk";
+import type { Desk, Trail } from "./desk";
 import { draftFor } from "./records";
 
 /** Carries each change in the board editor over to the desk's game. One that would cost a move waits for an answer. */
@@ -15,8 +15,8 @@ export class Building {
   readonly question = signal<Cost | null>(null);
   /** The layout that the game has. */
   private applied: Layout;
-  /** The record as it was on each layout that was left at a cost, for Undo. */
-  private readonly before = new Map<Layout, string>();
+  /** The game as it was on each layout that was left at a cost, for Undo. */
+  private readonly before = new Map<Layout, { record: string; trail: Trail }>();
   private applying = false;
 
   constructor(private readonly desk: Desk) {
@@ -48,7 +48,8 @@ export class Building {
   /** Makes the change that waits: in the game itself, or in a copy of it. */
   accept(where: "here" | "copy"): void {
     const { notebook } = this.desk.game.peek().analysis;
-    if (where === "here") this.before.set(this.applied, notebook.record());
+    if (where === "here")
+      this.before.set(this.applied, { record: notebook.record(), trail: this.desk.trail() });
     else this.before.clear();
     this.apply(notebook.rebuilt(this.wanted()), where);
   }
@@ -62,7 +63,7 @@ export class Building {
     const earlier = this.before.get(layout);
     this.before.delete(layout);
     if (earlier !== undefined) {
-      this.apply(earlier, "here");
+      this.apply(earlier.record, "here", earlier.trail);
       return;
     }
     // With none, the game cannot have this board, and the form says why.
@@ -72,11 +73,11 @@ export class Building {
     else this.apply(notebook.rebuilt(this.wanted()), "here");
   }
 
-  private apply(record: string, where: "here" | "copy"): void {
+  private apply(record: string, where: "here" | "copy", trail?: Trail): void {
     this.applied = this.form.draft.peek().layout;
     this.question.value = null;
     this.applying = true;
-    if (where === "here") this.desk.replace(record);
+    if (where === "here") this.desk.replace(record, trail);
     else this.desk.branchOff(record);
     this.applying = false;
   }

@@ -2,7 +2,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 import { Notebook } from "../core/Notebook";
 import { library, newId, type SavedGame } from "../saved/library";
 import { Analysis } from "../viewer/analysis";
-import type { Side } from "../wire/generated";
+import type { NodeId, Side } from "../wire/generated";
 import { Autosave, type Place } from "./autosave";
 import { studioMemory } from "./memory";
 import { emptyRecord, FIRST_GAME } from "./records";
@@ -17,6 +17,12 @@ export interface OpenGame {
 export type DeskChange = "opened" | "replaced" | "named";
 
 export type DeskNews = "missing" | "unreadable" | "parted";
+
+/** The way to the node shown, and the branches last visited. */
+export interface Trail {
+  nodes: readonly NodeId[];
+  visited: readonly NodeId[];
+}
 
 interface Held extends OpenGame {
   autosave: Autosave;
@@ -93,15 +99,21 @@ export class Desk {
 
   /** Goes on with another record as a new game, and leaves the open one as it is. */
   branchOff(record: string): void {
-    this.turnTo(newId(), this.analyse(record, this.place()), undefined);
+    this.turnTo(newId(), this.analyse(record, this.trail()), undefined);
     this.save();
   }
 
-  /** Gives the open game another record, and keeps the place as far as that has it. */
-  replace(record: string): void {
-    this.swap(this.analyse(record, this.place()));
+  /** Gives the open game another record, and follows a trail as far as that has it. */
+  replace(record: string, trail = this.trail()): void {
+    this.swap(this.analyse(record, trail));
     this.save();
     this.tell("replaced");
+  }
+
+  trail(): Trail {
+    const { scene, notebook } = this.held.peek().analysis;
+    const { line, index } = scene.peek();
+    return { nodes: line.slice(0, index + 1).map(({ id }) => id), visited: notebook.visited() };
   }
 
   namePlayer(side: Side, name: string): void {
@@ -219,18 +231,19 @@ export class Desk {
 
   private resume(saved: SavedGame): Analysis | undefined {
     try {
-      return this.analyse(saved.record, saved);
+      return this.analyse(saved.record, { nodes: [saved.shown], visited: saved.visited });
     } catch {
       this.news.value = "unreadable";
       return undefined;
     }
   }
 
-  /** Where the node shown has gone, the place is the end of what is left of its line. */
-  private analyse(record: string, { shown, visited }: Place): Analysis {
+  /** Shows the last node of the trail that the record has, and with none, the end of its line. */
+  private analyse(record: string, { nodes, visited }: Trail): Analysis {
     const notebook = this.read(record);
     notebook.revisit(visited);
-    if (!notebook.go(shown)) notebook.go(notebook.scene().line.at(-1)?.id ?? 0);
+    if (nodes.findLast((node) => notebook.go(node)) === undefined)
+      notebook.go(notebook.scene().line.at(-1)?.id ?? 0);
     return new Analysis(notebook, { edited: true });
   }
 

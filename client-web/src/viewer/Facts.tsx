@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { noteText } from "../archive/notes";
 import { dateText, dayText, describeKindFully, verdictWithReason } from "../archive/words";
 import type { Header } from "../core/Notebook";
@@ -7,8 +6,7 @@ import { describeClock } from "../setup/describe";
 import { Note } from "../ui/Note";
 
 /** What the record says of its game, and what its reader had to assume. */
-export function Facts({ header, children }: { header: Header; children?: ComponentChildren }) {
-  const { game, info, notes } = header;
+export function Facts({ header: { game, info, notes } }: { header: Header }) {
   const text = t().viewer.about;
   const [kind, ...options] = describeKindFully(game);
   const facts = [
@@ -38,7 +36,6 @@ export function Facts({ header, children }: { header: Header; children?: Compone
       {notes.map(noteText).map((note) => (
         <Note key={note}>{note}</Note>
       ))}
-      {children}
     </div>
   );
 }

@@ -1,9 +1,10 @@
 export const studio = {
   title: "Study board",
-  tip: "Type a number such as 37, or / and a point such as h8, then Enter. Press ? for all the keys.",
+  keys: { number: "Call a number", point: "Call a point", step: "Back, forward", all: "All the keys" },
+  export: "Export this game",
   nameOf: (side: string) => `Name of ${side}`,
   move: (number: number) => `Move ${number}`,
-  local: "Play a game on one device",
+  local: "Play on one device",
   look: "Look",
   games: { name: "Games", hint: "The games saved in this browser" },
   coordinates: { name: "Spiral", hint: "Switch between spiral numbers and edge labels" },

@@ -2,7 +2,8 @@ import type { Messages } from "../en";
 
 export const studio: Messages["studio"] = {
   title: "연구판",
-  tip: "37 같은 번호를, 또는 / 다음에 h8 같은 자리를 입력하고 Enter를 누르세요. ?를 누르면 모든 단축키가 나옵니다.",
+  keys: { number: "번호로 두기", point: "좌표로 두기", step: "뒤로, 앞으로", all: "모든 단축키" },
+  export: "이 대국 내보내기",
   nameOf: (side) => `${side}의 이름`,
   move: (number) => `${number}수`,
   local: "한 기기에서 대국하기",

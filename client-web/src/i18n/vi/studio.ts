@@ -2,10 +2,11 @@ import type { Messages } from "../en";
 
 export const studio: Messages["studio"] = {
   title: "Bàn cờ nghiên cứu",
-  tip: "Gõ một số như 37, hoặc / rồi một điểm như h8, rồi nhấn Enter. Nhấn ? để xem mọi phím tắt.",
+  keys: { number: "Gọi số", point: "Gọi điểm", step: "Lùi, tiến", all: "Mọi phím tắt" },
+  export: "Xuất ván này",
   nameOf: (side) => `Tên bên ${side}`,
   move: (number) => `Nước ${number}`,
-  local: "Chơi một ván trên một máy",
+  local: "Chơi trên một máy",
   look: "Giao diện",
   games: { name: "Các ván", hint: "Các ván đã lưu trong trình duyệt này" },
   coordinates: { name: "Số xoắn", hint: "Chuyển giữa số xoắn ốc và nhãn ở mép" },
