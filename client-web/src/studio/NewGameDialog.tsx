@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { describeKindFully, rulesName } from "../archive/words";
 import { coreJudge } from "../core/setups";
 import { t } from "../i18n/language";
-import { ALL_RULES, type Rules } from "../setup/draft";
+import { ALL_RULES, chosenSize, drawnSize, type Rules } from "../setup/draft";
 import { FaultNote } from "../setup/FaultNote";
 import { SetupForm } from "../setup/form";
 import { RuleFields, SizeField } from "../setup/GameFields";
@@ -31,9 +31,9 @@ export function NewGameDialog({ desk, onClose }: { desk: Desk; onClose: () => vo
     () => form.change({ layout: copyTerrain ? built.layout : EMPTY_LAYOUT }),
     [form, built, copyTerrain],
   );
-  // A fault that is shown goes when it is mended, but a size that is half typed brings none.
+  // A size that is half typed is no fault yet.
   useLayoutEffect(() => {
-    if (form.fault.peek()) void form.check();
+    if (form.fault.peek() || chosenSize(draft) === drawnSize(draft)) void form.check();
   }, [form, draft]);
 
   function choose(rules: Rules | "free"): void {
