@@ -129,8 +129,10 @@ test("set-up asks before it costs a move, and a new game copies the walls and po
 
   await press(host, "n");
   await dialog.getByRole("switch", { name: "Copy the walls and portals" }).click();
-  await press(host, "Escape");
-  await newGame(host, { rules: "Standard", size: 5 });
+  await dialog.getByRole("radio", { name: "Standard" }).check();
+  await dialog.getByLabel("Board size").fill("5");
+  await host.dialogButton("Start the game").click();
+  await host.sees("", "");
   await call(host, "a1 a2 b1 b2 c1 c2 d1 d2 e1 e2");
   await expect(page.locator(".situation")).toContainText("Black won");
   await host.sees("A1 B1 C1 D1 E1", "A2 B2 C2 D2");
@@ -161,8 +163,12 @@ test("two tabs share a game, and lose no move when they cross", async ({ server,
 
   const other = new Person(await one.page.context().newPage());
   await openBoard(server, other, "?view=board");
+  // What is being typed outlasts a move in the other tab.
+  await press(one, "/", "h");
   await call(other, "h9");
   await one.sees("H8", "H9");
+  await expect(typedPoint(one)).toHaveValue("h");
+  await press(one, "Escape");
   await one.button("Previous move").click();
   await other.sees("H8", "");
   await one.button("Next move").click();

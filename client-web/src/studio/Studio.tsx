@@ -25,7 +25,7 @@ export function Studio({ desk }: { desk: Desk }) {
   const [dialog, setDialog] = useState<"new" | "games" | null>(null);
   const [settingUp, setSettingUp] = useState(false);
   const bare = query.value.get("view") === "board" && !settingUp;
-  const { id, analysis, serial } = desk.game.value;
+  const { id, analysis } = desk.game.value;
   const text = t().studio;
   useLayoutEffect(() => {
     desk.mirrors = bare;
@@ -75,7 +75,6 @@ export function Studio({ desk }: { desk: Desk }) {
         <SetUpMode desk={desk} {...{ head, toolbar, about, banners, shortcuts }} onDone={actions.setUp} />
       ) : (
         <Viewer
-          key={serial}
           analysis={analysis}
           head={bare ? <HiddenHead desk={desk} /> : head}
           sides={<NameCards desk={desk} />}

@@ -26,8 +26,6 @@ export interface Trail {
 
 interface Held extends OpenGame {
   autosave: Autosave;
-  /** Rises with each analysis. */
-  serial: number;
 }
 
 /** The game that is open on the study board. It saves every change, and takes up those made elsewhere. */
@@ -55,7 +53,7 @@ export class Desk {
     // An unreadable game keeps its id to itself, so that nothing is written over it.
     const id = analysis ? saved.id : saved || !game ? newId() : game;
     const autosave = this.autosaveOf(id, analysis && saved);
-    this.held = signal({ id, analysis: analysis ?? this.begin(empty), autosave, serial: 0 });
+    this.held = signal({ id, analysis: analysis ?? this.begin(empty), autosave });
     this.attend();
   }
 
@@ -69,7 +67,7 @@ export class Desk {
     return desk;
   }
 
-  get game(): ReadonlySignal<OpenGame & { serial: number }> {
+  get game(): ReadonlySignal<OpenGame> {
     return this.held;
   }
 
@@ -154,8 +152,7 @@ export class Desk {
   }
 
   private hold(changes: Partial<Held>): void {
-    const before = this.held.peek();
-    this.held.value = { ...before, ...changes, serial: before.serial + (changes.analysis ? 1 : 0) };
+    this.held.value = { ...this.held.peek(), ...changes };
     this.attend();
   }
 

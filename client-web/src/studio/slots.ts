@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Point } from "../board/grid";
 import type { PageShortcut } from "../viewer/useKeys";
 
-/** What going live adds to the page. All but `dialogs` are mounted afresh with each record. */
+/** What going live adds to the page. */
 export interface LiveSlots {
   /** Beside the title. */
   button?: ComponentChildren;

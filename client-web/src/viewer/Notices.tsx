@@ -22,6 +22,7 @@ export function Notices({ analysis, children }: { analysis: Analysis; children?:
       }),
     [analysis],
   );
+  useLayoutEffect(() => setNotice(null), [analysis]);
   useEffect(() => {
     const timer = notice ? setTimeout(() => setNotice(null), SHOWN_MS[notice.type]) : undefined;
     return () => clearTimeout(timer);

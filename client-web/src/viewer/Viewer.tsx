@@ -68,6 +68,7 @@ export function Viewer(props: ViewerProps) {
       </div>
       {sides ?? <Sides analysis={analysis} />}
       <ViewerBoard
+        key={analysis.grid.size}
         analysis={analysis}
         aim={aim}
         typing={typing}

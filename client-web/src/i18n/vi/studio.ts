@@ -10,10 +10,10 @@ export const studio: Messages["studio"] = {
   look: "Giao diện",
   games: { name: "Các ván", hint: "Các ván đã lưu trong trình duyệt này" },
   coordinates: { name: "Số xoắn", hint: "Chuyển giữa số xoắn ốc và nhãn ở mép" },
-  boardOnly: { name: "Chỉ bàn cờ", hint: "Chỉ hiện bàn cờ" },
+  boardOnly: { name: "Chỉ bàn", hint: "Chỉ hiện bàn cờ" },
   setUp: { name: "Bày bàn", hint: "Đặt tường, cổng và hình xuyến", done: "Trở lại ván cờ" },
   newGame: {
-    name: "Ván mới",
+    name: "Mới",
     title: "Ván mới",
     rules: "Luật",
     copy: "Chép tường và cổng",
