@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { noteText } from "../archive/notes";
 import { dateText, dayText, describeKindFully, verdictWithReason } from "../archive/words";
 import type { Header } from "../core/Notebook";
@@ -6,7 +7,8 @@ import { describeClock } from "../setup/describe";
 import { Note } from "../ui/Note";
 
 /** What the record says of its game, and what its reader had to assume. */
-export function Facts({ header: { game, info, notes } }: { header: Header }) {
+export function Facts({ header, children }: { header: Header; children?: ComponentChildren }) {
+  const { game, info, notes } = header;
   const text = t().viewer.about;
   const [kind, ...options] = describeKindFully(game);
   const facts = [
@@ -36,6 +38,7 @@ export function Facts({ header: { game, info, notes } }: { header: Header }) {
       {notes.map(noteText).map((note) => (
         <Note key={note}>{note}</Note>
       ))}
+      {children}
     </div>
   );
 }
