@@ -2,7 +2,7 @@ import { expect, PHONE, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 import { Person } from "./support/person";
 import { call, newGame, openBoard, savedId, toMove, typedPoint } from "./support/studio";
-import { chips, press, saveState, shown } from "./support/viewer";
+import { chips, comment, press, saveState, shown, warnsOfLeaving } from "./support/viewer";
 
 function terrain({ page }: Person) {
   return page.locator(".board-walls > .wall, .board-portals > .portal");
@@ -60,6 +60,10 @@ test("a called game has branches, goes on after a five, and is there after a rel
   await inspect(host, "board only");
   await press(host, "Escape", "ArrowUp", "End", "ArrowLeft");
   await expect(shown(host)).toHaveText("L8");
+  await page.keyboard.type("cA five");
+  expect(await warnsOfLeaving(host)).toBe(true);
+  await press(host, "Control+Enter");
+  expect(await warnsOfLeaving(host)).toBe(false);
   await expect(saveState(host)).toHaveText("Saved");
 
   await savedId(host);
@@ -67,6 +71,7 @@ test("a called game has branches, goes on after a five, and is there after a rel
   await host.sees("H8 N5 I8 J8 K8 L8", "E5 F8 A1 A2 A3");
   await expect(page.locator(".tree-fork")).toHaveText([/F8/, /H9/]);
   await expect(page.getByLabel("Name of Black")).toHaveValue("Chat <b>");
+  await expect(comment(host)).toHaveText("A five");
   await press(host, "?");
   await expect(page.getByRole("dialog")).toContainText("Show only the board");
   expect(calls).toEqual([]);

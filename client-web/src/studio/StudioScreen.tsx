@@ -40,9 +40,13 @@ function tieToPage(desk: Desk): () => void {
     setQuery({ game: open });
   });
   const flush = () => desk.flush();
+  // A comment is the one thing that is saved only on request.
+  const warn = (event: Event) => desk.game.peek().analysis.commenting.isChanged() && event.preventDefault();
   document.addEventListener("visibilitychange", flush);
+  addEventListener("beforeunload", warn);
   return () => {
     stop();
     document.removeEventListener("visibilitychange", flush);
+    removeEventListener("beforeunload", warn);
   };
 }
