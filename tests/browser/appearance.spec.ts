@@ -56,6 +56,11 @@ test("a player chooses paper, colours and spiral numbers in a game, and the oppo
   await expect(dialog.getByRole("group", { name: "White’s stones" })).toContainText(
     "by its outline; 1.4:1 without",
   );
+  const background = dialog.getByRole("group", { name: "Background" });
+  await background.getByLabel("as a hex code").fill("#402818");
+  await background.getByRole("button", { name: "Adjust the other colours" }).click();
+  await expect(dialog.locator("[data-legible=true]")).toHaveCount(6);
+  await expect(background.getByLabel("as a hex code")).toHaveValue("#402818");
   await choose(ada, "Paper");
   await expect(digits).toHaveValue(red);
   await expect(page.locator(".move-list button")).toHaveText(["1", "2"]);

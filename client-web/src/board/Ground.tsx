@@ -1,23 +1,27 @@
 /** What lies under the stones and stays as it is during a game. */
 
 import { useLook } from "../look/current";
-import { GridLines } from "./GridLines";
+import { GridLines, type Spiral } from "./GridLines";
 import { frameOf, spotOf } from "./grid";
 import { columnName, spiralNumbers } from "./pointNames";
 import { Seam } from "./Terrain";
 
-/** The height of a spiral number in hundredths of a cell: the most at which the board's longest one fits. */
-const NUMBER_SIZES = { twoDigits: 46, threeDigits: 44 };
+/** The height of spiral numbers, in cells. On a crossing they leave room for the lines between them. */
+const NUMBER_HEIGHTS = {
+  paper: { twoDigits: 0.46, threeDigits: 0.43 },
+  stone: { twoDigits: 0.4, threeDigits: 0.36 },
+};
 
 export function Ground({ size, labelled, torus }: { size: number; labelled: boolean; torus: boolean }) {
   const { theme, coordinates } = useLook();
-  const numbers = labelled && coordinates === "spiral" ? spiralNumbers(size) : undefined;
+  const height = NUMBER_HEIGHTS[theme][size * size < 100 ? "twoDigits" : "threeDigits"];
+  const spiral = labelled && coordinates === "spiral" ? { numbers: spiralNumbers(size), height } : undefined;
   return (
     <>
-      <GridLines size={size} numbers={numbers} />
-      {torus && <Seam size={size} />}
-      {numbers && <SpiralNumbers size={size} numbers={numbers} />}
-      {labelled && !numbers && <EdgeLabels size={size} bordered={torus || theme === "paper"} />}
+      <GridLines size={size} spiral={spiral} />
+      {torus && <Seam size={size} bare={spiral !== undefined} />}
+      {spiral && <SpiralNumbers size={size} {...spiral} />}
+      {labelled && !spiral && <EdgeLabels size={size} bordered={torus || theme === "paper"} />}
     </>
   );
 }
@@ -43,10 +47,9 @@ function EdgeLabels({ size, bordered }: { size: number; bordered: boolean }) {
   );
 }
 
-function SpiralNumbers({ size, numbers }: { size: number; numbers: readonly number[] }) {
-  const height = numbers.length < 100 ? NUMBER_SIZES.twoDigits : NUMBER_SIZES.threeDigits;
+function SpiralNumbers({ size, numbers, height }: Spiral & { size: number }) {
   return (
-    <g class="board-labels" data-kind="spiral" transform="scale(0.01)" font-size={height}>
+    <g class="board-labels" data-kind="spiral" transform="scale(0.01)" font-size={Math.round(height * 100)}>
       {numbers.map((number, point) => {
         const { x, y } = spotOf(point, size);
         return (

@@ -75,14 +75,14 @@ export function Portal({ at, size, look, index }: PieceProps & { index: number }
   );
 }
 
-/** The lines run on to a dashed border, and come back in on the opposite side. */
-export function Seam({ size }: { size: number }) {
+/** The lines run on to a dashed border, and come back in on the opposite side. `bare` leaves only the border. */
+export function Seam({ size, bare }: { size: number; bare?: boolean }) {
   const stubs = Array.from({ length: size }, (_, n) => {
     return `M-.5 ${n}H0M${size - 1} ${n}h.5M${n} -.5V0M${n} ${size - 1}v.5`;
   });
   return (
     <g class="board-seam">
-      <path d={stubs.join("")} />
+      {!bare && <path d={stubs.join("")} />}
       <rect x="-.5" y="-.5" width={size} height={size} />
     </g>
   );

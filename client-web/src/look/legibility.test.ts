@@ -1,7 +1,14 @@
 import { oklch } from "culori";
 import { describe, expect, test } from "vitest";
 import { contrast } from "./colour";
-import { legibleShade, passes, readingOf, shownRatio } from "./legibility";
+import {
+  fittedToBackground,
+  flaggedParts as flagged,
+  legibleShade,
+  passes,
+  readingOf,
+  shownRatio,
+} from "./legibility";
 import { BOARD_THEMES, DEFAULT_COLOURS, DEFAULT_LOOK, PARTS } from "./look";
 import { groundsOf, paletteOf } from "./palette";
 import { PRESETS } from "./presets";
@@ -11,7 +18,6 @@ const lookWith = (theme, colours) => ({
   theme,
   colours: { ...DEFAULT_COLOURS[theme], ...colours },
 });
-const flagged = (look) => PARTS.filter((part) => !passes(readingOf(look, part)));
 const least = (colour, grounds) => Math.min(...grounds.map((ground) => contrast(colour, ground)));
 
 const LEVELS = ["00", "40", "77", "bb", "ff"];
@@ -101,6 +107,14 @@ describe("a colour that is hard to see", () => {
         mended++;
       }
     expect(mended).toBeGreaterThan(200);
+  });
+
+  test.each(BOARD_THEMES)("in %s is mended with all the others, on any background", EXHAUSTIVE, (theme) => {
+    for (const background of CUBE) {
+      const colours = fittedToBackground(lookWith(theme, { background }));
+      expect(colours?.background).toBe(background);
+      expect(flagged(lookWith(theme, colours)), background).toEqual([]);
+    }
   });
 
   test("changes no more than it must", () => {

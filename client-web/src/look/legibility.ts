@@ -1,7 +1,7 @@
 /** Whether each chosen colour can be seen, by the contrast that WCAG 2.2 asks at level AA. */
 
 import { AA_SHAPE, AA_TEXT, contrast, inkOn, nearestShade } from "./colour";
-import { type Look, PARTS, type Part } from "./look";
+import { type Colours, type Look, PARTS, type Part } from "./look";
 import { outlineOf } from "./palette";
 
 /** A stone nearer than this to the board's colour is an empty ring, whatever its outline. WCAG has no such rule. */
@@ -32,6 +32,21 @@ export function legibleShade(look: Look, part: Part): string | undefined {
   const suits = (shade: string) =>
     readingsOf({ ...look, colours: { ...look.colours, [part]: shade } }, part, anyOutline).every(passes);
   return nearestShade(look.colours[part], suits);
+}
+
+/** Keeps the background, and gives each colour that fails on it a legible shade, if that leaves none flagged. */
+export function fittedToBackground(look: Look): Colours | undefined {
+  let fitted = look;
+  // A stone may find its shade only once the other side's has moved.
+  for (const part of [...PARTS.slice(1), "black" as const]) {
+    const shade = legibleShade(fitted, part);
+    if (shade) fitted = { ...fitted, colours: { ...fitted.colours, [part]: shade } };
+  }
+  return flaggedParts(fitted).length === 0 ? fitted.colours : undefined;
+}
+
+export function flaggedParts(look: Look): Part[] {
+  return PARTS.filter((part) => !passes(readingOf(look, part)));
 }
 
 /** Rounded down, so that a ratio just short of its aim is never shown as meeting it. */

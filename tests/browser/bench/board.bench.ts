@@ -1,9 +1,9 @@
-/** How long a step takes on a full 26×26 board, in each theme and kind of coordinates. */
+/** How long a step takes on a full 26×26 study board, in each theme and kind of coordinates. */
 
 import type { Page } from "@playwright/test";
-import { test } from "../support/fixtures";
-import { wear } from "../support/look";
-import { becomeDevice, importFile, recordOf } from "../support/viewer";
+import { expect, test } from "../support/fixtures";
+import { changeInto } from "../support/look";
+import { newGame, openBoard } from "../support/studio";
 import { report } from "./measure";
 
 const SIZE = 26;
@@ -19,44 +19,50 @@ const LOOKS = [
   { theme: "stone", coordinates: "spiral", numbers: true },
 ];
 
-/** Every point, in a scattered order (251 shares no factor with 676), and coloured so that nobody has five. */
-function fullGame() {
+/** A key, or a point to click. */
+type Step = string | number;
+
+/** Every point, in a scattered order (251 shares no factor with 676), and so that nobody has five. */
+function fullGame(): number[] {
   const points = Array.from({ length: SIZE * SIZE }, (_, order) => (order * 251) % (SIZE * SIZE));
   const sideOf = (at: number) => (Math.floor((at % SIZE) / 2) + Math.floor(at / SIZE)) % 2;
   const sides = [0, 1].map((side) => points.filter((at) => sideOf(at) === side));
-  const nodes = points.map((_, move) => ({
-    type: "stone",
-    side: move % 2,
-    at: sides[move % 2][Math.floor(move / 2)],
-  }));
-  return recordOf({ rules: "free", board: { kind: "grid", size: SIZE } }, nodes);
+  return points.map((_, move) => sides[move % 2][Math.floor(move / 2)]);
 }
 
-/** Each key is pressed as a frame begins, and timed until that frame has been laid out and painted. */
-async function timeSteps({ steps, sweep }: { steps: number; sweep: number }) {
+/** Each step is taken as a frame begins, and timed until that frame has been laid out and painted. */
+async function timeSteps({ steps, size, paced }: { steps: Step[]; size: number; paced: boolean }) {
+  const board = document.querySelector(".board-input");
+  const toScreen = board.querySelector<SVGPathElement>(".board-lines").getScreenCTM();
+  const stones = () => board.querySelector(".board-stones").childElementCount;
+  const click = (at: number) => {
+    const { x, y } = new DOMPoint(at % size, Math.floor(at / size)).matrixTransform(toScreen);
+    for (const type of ["pointerdown", "pointerup"])
+      board.dispatchEvent(
+        new PointerEvent(type, { clientX: x, clientY: y, isPrimary: true, pointerType: "mouse" }),
+      );
+  };
   const times = [];
-  for (let step = 0; step < steps; step++) {
+  for (const step of steps) {
     // As with a held key, some thirty a second.
-    await new Promise(requestAnimationFrame);
-    await new Promise(requestAnimationFrame);
-    const key = step % (2 * sweep) < sweep ? "ArrowLeft" : "ArrowRight";
-    const before = document.querySelector(".board-stones").childElementCount;
+    if (paced) await new Promise((begun) => requestAnimationFrame(() => requestAnimationFrame(begun)));
+    const before = stones();
     const start = performance.mark("step").startTime;
-    dispatchEvent(new KeyboardEvent("keydown", { key }));
+    if (typeof step === "number") click(step);
+    else dispatchEvent(new KeyboardEvent("keydown", { key: step }));
     await new Promise((painted) => setTimeout(painted));
     times.push(performance.now() - start);
-    if (document.querySelector(".board-stones").childElementCount === before)
-      throw new Error("No step was drawn.");
+    if (stones() === before) throw new Error(`The step ${step} was not drawn.`);
   }
   return times;
 }
 
-/** Processor time, which other programs on the machine do not add to: of each step's frame, and of all rasterising. */
-async function processorTimes(page: Page, work: () => Promise<unknown>) {
+/** Also reports processor time, which leaves out waiting for other programs. */
+async function measure(page: Page, name: string, steps: Step[]) {
   const browser = page.context().browser();
   const categories = ["disabled-by-default-devtools.timeline", "blink.user_timing"];
   await browser.startTracing(page, { categories });
-  await work();
+  const times = await page.evaluate(timeSteps, { steps, size: SIZE, paced: true });
   const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
   const named = (wanted: string) => traceEvents.filter(({ name }) => name === wanted);
   const tasks = named("RunTask");
@@ -64,36 +70,33 @@ async function processorTimes(page: Page, work: () => Promise<unknown>) {
     (mark) => tasks.find(({ tid, ts, dur }) => tid === mark.tid && ts <= mark.ts && mark.ts <= ts + dur).tdur,
   );
   const raster = named("RasterTask").reduce((sum, { tdur = 0 }) => sum + tdur, 0);
-  if (frames.length !== STEPS || raster === 0) throw new Error("The trace is not whole.");
-  return { frames: frames.map((micros) => micros / 1000), raster: raster / 1000 };
+  if (frames.length !== steps.length || raster === 0) throw new Error("The trace is not whole.");
+  report(`${name}: to the painted frame`, times);
+  report(
+    `${name}: the same in processor time`,
+    frames.map((micros) => micros / 1000),
+  );
+  console.log(
+    `${name}: rasterising, on other threads, ${(raster / 1000 / steps.length).toFixed(1)} ms a step`,
+  );
 }
 
-for (const { numbers = false, ...look } of LOOKS) {
-  const name = [...Object.values(look), ...(numbers ? ["move numbers"] : [])].join(", ");
-  test(`a full board: ${name}`, async ({ server, person }) => {
-    const { id, device } = await importFile(server, fullGame());
-    const reader = await person({ viewport: { width: 1440, height: 900 }, reducedMotion: "no-preference" });
-    const { page } = reader;
-    await becomeDevice(reader, device);
-    await wear(reader, look);
-    await page.addInitScript(
-      (numbers) => localStorage.setItem("tengen.viewer", JSON.stringify({ numbers })),
-      numbers,
-    );
-    await page.goto(`${server.url}/g/${id}`);
-    await reader.board.waitFor();
-    await page.keyboard.press("End");
-    await page
-      .locator(".board-stones > *")
-      .nth(SIZE * SIZE - 1)
-      .waitFor();
+test("a full board", async ({ server, person }) => {
+  const host = await person({ viewport: { width: 1440, height: 900 }, reducedMotion: "no-preference" });
+  const { page } = host;
+  await openBoard(server, host);
+  await newGame(host, { size: SIZE });
+  await expect(host.board).toHaveAccessibleName(new RegExp(`${SIZE}`));
+  const moves = fullGame();
+  await page.evaluate(timeSteps, { steps: moves.slice(0, -STEPS), size: SIZE, paced: false });
+  await measure(page, "the last new moves", moves.slice(-STEPS));
 
-    const walk = () => page.evaluate(timeSteps, { steps: STEPS, sweep: SWEEP });
-    report(`${name}: from the key to the painted frame`, await walk());
-    const { frames, raster } = await processorTimes(page, walk);
-    report(`${name}: the same in processor time`, frames);
-    console.log(
-      `${name}: rasterising, with the animation's frames, ${(raster / STEPS).toFixed(1)} ms a step`,
-    );
-  });
-}
+  const keys = Array.from({ length: STEPS }, (_, n) =>
+    n % (2 * SWEEP) < SWEEP ? "ArrowLeft" : "ArrowRight",
+  );
+  for (const { numbers, ...look } of LOOKS) {
+    await changeInto(host, look);
+    if (numbers) await page.keyboard.press("#");
+    await measure(page, [...Object.values(look), ...(numbers ? ["move numbers"] : [])].join(", "), keys);
+  }
+});

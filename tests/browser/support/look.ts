@@ -4,3 +4,11 @@ import type { Person } from "./person";
 export function wear({ page }: Person, look: object) {
   return page.addInitScript((look) => localStorage.setItem("tengen.look", JSON.stringify(look)), look);
 }
+
+/** Changes the look of the page that is open, as another tab would. */
+export function changeInto({ page }: Person, look: object) {
+  return page.evaluate((look) => {
+    localStorage.setItem("tengen.look", JSON.stringify(look));
+    dispatchEvent(new StorageEvent("storage", { key: "tengen.look" }));
+  }, look);
+}

@@ -35,4 +35,5 @@ export const look = {
   hardToSee: (needs: string) => `Hard to see: it needs ${needs}.`,
   noShade: "No shade of it suits all the other colours, so change one of those.",
   mend: "Use a legible shade",
+  mendOthers: "Adjust the other colours",
 };

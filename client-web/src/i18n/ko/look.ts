@@ -37,4 +37,5 @@ export const look: Messages["look"] = {
   hardToSee: (needs) => `잘 보이지 않습니다. ${needs} 이상이어야 합니다.`,
   noShade: "나머지 색 모두와 어울리는 밝기가 없으니 다른 색을 바꿔 주세요.",
   mend: "잘 보이는 밝기로 바꾸기",
+  mendOthers: "나머지 색 조정",
 };

@@ -37,4 +37,5 @@ export const look: Messages["look"] = {
   hardToSee: (needs) => `Khó nhìn: cần đạt ${needs}.`,
   noShade: "Không có sắc độ nào hợp với mọi màu còn lại, nên hãy đổi một trong các màu đó.",
   mend: "Dùng sắc độ dễ nhìn",
+  mendOthers: "Chỉnh các màu còn lại",
 };

@@ -3,8 +3,8 @@ import { useId, useRef, useState } from "preact/hooks";
 import { currentLanguage, t } from "../../i18n/language";
 import { Button } from "../../ui/Button";
 import { changeLook } from "../current";
-import { legibleShade, passes, readingOf, shownRatio } from "../legibility";
-import { type Look, type Part, readColour } from "../look";
+import { fittedToBackground, flaggedParts, legibleShade, passes, readingOf, shownRatio } from "../legibility";
+import { type Colours, type Look, type Part, readColour } from "../look";
 
 /** One colour: a picker, its digits, its contrast, and a way out when that is too low. */
 export function ColourRow({ look, part }: { look: Look; part: Part }) {
@@ -19,10 +19,20 @@ export function ColourRow({ look, part }: { look: Look; part: Part }) {
   const reading = readingOf(look, part);
   const legible = passes(reading);
   const better = legible ? undefined : legibleShade(look, part);
+  // A background is flagged along with each colour that fails on it. Where that is one, its own row says so.
+  const several = part === "background" && !legible && flaggedParts(look).length > 2;
+  const fitted = several ? fittedToBackground(look) : undefined;
+  const explained = !legible && (part !== "background" || several || better !== undefined);
 
   function choose(chosen: string): void {
     setTyped(null);
     changeLook({ colours: { ...look.colours, [part]: chosen } });
+  }
+
+  function mend(colours: Colours): void {
+    setTyped(null);
+    changeLook({ colours });
+    picker.current?.focus();
   }
 
   return (
@@ -33,7 +43,7 @@ export function ColourRow({ look, part }: { look: Look; part: Part }) {
         id={id}
         type="color"
         value={colour}
-        aria-describedby={legible ? `${id}-ratio` : `${id}-ratio ${id}-flag`}
+        aria-describedby={explained ? `${id}-ratio ${id}-flag` : `${id}-ratio`}
         onInput={(event) => choose(event.currentTarget.value)}
       />
       <label for={id} class="look-name">
@@ -75,21 +85,20 @@ export function ColourRow({ look, part }: { look: Look; part: Part }) {
           {text.notColour}
         </p>
       )}
-      {!legible && (
+      {explained && (
         <div class="look-flag">
           <p id={`${id}-flag`}>
-            {text.hardToSee(ratioText(reading.needs))} {!better && text.noShade}
+            {text.hardToSee(ratioText(reading.needs))} {!better && !fitted && text.noShade}
           </p>
           {better && (
-            <Button
-              class="small"
-              onPress={() => {
-                choose(better);
-                picker.current?.focus();
-              }}
-            >
+            <Button class="small" onPress={() => mend({ ...look.colours, [part]: better })}>
               <span class="look-shade" style={{ background: better }} />
               {text.mend}
+            </Button>
+          )}
+          {fitted && (
+            <Button class="small" onPress={() => mend(fitted)}>
+              {text.mendOthers}
             </Button>
           )}
         </div>
