@@ -1,45 +1,46 @@
 /** Contrast and shades, of colours written as `#rrggbb`. */
 
+// Culori's plain conversions. Its functions that take any colour bring a parser of all CSS, which the table has no room for.
 import {
-  clampChroma,
-  modeLrgb,
-  modeOklch,
-  modeRgb,
-  useMode as register,
+  convertOklabToRgb,
+  convertRgbToLrgb,
+  convertRgbToOklab,
+  parseHex,
+  type Rgb,
   serializeHex,
-  wcagContrast,
 } from "culori/fn";
-
-const rgb = register(modeRgb);
-const oklch = register(modeOklch);
-register(modeLrgb);
 
 /** What WCAG 2.2 asks at level AA: criterion 1.4.3 of text, and 1.4.11 of shapes. */
 export const AA_TEXT = 4.5;
 export const AA_SHAPE = 3;
 
 const LIGHTNESS_STEP = 0.005;
+const CHROMA_HALVINGS = 12;
 
 /** The WCAG contrast ratio, from 1 to 21. */
 export function contrast(one: string, other: string): number {
-  return wcagContrast(one, other);
+  const ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+  return Math.max(ratio, 1 / ratio);
 }
 
 /** A colour with a share of another laid over it. */
 export function mix(under: string, over: string, share: number): string {
-  const [from, to] = [rgb(under), rgb(over)];
-  if (!from || !to) return under;
+  const [from, to] = [rgbOf(under), rgbOf(over)];
   const channel = (name: "r" | "g" | "b") => from[name] + (to[name] - from[name]) * share;
   return serializeHex({ mode: "rgb", r: channel("r"), g: channel("g"), b: channel("b") });
 }
 
 /** The same hue, lighter or darker by a share of the way from black to white. */
 export function shade(colour: string, by: number): string {
-  const base = oklch(colour);
-  if (!base) return colour;
+  const base = convertRgbToOklab(rgbOf(colour));
   const l = Math.min(1, Math.max(0, base.l + by));
+  const withChroma = (share: number) => convertOklabToRgb({ l, a: base.a * share, b: base.b * share });
+  if (isDisplayable(withChroma(1))) return serializeHex(withChroma(1));
   // Giving up chroma keeps the hue, where clipping each channel would turn it.
-  return serializeHex(rgb(clampChroma({ ...base, l }, "oklch")));
+  let kept = 0;
+  for (let halving = 1; halving <= CHROMA_HALVINGS; halving++)
+    if (isDisplayable(withChroma(kept + 2 ** -halving))) kept += 2 ** -halving;
+  return serializeHex(withChroma(kept));
 }
 
 /** The nearest shade of the same hue that is good enough, if any is. */
@@ -55,4 +56,17 @@ export function nearestShade(colour: string, suits: (shade: string) => boolean):
 /** Black or white, whichever shows better on a colour. One of them always has `AA_TEXT`. */
 export function inkOn(ground: string): string {
   return contrast("#000000", ground) >= contrast("#ffffff", ground) ? "#000000" : "#ffffff";
+}
+
+function rgbOf(colour: string): Rgb {
+  return parseHex(colour) ?? { mode: "rgb", r: 0, g: 0, b: 0 };
+}
+
+function luminance(colour: string): number {
+  const { r, g, b } = convertRgbToLrgb(rgbOf(colour));
+  return 0.2126 * r + 0.7152 * g + 0.0722 * b;
+}
+
+function isDisplayable({ r, g, b }: Rgb): boolean {
+  return Math.min(r, g, b) >= 0 && Math.max(r, g, b) <= 1;
 }

@@ -1,4 +1,4 @@
-import { oklch } from "culori";
+import { oklch, wcagContrast } from "culori";
 import { describe, expect, test } from "vitest";
 import { contrast } from "./colour";
 import {
@@ -33,6 +33,12 @@ test.each([
   ["#ffffff", "#0000ff", 8.5],
 ])("%s on %s is shown as %d:1", (one, other, ratio) => {
   expect(shownRatio(contrast(one, other))).toBe(ratio);
+});
+
+test("every ratio agrees with another implementation of WCAG", () => {
+  for (const one of CUBE)
+    for (const other of ["#0a0a0a", "#ecc681"])
+      expect(contrast(one, other)).toBeCloseTo(wcagContrast(one, other), 9);
 });
 
 describe.each(PRESETS)("the preset $name", ({ theme, colours }) => {
