@@ -9,7 +9,7 @@ import { Seam } from "./Terrain";
 /** The height of spiral numbers, in cells. On a crossing they leave room for the lines between them. */
 const NUMBER_HEIGHTS = {
   paper: { twoDigits: 0.46, threeDigits: 0.43 },
-  stone: { twoDigits: 0.4, threeDigits: 0.36 },
+  stone: { twoDigits: 0.42, threeDigits: 0.39 },
 };
 
 export function Ground({ size, labelled, torus }: { size: number; labelled: boolean; torus: boolean }) {
