@@ -3,8 +3,6 @@
 //! The trees may number their nodes differently, so a node is known by the steps that lead to it.
 //! Where the two disagree, nothing that either has added is lost.
 
-use std::collections::BTreeSet;
-
 use tengen_record::{Node, NodeId, Record, Shape, Step, Tree};
 use tengen_rules::{Action, Point};
 
@@ -120,7 +118,10 @@ impl Carrier<'_> {
         if let Some(text) = merged_comment(&old.comment, &new.comment, &own.comment) {
             self.command(StudyCommand::Comment { node, text });
         }
-        for at in BTreeSet::from_iter(old.marks.iter().chain(&new.marks).map(|mark| mark.at)) {
+        let mut marked = Vec::from_iter(old.marks.iter().chain(&new.marks).map(|mark| mark.at));
+        marked.sort_unstable();
+        marked.dedup();
+        for at in marked {
             let [old, new, own] = [old, new, &own].map(|node| shape_at(node, at));
             if old != new && old == own {
                 self.command(StudyCommand::Mark { node, at, mark: new.cloned() });
