@@ -1,7 +1,7 @@
 //! A record that is being read and edited.
 
-use serde_json::json;
-use tengen_record::NodeId;
+use serde::Serialize;
+use tengen_record::{GameKind, Info, NodeId, Note, Record};
 use tengen_room::Replica;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
@@ -11,6 +11,14 @@ use crate::text;
 #[wasm_bindgen]
 pub struct Notebook(pub(crate) Replica);
 
+#[derive(Serialize)]
+struct Header<'a> {
+    game: &'a GameKind,
+    info: &'a Info,
+    notes: &'a [Note],
+    moves: usize,
+}
+
 #[wasm_bindgen]
 impl Notebook {
     #[wasm_bindgen(constructor)]
@@ -19,11 +27,8 @@ impl Notebook {
     }
 
     pub fn header(&self) -> String {
-        let record = self.0.record();
-        let moves = record.tree.move_count();
-        text(
-            &json!({"game": record.game, "info": record.info, "notes": record.notes, "moves": moves}),
-        )
+        let Record { game, info, notes, tree, .. } = self.0.record();
+        text(&Header { game, info, notes, moves: tree.move_count() })
     }
 
     pub fn record(&self) -> String {
