@@ -45,25 +45,27 @@ export function Board({
   const shading = `${useId()}-`;
   const { margin, extent } = frameOf(size, labelled && coordinates === "edge");
   const viewBox = `${-margin} ${-margin} ${extent} ${extent}`;
-  const torus = terrain?.torus ?? false;
   // In a picture of its own, which the browser need not go through again when a stone is placed.
   const ground = useMemo(
     () => (
       <svg class="board-ground" viewBox={viewBox} aria-hidden="true">
         <StoneShading id={shading} />
-        <Ground size={size} labelled={labelled} torus={torus} />
+        <Ground size={size} labelled={labelled} torus={terrain?.torus ?? false} />
+        {terrain && <Walls terrain={terrain} />}
       </svg>
     ),
-    [viewBox, shading, size, labelled, torus],
+    [viewBox, shading, size, labelled, terrain],
   );
-  // Moving the mouse changes only the marks, so the stones are kept between renders.
-  const position = useMemo(() => {
+  // Moving the mouse changes only the page's marks, so the rest is kept between renders.
+  const layers = useMemo(
+    () => <Stones stones={stones} size={size} last={last} viewBox={viewBox} />,
+    [stones, size, last, viewBox],
+  );
+  const overStones = useMemo(() => {
     const grid = terrain ?? plainGrid(size);
     const lastSide = last === null ? -1 : ownerOf(stones, last);
     return (
       <>
-        <Walls terrain={grid} />
-        <Stones stones={stones} size={size} last={last} />
         {winningLines?.map((points, index) => (
           <WinningLine
             key={points.join()}
@@ -85,12 +87,13 @@ export function Board({
     <div class="board" data-surface={theme} aria-hidden={label === undefined}>
       {theme === "stone" && <Wood colour={colours.background} />}
       {ground}
-      <svg viewBox={viewBox} role="img" aria-label={label}>
-        <ShadingContext.Provider value={shading}>
-          {position}
+      <ShadingContext.Provider value={shading}>
+        {layers}
+        <svg viewBox={viewBox} role="img" aria-label={label}>
+          {overStones}
           <TerrainContext.Provider value={terrain}>{children}</TerrainContext.Provider>
-        </ShadingContext.Provider>
-      </svg>
+        </svg>
+      </ShadingContext.Provider>
     </div>
   );
 }
