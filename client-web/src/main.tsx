@@ -8,12 +8,16 @@ import { followThemeColour } from "./offline/themeColour";
 import { followReleases } from "./offline/updates";
 import { followAppearance } from "./settings/appearance";
 import { App } from "./shell/App";
+import { route } from "./shell/router";
+import { fetchScreen } from "./shell/screens";
 import { guardDoublePresses } from "./ui/doublePress";
 
-document.getElementById("unloaded")?.remove();
 followAppearance();
 guardDoublePresses();
+// Beside the language, and not after it.
+fetchScreen(route.peek());
 void followLanguage().then(() => {
+  document.getElementById("unloaded")?.remove();
   const root = document.getElementById("app");
   if (root) render(<App />, root);
   followThemeColour();

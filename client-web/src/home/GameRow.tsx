@@ -9,6 +9,7 @@ import { resultText } from "../table/wording";
 import { Button } from "../ui/Button";
 import type { MyRoom, Side } from "../wire/generated";
 import { hide } from "./hiddenGames";
+import "./gameRow.css";
 
 /** Whether it is the reader's turn. */
 export function calls(game: MyRoom): boolean {

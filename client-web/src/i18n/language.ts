@@ -3,11 +3,12 @@ import { inSpiral, onPaper } from "../look/pageLook";
 import { preferences } from "../settings/preferences";
 import { DEFAULT_LANGUAGE } from "../shell/site";
 import type { Problem } from "../wire/http";
-import { en, type FirstMessages, type Messages } from "./en";
+import type { FirstMessages, Messages } from "./en";
 import { LANGUAGES, type Language, pickLanguage } from "./languages";
 import { timeUntil } from "./timeAgo";
 
-const loaded = signal<{ language: Language; messages: FirstMessages }>({ language: "en", messages: en });
+/** Null until `followLanguage` resolves, before which nothing is drawn. */
+const loaded = signal<{ language: Language; messages: FirstMessages } | null>(null);
 /** A language that a page has taken from its address, in place of the visitor's. */
 export const borrowedLanguage = signal<string | null>(null);
 const wanted = computed(() =>
@@ -22,6 +23,7 @@ let wantsLazy = false;
 
 /** A new object for each language, theme and kind of coordinates, so that remembered text can depend on it alone. */
 const worded = computed((): FirstMessages => {
+  if (!loaded.value) throw new Error("No language has been loaded.");
   const { messages } = loaded.value;
   const { common } = messages;
   void inSpiral.value;
@@ -35,7 +37,7 @@ export function t(): Messages {
 }
 
 export function currentLanguage(): Language {
-  return loaded.value.language;
+  return loaded.value?.language ?? wanted.value;
 }
 
 /** A plain sentence for a failure, also one with a code from a later release. */
@@ -49,25 +51,35 @@ export function explain(problem: Problem): string {
   return Object.hasOwn(t().problems, problem) ? t().problems[problem] : t().common.unexpected;
 }
 
-/** Keeps the language in step with the setting. Resolves once the first one is ready. */
+/**
+ * Keeps the language in step with the setting. Resolves once the first one is ready. English stands in
+ * for one that cannot be had, and without that too this never resolves.
+ */
 export function followLanguage(): Promise<void> {
-  return new Promise((ready) => wanted.subscribe((language) => void load(language).then(ready)));
+  return new Promise((ready) =>
+    wanted.subscribe(async (language) => {
+      const isWanted = () => language === wanted.peek();
+      await load(language, isWanted);
+      if (isWanted() && !loaded.peek()) await load("en", () => !loaded.peek());
+      if (loaded.peek()) ready();
+    }),
+  );
 }
 
 /** Fetches the sections of `en/lazy.ts`, for this language and for any that is chosen later. */
 export async function loadLazyStrings(): Promise<void> {
   wantsLazy = true;
-  const { language } = loaded.peek();
+  const language = loaded.peek()?.language ?? wanted.peek();
   const { lazy } = await LANGUAGES[language].loadLazy();
   const now = loaded.peek();
-  if (now.language === language) loaded.value = { language, messages: { ...now.messages, ...lazy } };
+  if (now?.language === language) loaded.value = { language, messages: { ...now.messages, ...lazy } };
 }
 
-async function load(language: Language): Promise<void> {
+async function load(language: Language, isStillWanted: () => boolean): Promise<void> {
   try {
     const first = await LANGUAGES[language].load();
     const rest = wantsLazy ? (await LANGUAGES[language].loadLazy()).lazy : undefined;
-    if (language !== wanted.peek()) return;
+    if (!isStillWanted()) return;
     loaded.value = { language, messages: { ...first, ...rest } };
     document.documentElement.lang = language;
   } catch {

@@ -36,10 +36,10 @@ describe.each(Object.keys(LANGUAGES).filter((code) => code !== "en"))("%s", (cod
 
 test("only code behind a lazy screen uses the lazy sections", () => {
   const sources = import.meta.glob("/src/**/*.{ts,tsx}", { query: "?raw", import: "default", eager: true });
-  const reached = new Set(["/src/main.tsx"]);
+  const reached = new Set(["/src/main.tsx", "/src/home/HomeScreen.tsx"]);
   for (const file of reached) {
     // These load the lazy sections along with their dynamic imports.
-    const imports = /\/(App|ImportOnDemand|LookDialog|OverlayButton)\.tsx$/.test(file)
+    const imports = /\/(screens|ImportOnDemand|LookDialog|OverlayButton)\.tsx?$/.test(file)
       ? /from "(\..*?)"/g
       : /(?:from |import\()"(\..*?)"/g;
     const code = sources[file].replaceAll(/^import type [^;]*;/gm, "");

@@ -1,4 +1,4 @@
-import { en, type FirstMessages, type LazyMessages } from "./en";
+import type { FirstMessages, LazyMessages } from "./en";
 
 interface LanguageFiles {
   name: string;
@@ -7,7 +7,7 @@ interface LanguageFiles {
 }
 
 export const LANGUAGES = {
-  en: { name: "English", load: async () => en, loadLazy: () => import("./en/lazy") },
+  en: { name: "English", load: async () => (await import("./en")).en, loadLazy: () => import("./en/lazy") },
   vi: {
     name: "Tiếng Việt",
     load: async () => (await import("./vi")).vi,

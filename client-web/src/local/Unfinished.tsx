@@ -11,6 +11,7 @@ import { playerName } from "../table/wording";
 import type { View } from "../wire/generated";
 import { resumeOf, tablePath } from "./address";
 import { LocalRoom } from "./room";
+import "../home/gameRow.css";
 
 /** Older ones are under Games. */
 const MOST_SHOWN = 3;

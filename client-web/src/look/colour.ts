@@ -1,14 +1,7 @@
 /** Contrast and shades, of colours written as `#rrggbb`. */
 
-// Culori's plain conversions. Its functions that take any colour bring a parser of all CSS, which the table has no room for.
-import {
-  convertOklabToRgb,
-  convertRgbToLrgb,
-  convertRgbToOklab,
-  parseHex,
-  type Rgb,
-  serializeHex,
-} from "culori/fn";
+// Culori's plain conversions. Its other functions, even `serializeHex`, bring a parser of all CSS to the table page.
+import { convertOklabToRgb, convertRgbToLrgb, convertRgbToOklab, parseHex, type Rgb } from "culori/fn";
 
 /** What WCAG 2.2 asks at level AA: criterion 1.4.3 of text, and 1.4.11 of shapes. */
 export const AA_TEXT = 4.5;
@@ -27,7 +20,7 @@ export function contrast(one: string, other: string): number {
 export function mix(under: string, over: string, share: number): string {
   const [from, to] = [rgbOf(under), rgbOf(over)];
   const channel = (name: "r" | "g" | "b") => from[name] + (to[name] - from[name]) * share;
-  return serializeHex({ mode: "rgb", r: channel("r"), g: channel("g"), b: channel("b") });
+  return hexOf({ mode: "rgb", r: channel("r"), g: channel("g"), b: channel("b") });
 }
 
 /** The same hue, lighter or darker by a share of the way from black to white. */
@@ -35,12 +28,12 @@ export function shade(colour: string, by: number): string {
   const base = convertRgbToOklab(rgbOf(colour));
   const l = Math.min(1, Math.max(0, base.l + by));
   const withChroma = (share: number) => convertOklabToRgb({ l, a: base.a * share, b: base.b * share });
-  if (isDisplayable(withChroma(1))) return serializeHex(withChroma(1));
+  if (isDisplayable(withChroma(1))) return hexOf(withChroma(1));
   // Giving up chroma keeps the hue, where clipping each channel would turn it.
   let kept = 0;
   for (let halving = 1; halving <= CHROMA_HALVINGS; halving++)
     if (isDisplayable(withChroma(kept + 2 ** -halving))) kept += 2 ** -halving;
-  return serializeHex(withChroma(kept));
+  return hexOf(withChroma(kept));
 }
 
 /** The nearest shade of the same hue that is good enough, if any is. */
@@ -60,6 +53,11 @@ export function inkOn(ground: string): string {
 
 function rgbOf(colour: string): Rgb {
   return parseHex(colour) ?? { mode: "rgb", r: 0, g: 0, b: 0 };
+}
+
+function hexOf({ r, g, b }: Rgb): string {
+  const byte = (channel: number) => Math.round(Math.min(1, Math.max(0, channel)) * 255);
+  return `#${[r, g, b].map((channel) => byte(channel).toString(16).padStart(2, "0")).join("")}`;
 }
 
 function luminance(colour: string): number {

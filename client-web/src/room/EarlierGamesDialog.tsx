@@ -1,8 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { t } from "../i18n/language";
 import { Spinner } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { ErrorNote } from "../ui/Note";
+import { useOnDemand } from "../ui/useOnDemand";
 import type { View } from "../wire/generated";
 import type { Visit } from "./visit";
 
@@ -16,17 +17,17 @@ export function EarlierGamesDialog({
   view: View;
   onClose: () => void;
 }) {
-  const [list, setList] = useState<typeof import("./EarlierGames") | "loading" | "failed">("loading");
-  useEffect(() => void import("./EarlierGames").then(setList, () => setList("failed")), []);
+  const { code, failed, open } = useOnDemand(() => import("./EarlierGames"));
+  useEffect(open, []);
   return (
     <Dialog title={t().review.earlier} onClose={onClose}>
-      {list === "loading" && (
+      {!code && !failed && (
         <p class="lobby-wait quiet" role="status">
           <Spinner /> {t().common.loading}
         </p>
       )}
-      {list === "failed" && <ErrorNote>{t().review.listMissing}</ErrorNote>}
-      {typeof list === "object" && <list.EarlierGames visit={visit} view={view} />}
+      {failed && <ErrorNote>{t().review.listMissing}</ErrorNote>}
+      {code && <code.EarlierGames visit={visit} view={view} />}
     </Dialog>
   );
 }

@@ -5,21 +5,29 @@ import { explain, loadLazyStrings, t } from "../i18n/language";
 import { ReloadButton } from "../offline/ReloadButton";
 import { LoadingScreen, MessageScreen } from "./MessageScreen";
 
-/** A screen whose code and strings are fetched when it is first shown. */
-export function lazy(load: () => Promise<FunctionComponent>): FunctionComponent {
+export type LazyScreen = FunctionComponent & {
+  /** Begins before the screen is shown. */
+  fetch(): void;
+};
+
+/** A screen whose code is fetched when it is first shown, with the lazy strings unless it uses none. */
+export function lazy(load: () => Promise<FunctionComponent>, { strings = true } = {}): LazyScreen {
   const loaded = signal<FunctionComponent | "failed" | null>(null);
   const keep = (outcome: FunctionComponent | "failed") => {
     loaded.value = outcome;
   };
-  return function LazyScreen() {
+  let asked = false;
+  const fetch = () => {
+    if (asked) return;
+    asked = true;
+    Promise.all([load(), strings && loadLazyStrings()]).then(
+      ([Screen]) => keep(Screen),
+      () => keep("failed"),
+    );
+  };
+  function LazyScreen() {
     // Not `useEffect`, which would wait for the loading screen to be painted.
-    useLayoutEffect(() => {
-      if (loaded.peek() !== null) return;
-      Promise.all([load(), loadLazyStrings()]).then(
-        ([Screen]) => keep(Screen),
-        () => keep("failed"),
-      );
-    }, []);
+    useLayoutEffect(fetch, []);
     const Screen = loaded.value;
     if (Screen === null) return <LoadingScreen text={t().common.loading} />;
     if (Screen !== "failed") return <Screen />;
@@ -29,5 +37,6 @@ export function lazy(load: () => Promise<FunctionComponent>): FunctionComponent 
         <ReloadButton />
       </MessageScreen>
     );
-  };
+  }
+  return Object.assign(LazyScreen, { fetch });
 }

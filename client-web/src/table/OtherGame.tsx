@@ -5,6 +5,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Choices } from "../ui/fields";
 import { ErrorNote } from "../ui/Note";
+import { useOnDemand } from "../ui/useOnDemand";
 import type { Table } from "./table";
 
 type Form = typeof import("../setup/TermsDialog");
@@ -14,26 +15,17 @@ type Form = typeof import("../setup/TermsDialog");
  * and stays open if the opponent's offer takes its button away.
  */
 export function OtherGame({ table, available }: { table: Table; available: boolean }) {
-  const [form, setForm] = useState<Form | "closed" | "loading" | "failed">("closed");
+  const { code, loading, failed, open, close } = useOnDemand(() => import("../setup/TermsDialog"));
   const text = t().nextGame;
-  const close = () => setForm("closed");
-
-  function open(): void {
-    setForm("loading");
-    import("../setup/TermsDialog").then(setForm, () => setForm("failed"));
-  }
-
   return (
     <>
-      {available && (
-        <Button icon={SlidersHorizontal} label={text.other} busy={form === "loading"} onPress={open} />
-      )}
-      {form === "failed" && (
+      {available && <Button icon={SlidersHorizontal} label={text.other} busy={loading} onPress={open} />}
+      {failed && (
         <Dialog title={text.other} onClose={close}>
           <ErrorNote>{text.formMissing}</ErrorNote>
         </Dialog>
       )}
-      {typeof form === "object" && <OfferForm table={table} form={form} onClose={close} />}
+      {code && <OfferForm table={table} form={code} onClose={close} />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { ImportOnDemand } from "../../archive/importing/ImportOnDemand";
 import { CoreError, type CoreProblem } from "../../core/load";
 import { explain, t } from "../../i18n/language";
 import { ReloadButton } from "../../offline/ReloadButton";
@@ -19,6 +20,15 @@ import "./page.css";
 
 /** The page of one game or study. */
 export function GameScreen() {
+  return (
+    <>
+      <Game />
+      <ImportOnDemand />
+    </>
+  );
+}
+
+function Game() {
   const [opened, setOpened] = useState<Sitting | Problem | CoreProblem | Error | null>(null);
   useLayoutEffect(() => {
     const shown = route.peek();
