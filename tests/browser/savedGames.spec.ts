@@ -189,3 +189,29 @@ test("when storage is disabled that is said, and the games can still be listed a
   await rows(other).last().click();
   await other.sees("H8", "I9");
 });
+
+test("a game that could not be read is not written over once storage is back", async ({ server, person }) => {
+  const host = await person();
+  const { page } = host;
+  await openBoard(server, host);
+  await call(host, "h8 i9");
+  await savedId(host);
+  await page.reload();
+  await host.sees("H8", "I9");
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (...names) {
+      if (!location.hash) throw new DOMException("The connection was lost.", "UnknownError");
+      return open.apply(this, names);
+    };
+  });
+  await openBoard(server, host);
+  await call(host, "a1");
+  await savedId(host);
+  await page.evaluate(() => history.replaceState(null, "", "#mended"));
+  await expect(page.getByRole("alert")).toBeHidden({ timeout: 10_000 });
+  await host.button("Games").click();
+  await expect(rows(host)).toHaveCount(2);
+  await rows(host).last().click();
+  await host.sees("H8", "I9");
+});

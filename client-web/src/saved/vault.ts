@@ -1,8 +1,16 @@
 /** Reads and writes saved games, and keeps in memory whatever the browser will not store. */
 
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { askToPersist, type Database, database, faultOf, type StorageFault } from "../storage/database";
-import { entryOf, type GameEntry, type SavedGame, type Summary } from "./game";
+import type { IDBPTransaction } from "idb";
+import {
+  askToPersist,
+  type Database,
+  database,
+  faultOf,
+  type Schema,
+  type StorageFault,
+} from "../storage/database";
+import { entryOf, type GameEntry, newId, type SavedGame, type Summary } from "./game";
 
 const RETRY_MS = 3_000;
 const RETRIED_AT_ONCE = 50;
@@ -25,6 +33,8 @@ export class Vault {
    * so it leaves at once, and outlives a tab that is closed right after a move.
    */
   private recent: { game: SavedGame; in: Database } | undefined;
+  /** Games that could not be read. Whoever writes one has not seen what the database holds of it. */
+  private readonly unread = new Set<string>();
   private retrying: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly onStored: (ids: string[]) => void) {}
@@ -37,7 +47,7 @@ export class Vault {
     }
     const missing = ids.filter((id) => !held.has(id));
     if (missing.length > 0) {
-      await this.attempt(async (opened) => {
+      const wasRead = await this.attempt(async (opened) => {
         const transaction = opened.transaction(STORES);
         const [games, records] = [transaction.objectStore("games"), transaction.objectStore("records")];
         const reading = Promise.all(missing.map((id) => Promise.all([games.get(id), records.get(id)])));
@@ -48,7 +58,9 @@ export class Vault {
           held.set(game.id, game);
           if (ids.length === 1) this.recent = { game, in: opened };
         }
+        return true;
       });
+      for (const id of missing) this.unread[wasRead ? "delete" : "add"](id);
     }
     return ids.map((id) => held.get(id));
   }
@@ -98,8 +110,10 @@ export class Vault {
     const written = await this.attempt(async (opened) => {
       const transaction = opened.transaction(STORES, "readwrite");
       const [games, records] = [transaction.objectStore("games"), transaction.objectStore("records")];
+      const blind = writes.filter(({ id }) => this.unread.has(id));
+      const rescues = blind.length === 0 ? [] : await rescue(blind, transaction);
       const same = known?.in === opened ? known.game : undefined;
-      const requests = writes.flatMap(({ id, game }): Promise<unknown>[] => {
+      const requests = [...rescues, ...writes].flatMap(({ id, game }): Promise<unknown>[] => {
         if (!game) return [games.delete(id), records.delete(id)];
         const unchanged = same?.id === id && same.record === game.record;
         return [games.put(entryOf(game)), ...(unchanged ? [] : [records.put(game.record, id)])];
@@ -113,6 +127,7 @@ export class Vault {
     });
     if (!written) return false;
     for (const write of writes) {
+      this.unread.delete(write.id);
       if (this.unsaved.get(write.id) !== write) continue;
       this.unsaved.delete(write.id);
       if (write.game && writes.length === 1) this.recent = { game: write.game, in: written };
@@ -146,4 +161,19 @@ export class Vault {
     }
     if ((await this.attempt(async () => true)) && this.unsaved.size === 0) state.value = "ok";
   }
+}
+
+/** Gives new ids to the stored games that these writes would destroy. */
+async function rescue(
+  writes: readonly Write[],
+  transaction: IDBPTransaction<Schema, typeof STORES, "readwrite">,
+): Promise<Write[]> {
+  const [games, records] = [transaction.objectStore("games"), transaction.objectStore("records")];
+  const copies = writes.map(async ({ id, game }): Promise<Write[]> => {
+    const [entry, record] = await Promise.all([games.get(id), records.get(id)]);
+    if (!entry || record === undefined || record === game?.record) return [];
+    const copy = { ...entry, record, id: newId() };
+    return [{ id: copy.id, game: copy }];
+  });
+  return (await Promise.all(copies)).flat();
 }

@@ -8,7 +8,7 @@ import { KEY_PREFIX } from "./stored";
 export const DATABASE_NAME = `${KEY_PREFIX}library`;
 
 /** A value may gain fields, which an earlier release keeps. A field keeps its name and meaning. */
-interface Schema extends DBSchema {
+export interface Schema extends DBSchema {
   games: { key: string; value: GameEntry };
   /** Apart from `games`, so that a list reads none of them. */
   records: { key: string; value: string };
