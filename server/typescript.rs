@@ -1,5 +1,6 @@
 //! Holds the client's wire types to the Rust ones. `UPDATE_WIRE_TYPES=1 cargo test` rewrites them.
 
+use std::any::type_name;
 use std::collections::BTreeMap;
 use std::{env, fs};
 
@@ -17,17 +18,32 @@ use crate::limits;
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/client-web/src/wire/generated.ts");
 
 #[derive(Default)]
-struct Declarations(BTreeMap<String, String>);
+struct Declarations(BTreeMap<String, Declaration>);
+
+struct Declaration {
+    rust_name: &'static str,
+    text: String,
+}
 
 impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
         let config = Config::new();
         // Only a type with a declaration of its own has a path.
-        if T::output_path().is_some() && !self.0.contains_key(&T::ident(&config)) {
-            let docs = T::docs().unwrap_or_default();
-            self.0.insert(T::ident(&config), format!("{docs}export {}\n", T::decl(&config)));
-            T::visit_dependencies(self);
+        if T::output_path().is_none() {
+            return;
         }
+        let (name, rust_name) = (T::ident(&config), type_name::<T>());
+        let text = format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&config));
+        if let Some(first) = self.0.get(&name) {
+            assert!(
+                first.text == text,
+                "{} and {rust_name} are both `{name}` in TypeScript: give one `#[ts(rename)]`",
+                first.rust_name
+            );
+            return;
+        }
+        self.0.insert(name, Declaration { rust_name, text });
+        T::visit_dependencies(self);
     }
 }
 
@@ -35,6 +51,7 @@ fn generate() -> String {
     let mut types = Declarations::default();
     types.visit::<ServerMessage>();
     types.visit::<Refusal>();
+    types.visit::<tengen_room::Carried>();
     types.visit::<tengen_room::StudyMessage>();
     types.visit::<tengen_room::StudyRequest>();
     types.visit::<tengen_record::Scene>();
@@ -79,7 +96,7 @@ fn generate() -> String {
         constants.map(|(name, value)| format!("export const {name} = {value};\n")).concat(),
         format!("export {}\n", ClientMessage::typescript(&Config::new())),
     ];
-    parts.extend(types.0.into_values());
+    parts.extend(types.0.into_values().map(|declaration| declaration.text));
     parts.join("\n").lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
@@ -91,4 +108,16 @@ fn the_clients_wire_types_are_current() {
     }
     let committed = fs::read_to_string(PATH).unwrap().replace("\r\n", "\n");
     assert!(committed == generated, "{PATH} is out of date: run `UPDATE_WIRE_TYPES=1 cargo test`");
+}
+
+#[test]
+#[should_panic(expected = "are both `Refusal` in TypeScript")]
+fn two_types_of_one_name_are_refused() {
+    #[derive(TS)]
+    #[ts(rename = "Refusal")]
+    struct Namesake;
+
+    let mut types = Declarations::default();
+    types.visit::<Refusal>();
+    types.visit::<Namesake>();
 }

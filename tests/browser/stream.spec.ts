@@ -148,6 +148,18 @@ test("the host plays on through an outage, and shares the board until taking it 
     for (const each of [host, guest]) await expect(moves(each)).toContainText(/H8.*H9.*A1.*B1.*B2/);
   });
 
+  await test.step("what a viewer deleted while the host was away can be undone too", async () => {
+    await host.page.goto("about:blank");
+    await press(guest, "Home");
+    await press(guest, "ArrowRight");
+    await press(guest, "Delete");
+    await expect(guest.page.getByText("H9")).toHaveCount(0);
+    await host.page.goto(`${network.url}/board`);
+    await host.banners.getByRole("button", { name: "Undo" }).click();
+    await expect(shown(host)).toHaveText("A2");
+    for (const each of [host, guest]) await expect(moves(each)).toContainText(/H8.*H9.*A1.*B1.*B2/);
+  });
+
   await test.step("once editing is taken back, a viewer's moves are their own", async () => {
     await letEdit(host, false);
     await expect(guest.banners).toContainText("Only the host can edit now.");
@@ -157,6 +169,14 @@ test("the host plays on through an outage, and shares the board until taking it 
     await press(host, "Enter");
     await expect(guest.page.locator(".viewer-sides")).toContainText("<b>Hà</b>");
     await expect(moves(host)).not.toContainText("C1");
+  });
+
+  await test.step("a board that was left for over an hour opens not live", async () => {
+    await host.page.goto("about:blank");
+    await host.page.clock.setSystemTime(Date.now() + 61 * 60_000);
+    await host.page.goto(`${network.url}/board`);
+    await expect(status(guest)).toHaveText("The host is away");
+    expect(await goLive(host)).toBe(path);
   });
 
   await test.step("stopping keeps the link, and deleting it keeps the game", async () => {

@@ -1,4 +1,5 @@
 import type {
+  Carried,
   Code,
   Cost,
   GameKind,
@@ -34,6 +35,8 @@ export const PASSING: readonly Code[] = [
   "too_many_studies",
   "unavailable",
 ];
+/** How long to leave the server after one of them. */
+export const PATIENCE_MS = 1_500;
 
 /** A record in the Rust core: a place in its tree, and the edits that wait for a server. */
 export class Notebook {
@@ -123,9 +126,9 @@ export class Notebook {
     return this.raw.looks_like(record);
   }
 
-  /** Makes the edits that led from one record to another. Gives the number that have no place here. */
-  carryOver(before: string, after: string): number {
-    return this.raw.carry_over(before, after);
+  /** Makes the edits that led from one record to another. */
+  carryOver(before: string, after: string): Carried {
+    return JSON.parse(this.raw.carry_over(before, after));
   }
 
   /** Gives up every edit that waits. */

@@ -21,7 +21,7 @@ export interface RawNotebook {
   for_audience(): string;
   stored(): string;
   looks_like(record: string): boolean;
-  carry_over(before: string, after: string): number;
+  carry_over(before: string, after: string): string;
   outgoing(): string;
   waiting(): number;
   is_stored(node: number): boolean;

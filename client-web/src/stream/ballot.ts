@@ -1,13 +1,11 @@
 import { computed, signal } from "@preact/signals";
-import { type FromStudy, PASSING } from "../core/Notebook";
+import { type FromStudy, PASSING, PATIENCE_MS } from "../core/Notebook";
 import { asDevice } from "../wire/device";
 import type { Code, LiveBoard, Point } from "../wire/generated";
 import { problemOf } from "../wire/http";
 import type { LiveLink } from "./link";
 
 const VOTE = "vote";
-/** Between tries, while the server is busy or out of reach. */
-const RETRY_MS = 1_500;
 
 interface Choice {
   round: number;
@@ -97,7 +95,7 @@ export class Ballot {
 
   private sendLater(): void {
     clearTimeout(this.retry);
-    this.retry = setTimeout(() => this.send(), RETRY_MS);
+    this.retry = setTimeout(() => this.send(), PATIENCE_MS);
   }
 
   /** Someone who only watches is given no device. */

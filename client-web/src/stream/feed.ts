@@ -1,13 +1,11 @@
 import { computed, signal } from "@preact/signals";
-import { type FromStudy, Notebook, PASSING } from "../core/Notebook";
+import { type FromStudy, Notebook, PASSING, PATIENCE_MS } from "../core/Notebook";
 import { Analysis, type Happening } from "../viewer/analysis";
 import { deviceSecret } from "../wire/device";
 import type { GameId, NodeId } from "../wire/generated";
 import { Ballot } from "./ballot";
 import { LiveLink, type Welcome } from "./link";
 
-/** How long to leave a server that is busy, or cannot write. */
-const PATIENCE_MS = 1_500;
 const RELEASE_MS = 1_000;
 
 export interface FedGame {

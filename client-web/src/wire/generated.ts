@@ -96,6 +96,19 @@ export type CallToReview = { game: GameId, };
 export type CaptureWindow = "done" | "timed" | "open" | "immediate";
 
 /**
+ * What a merge has cost.
+ */
+export type Carried = {
+/**
+ * The number of changes that had no place.
+ */
+missed: number,
+/**
+ * The branches that it took out, in order. All of them can be restored.
+ */
+deleted: Array<NodeId>, };
+
+/**
  * One thing said.
  */
 export type ChatLine = {

@@ -47,7 +47,7 @@ pub use review::ReviewCall;
 pub use seat::{Score, Seat, Seating};
 pub use server_message::{PROTOCOL, ServerMessage};
 pub use study::{
-    Audience, COMMENT_MAX_CHARS, Edit, Editors, LABEL_MAX_CHARS, LiveBoard,
+    Audience, COMMENT_MAX_CHARS, Carried, Edit, Editors, LABEL_MAX_CHARS, LiveBoard,
     MAX_STUDY_MESSAGE_BYTES, Poll, Replica, Role, Ruling, Study, StudyCommand, StudyEnvelope,
     StudyMessage, StudyPresence, StudyRequest, TALLY_POINTS, Tally, Token, for_audience,
 };

@@ -20,7 +20,7 @@ impl Notebook {
         Ok(self.for_audience() == text(&for_audience(&serde_json::from_str(record)?)))
     }
 
-    pub fn carry_over(&mut self, before: &str, after: &str) -> Result<u32, JsError> {
-        Ok(self.0.carry_over(&serde_json::from_str(before)?, &serde_json::from_str(after)?))
+    pub fn carry_over(&mut self, before: &str, after: &str) -> Result<String, JsError> {
+        Ok(text(&self.0.carry_over(&serde_json::from_str(before)?, &serde_json::from_str(after)?)))
     }
 }

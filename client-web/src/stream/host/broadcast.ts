@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { type FromStudy, PASSING } from "../../core/Notebook";
+import { type FromStudy, PASSING, PATIENCE_MS } from "../../core/Notebook";
 import { ownLook } from "../../look/current";
 import { encodeLook } from "../../look/look";
 import type { Desk } from "../../studio/desk";
@@ -12,8 +12,6 @@ import { Uplink } from "./uplink";
 
 /** Someone who runs through the moves, or drags through the colours, tells the viewers of only some. */
 const GAP_MS = 100;
-/** How long to leave a server that is busy, or cannot write. */
-const PATIENCE_MS = 1_500;
 
 type Request = StudyRequest & { id: string | number };
 
@@ -117,6 +115,8 @@ export class Broadcast {
     this.stopWatching();
     this.stopWatching = this.analysis.watch(({ type }) => {
       if (type === "moved") this.round.value = null;
+      // The next Undo is now of the host's own deletion.
+      if (type === "deleted") this.deletion.value = null;
       if (type === "moved" || type === "edited") this.tell();
     });
   }
@@ -128,7 +128,8 @@ export class Broadcast {
     }
     this.sent = null;
     this.shown = welcome.shown;
-    this.uplink.welcomed(welcome);
+    const here = this.analysis.stop.peek().id;
+    this.offerUndo(this.uplink.welcomed(welcome), here);
     const { tally, source } = welcome.live;
     const isHere = source === this.desk.game.peek().id && tally?.node === this.analysis.stop.peek().id;
     // A vote that was open before a reload goes on.
@@ -158,12 +159,20 @@ export class Broadcast {
     if (edit.type === "added" && edit.parent === here && wasStored && this.round.peek() === null) {
       analysis.go(edit.node, "other");
     } else if (edit.type === "deleted") {
-      analysis.onUndo(() => {
-        this.deletion.value = null;
-        if (analysis.edit({ type: "restore", node: edit.node }) === null) analysis.go(here);
-      });
-      this.deletion.value = () => analysis.undo();
+      this.offerUndo([edit.node], here);
     }
+  }
+
+  /** For branches that viewers have deleted. `here` is the move that the host was at. */
+  private offerUndo(deleted: readonly NodeId[], here: NodeId): void {
+    if (deleted.length === 0) return;
+    const { analysis } = this;
+    analysis.onUndo(() => {
+      this.deletion.value = null;
+      const refusals = deleted.toReversed().map((node) => analysis.edit({ type: "restore", node }));
+      if (refusals.includes(null)) analysis.go(here);
+    });
+    this.deletion.value = () => analysis.undo();
   }
 
   private answered(sent: Request, answer: FromStudy): void {

@@ -6,6 +6,11 @@ import { createBoard, deleteBoard, ownsBoard } from "./api";
 import { Broadcast } from "./broadcast";
 import { keepAgreed, liveMemory } from "./memory";
 
+/** After this long with no tab as the host, the stream is over, and the next game is nobody else's to see. */
+const LAPSE_MS = 60 * 60_000;
+/** A tab that crashes cannot say when it left. */
+const NOTE_EVERY_MS = 5 * 60_000;
+
 /** Whether a study board is live. Of a browser's tabs one is the host, and the others only hear how the board stands. */
 export class Hosting {
   readonly broadcast = signal<Broadcast | null>(null);
@@ -33,16 +38,18 @@ export class Hosting {
 
   constructor(private readonly desk: Desk) {}
 
-  /** Returns the way to stop, which leaves the board live for the next visit. */
+  /** Returns the way to stop, which leaves the board live for a visit that follows soon. */
   run(): () => void {
     const arrive = () => {
-      const { on, tab } = liveMemory.current.peek();
-      if (on && tab === undefined) this.hostHere();
+      const { on, tab, hostedAt = 0 } = liveMemory.current.peek();
+      if (on && Date.now() - hostedAt > LAPSE_MS) this.stop();
+      else if (on && tab === undefined) this.hostHere();
     };
     const leave = () => {
-      if (this.isHost.peek()) liveMemory.update({ tab: undefined });
+      if (this.isHost.peek()) liveMemory.update({ tab: undefined, hostedAt: Date.now() });
     };
     arrive();
+    const noting = setInterval(() => this.isHost.peek() && this.hostHere(), NOTE_EVERY_MS);
     const stops = [
       effect(() => {
         const [board, isHost] = [this.liveBoard.value, this.isHost.value];
@@ -57,6 +64,7 @@ export class Hosting {
     addEventListener("pageshow", arrive);
     addEventListener("pagehide", leave);
     return () => {
+      clearInterval(noting);
       removeEventListener("pageshow", arrive);
       removeEventListener("pagehide", leave);
       for (const stop of stops) stop();
@@ -70,11 +78,11 @@ export class Hosting {
     const board = known !== undefined && (await ownsBoard(known)) ? known : await createBoard();
     if (board !== known) keepAgreed(null);
     this.wasEnded.value = false;
-    liveMemory.update({ board, on: true, tab: this.tab, shared: false });
+    liveMemory.update({ board, on: true, tab: this.tab, hostedAt: Date.now(), shared: false });
   }
 
   hostHere(): void {
-    liveMemory.update({ tab: this.tab });
+    liveMemory.update({ tab: this.tab, hostedAt: Date.now() });
   }
 
   /** The link goes on showing the last position. */

@@ -5,6 +5,8 @@ export const liveMemory = stored("live", (fields) => ({
   /** Kept while the host is not live, so that the next stream has the same link. */
   board: asText(fields.board),
   on: fields.on === true,
+  /** When a tab was last the host. */
+  hostedAt: typeof fields.hostedAt === "number" ? fields.hostedAt : undefined,
   /** The tab whose game the viewers see, while one is open. */
   tab: asText(fields.tab),
   /** Whether the viewers may edit. */

@@ -3,6 +3,7 @@ import type { FromStudy } from "../../core/Notebook";
 import type { Desk } from "../../studio/desk";
 import { emptyRecord } from "../../studio/records";
 import type { Analysis } from "../../viewer/analysis";
+import type { NodeId } from "../../wire/generated";
 import { problemOf } from "../../wire/http";
 import { causeOf, type Problem } from "../../wire/problem";
 import type { LiveLink, Welcome } from "../link";
@@ -40,23 +41,25 @@ export class Uplink {
     private readonly link: LiveLink,
   ) {}
 
-  welcomed(welcome: Welcome): void {
+  /** Gives the branches that viewers had deleted meanwhile, and that the desk has now lost too. */
+  welcomed(welcome: Welcome): NodeId[] {
     const { id, analysis } = this.desk.game.peek();
     const { source, generation } = welcome.live;
     const record = JSON.stringify(welcome.record);
     this.untie();
-    if (source === id) this.merge(analysis, welcome, record);
+    const deleted = source === id ? this.merge(analysis, welcome, record) : [];
     this.generation = generation;
     this.agree({ source, seq: welcome.seq, record });
     this.due = source !== id || !analysis.notebook.looksLike(record);
     if (this.due) {
       void this.upload();
-      return;
+    } else {
+      this.tied = analysis;
+      this.desk.settles = false;
+      this.problem.value = null;
+      this.inStep.value = true;
     }
-    this.tied = analysis;
-    this.desk.settles = false;
-    this.problem.value = null;
-    this.inStep.value = true;
+    return deleted;
   }
 
   /** Takes an update, or the answer to an edit. The host's edit is never given up for a refusal. */
@@ -105,18 +108,22 @@ export class Uplink {
   }
 
   /** Brings in what viewers have done that the page has not heard of. */
-  private merge(analysis: Analysis, { live, seq, editors }: Welcome, record: string): void {
+  private merge(analysis: Analysis, { live, seq, editors }: Welcome, record: string): NodeId[] {
     const { notebook } = analysis;
     const known = [this.offered?.generation === live.generation ? this.offered : null, this.agreed];
     const base = known.find((candidate) => candidate?.source === live.source);
     // A server that has gone back to a backup lacks moves which nobody deleted.
-    if (base ? seq < base.seq : editors !== "anyone") return;
+    if (base ? seq < base.seq : editors !== "anyone") return [];
     const own = notebook.record();
-    this.missed.value += notebook.carryOver(base?.record ?? emptyRecord(notebook.header().game), record);
+    const before = base?.record ?? emptyRecord(notebook.header().game);
+    const { missed, deleted } = notebook.carryOver(before, record);
+    this.missed.value += missed;
     notebook.settle();
-    if (notebook.record() === own) return;
-    analysis.rereadHeader();
-    analysis.refresh();
+    if (notebook.record() !== own) {
+      analysis.rereadHeader();
+      analysis.refresh();
+    }
+    return deleted;
   }
 
   private async upload(): Promise<void> {

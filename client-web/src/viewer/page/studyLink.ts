@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { obstacleIn } from "../../connection/obstacle";
 import { ResilientSocket } from "../../connection/resilient";
-import { type FromStudy, PASSING } from "../../core/Notebook";
+import { type FromStudy, PASSING, PATIENCE_MS } from "../../core/Notebook";
 import { navigate, route, socketUrl } from "../../shell/router";
 import { watchPath } from "../../stream/links";
 import { deviceSecret } from "../../wire/device";
@@ -16,8 +16,6 @@ import { type Problem, problemIn } from "../../wire/problem";
 import type { Analysis } from "../analysis";
 import { Following, SHOW } from "./following";
 
-/** How long to leave a server that is busy, or cannot write. */
-const PATIENCE_MS = 1_500;
 /** A move is some 50 bytes of a welcome, which take this long at 400 kbit/s. */
 const SLOWEST_MS_A_MOVE = 1;
 /** An edit that meets one of these may wait for long, so the page says why. */

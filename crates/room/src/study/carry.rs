@@ -3,10 +3,21 @@
 //! The trees may number their nodes differently, so a node is known by the steps that lead to it.
 //! Where the two disagree, nothing that either has added is lost.
 
+use serde::Serialize;
 use tengen_record::{Node, NodeId, Record, Shape, Step, Tree};
 use tengen_rules::{Action, Point};
+use ts_rs::TS;
 
-use super::{Replica, StudyCommand};
+use super::{Replica, StudyCommand, TRASH_BRANCHES};
+
+/// What a merge has cost.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+pub struct Carried {
+    /// The number of changes that had no place.
+    pub missed: u32,
+    /// The branches that it took out, in order. All of them can be restored.
+    pub deleted: Vec<NodeId>,
+}
 
 /// A node of the later tree, with its like in the earlier one and in the replica's.
 #[derive(Clone, Copy)]
@@ -20,18 +31,18 @@ struct Carrier<'a> {
     replica: &'a mut Replica,
     before: &'a Tree,
     after: &'a Tree,
-    missed: u32,
+    carried: Carried,
 }
 
-/// Gives the number of changes that have no place in the replica's record.
-pub(super) fn carry_over(replica: &mut Replica, before: &Record, after: &Record) -> u32 {
+pub(super) fn carry_over(replica: &mut Replica, before: &Record, after: &Record) -> Carried {
     // On a board of another size, a point's number means another point.
     let root_of = |record: &Record| {
         (record.game.grid().size == after.game.grid().size).then_some(NodeId::ROOT)
     };
     let root =
         Place { before: root_of(before), after: NodeId::ROOT, here: root_of(replica.record()) };
-    let mut carrier = Carrier { replica, before: &before.tree, after: &after.tree, missed: 0 };
+    let mut carrier =
+        Carrier { replica, before: &before.tree, after: &after.tree, carried: Carried::default() };
     let (mut waiting, mut promoted) = (vec![(root, true)], None);
     while let Some((place, is_main)) = waiting.pop() {
         carrier.annotate(place);
@@ -47,7 +58,7 @@ pub(super) fn carry_over(replica: &mut Replica, before: &Record, after: &Record)
     if let Some(node) = promoted {
         carrier.command(StudyCommand::Promote { node });
     }
-    carrier.missed
+    carrier.carried
 }
 
 impl Carrier<'_> {
@@ -57,7 +68,7 @@ impl Carrier<'_> {
 
     fn command(&mut self, command: StudyCommand) -> bool {
         let is_done = self.replica.edit(command).is_ok();
-        self.missed += u32::from(!is_done);
+        self.carried.missed += u32::from(!is_done);
         is_done
     }
 
@@ -77,13 +88,13 @@ impl Carrier<'_> {
             return None;
         }
         let Some(command) = parent.and_then(|parent| command_for(step, parent)) else {
-            self.missed += 1;
+            self.carried.missed += 1;
             return None;
         };
         self.command(command).then(|| self.replica.node())
     }
 
-    /// Deletes what has been deleted there, unless it has been worked on here.
+    /// Deletes what has been deleted there, unless it has been worked on here or could not be undone.
     fn prune(&mut self, place: Place) {
         let Some((before, here)) = place.before.zip(place.here) else { return };
         for &old in self.before.children(before) {
@@ -91,7 +102,11 @@ impl Carrier<'_> {
                 && let Some(node) = like(self.before, old, self.here(), here)
                 && is_within(self.here(), node, self.before, old)
             {
-                self.command(StudyCommand::Delete { node });
+                if self.carried.deleted.len() == TRASH_BRANCHES {
+                    self.carried.missed += 1;
+                } else if self.command(StudyCommand::Delete { node }) {
+                    self.carried.deleted.push(node);
+                }
             }
         }
     }
@@ -111,7 +126,7 @@ impl Carrier<'_> {
             return;
         }
         let Some(node) = place.here else {
-            self.missed += 1;
+            self.carried.missed += 1;
             return;
         };
         let own = self.here()[node].clone();

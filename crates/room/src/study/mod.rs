@@ -16,6 +16,7 @@ use std::hash::{DefaultHasher, Hasher};
 use tengen_record::{Branch, Mark, Node, NodeId, Record, Shape, TreeError};
 use tengen_rules::Action;
 
+pub use self::carry::Carried;
 pub use self::edit::{Edit, StudyCommand};
 pub use self::live::{Audience, LiveBoard, Role, Token, for_audience};
 pub use self::messages::{

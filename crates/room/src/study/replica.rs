@@ -6,7 +6,7 @@ use std::mem;
 use tengen_record::{Cursor, NodeId, Player, Record, Scene, Step, TreeError};
 use tengen_rules::{Illegal, Side};
 
-use super::{Edit, Ruling, Study, StudyCommand, carry};
+use super::{Carried, Edit, Ruling, Study, StudyCommand, carry};
 use crate::{Name, Refusal};
 
 /// Keeps the study as the server has it, and the commands that wait on top of that.
@@ -117,10 +117,10 @@ impl Replica {
     }
 
     /// Makes the edits that led from `before` to `after`, as far as they fit beside those that led
-    /// from `before` to this record. Gives the number that do not fit. The cursor stays.
-    pub fn carry_over(&mut self, before: &Record, after: &Record) -> u32 {
+    /// from `before` to this record. The cursor stays.
+    pub fn carry_over(&mut self, before: &Record, after: &Record) -> Carried {
         let cursor = self.cursor.clone();
-        let missed = carry::carry_over(self, before, after);
+        let carried = carry::carry_over(self, before, after);
         self.cursor = cursor;
         self.follow(Some);
         if self.record().info.players == before.info.players {
@@ -128,7 +128,7 @@ impl Replica {
                 study.record.info.players.clone_from(&after.info.players);
             }
         }
-        missed
+        carried
     }
 
     /// The command to send, and its id. It is safe to send again.

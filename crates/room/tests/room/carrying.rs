@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use tengen_record::{GameKind, NodeId, Record, Shape, Tree};
-use tengen_room::{Replica, StudyCommand, for_audience};
+use tengen_room::{Carried, Replica, StudyCommand, for_audience};
 use tengen_rules::{Action, GridSetup, Point, Side};
 
 /// Each edit is a line of points from the start, which is played, and then what to do at its end.
@@ -71,7 +71,11 @@ fn each_sides_edits_are_kept_once() {
         let (mut host, after) = (edited(&before, hosts), edited(&before, guests));
         let shown = host.node();
         for _ in 0..2 {
-            assert_eq!(host.carry_over(&before, after.record()), missed, "{hosts:?} {guests:?}");
+            assert_eq!(
+                host.carry_over(&before, after.record()).missed,
+                missed,
+                "{hosts:?} {guests:?}"
+            );
             assert_eq!(lines(host.record()), expected, "{hosts:?} {guests:?}");
         }
         assert_eq!(host.node(), shown);
@@ -85,9 +89,22 @@ fn what_has_no_place_on_a_changed_board_is_counted() {
     let walled = GridSetup { walls: vec![Point(2)], ..GridSetup::plain(5) };
     for (grid, expected, missed) in [(walled, "1 4", 2), (GridSetup::plain(6), "1", 3)] {
         let mut host = Replica::new(board(grid, &["1"]));
-        assert_eq!(host.carry_over(&before, after.record()), missed);
+        assert_eq!(host.carry_over(&before, after.record()).missed, missed);
         assert_eq!(lines(host.record()), [expected]);
     }
+}
+
+#[test]
+fn no_more_is_deleted_than_can_be_restored() {
+    let first_moves = Vec::from_iter((0..103).map(|at| at.to_string()));
+    let before = board(GridSetup::plain(15), &Vec::from_iter(first_moves.iter().map(|it| &it[..])));
+    let mut host = Replica::new(before.clone());
+    let Carried { missed, deleted } = host.carry_over(&before, &board(GridSetup::plain(15), &[]));
+    assert_eq!((missed, deleted.len(), lines(host.record()).len()), (3, 100, 3));
+    for &node in deleted.iter().rev() {
+        host.edit(StudyCommand::Restore { node }).unwrap();
+    }
+    assert_eq!(lines(host.record()), first_moves);
 }
 
 #[test]
@@ -138,7 +155,7 @@ proptest! {
         let before = scribble(&board(GridSetup::plain(5), &[]), &strokes[0]);
         let [own, after] = [1, 2].map(|side| scribble(&before, &strokes[side]));
         let mut host = Replica::new(own.clone());
-        let missed = host.carry_over(&before, &after) as usize;
+        let missed = host.carry_over(&before, &after).missed as usize;
         let merged = paths(host.record());
         prop_assert_eq!(merged.len(), host.record().tree.nodes().count());
         prop_assert!((&paths(&own) - &paths(&before)).is_subset(&merged));
@@ -146,7 +163,9 @@ proptest! {
         prop_assert!(merged.is_subset(&(&paths(&own) | &paths(&after))));
 
         let mut idle = Replica::new(before.clone());
-        idle.carry_over(&before, &after);
+        let deleted = idle.carry_over(&before, &after).deleted;
         prop_assert_eq!(paths(idle.record()), paths(&after));
+        deleted.into_iter().for_each(|node| idle.edit(StudyCommand::Restore { node }).unwrap());
+        prop_assert_eq!(paths(idle.record()), &paths(&before) | &paths(&after));
     }
 }
