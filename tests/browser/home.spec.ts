@@ -31,6 +31,13 @@ test("the browser's language is used until the switch overrides it", async ({ se
   await expect(visitor.page.locator("html")).toHaveAttribute("lang", "ko");
 });
 
+test("English stands in for a language that cannot be fetched", async ({ server, person }) => {
+  const { page } = await person({ locale: "ko" });
+  await page.route("**/ko-*.js", (route) => route.abort());
+  await page.goto(server.url);
+  await expect(page.getByRole("link", { name: "How to play" }).first()).toBeVisible();
+});
+
 test("a refusal is worded in the player's language", async ({ game }) => {
   const { black } = await game();
   await black.page.getByLabel("Language").selectOption("ko");

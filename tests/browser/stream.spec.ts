@@ -153,7 +153,8 @@ test("the host plays on through an outage, and shares the board until taking it 
     await press(guest, "Home");
     await press(guest, "ArrowRight");
     await press(guest, "Delete");
-    await expect(guest.page.getByText("H9")).toHaveCount(0);
+    await guest.sees("", "");
+    await expect(moves(guest).getByText("H8")).toHaveCount(0);
     await host.page.goto(`${network.url}/board`);
     await host.banners.getByRole("button", { name: "Undo" }).click();
     await expect(shown(host)).toHaveText("A2");

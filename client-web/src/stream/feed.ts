@@ -135,7 +135,10 @@ export class LiveFeed {
       return;
     }
     try {
+      const hadShown = analysis.notebook.isStored(this.shown);
       this.take(analysis, message);
+      // A host who quickly undoes the deletion of the move shown has no other move to tell of.
+      if (!hadShown && analysis.notebook.isStored(this.shown)) this.catchUp();
       this.flush();
     } catch {
       this.link.renew();

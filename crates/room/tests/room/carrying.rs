@@ -53,7 +53,8 @@ fn lines(Record { tree, .. }: &Record) -> Vec<String> {
 #[test]
 fn each_sides_edits_are_kept_once() {
     let before = board(GridSetup::plain(5), &["1 old 2 ring", "1 3"]);
-    let cases: [(&[&str], &[&str], &[&str], u32); 11] = [
+    type Lines<'a> = &'a [&'a str];
+    let cases: [(Lines, Lines, Lines, u32); 11] = [
         (&["1 2 4"], &[], &["1old 2° 4", "1old 3"], 0),
         (&["1 2 4 5"], &["1 2 4 6", "7"], &["1old 2° 4 5", "1old 2° 4 6", "1old 3", "7"], 0),
         (&[], &["1 new 2 unring", "1 3 ring"], &["1new 2", "1new 3°"], 0),
