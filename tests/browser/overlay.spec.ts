@@ -19,6 +19,7 @@ async function opacities(page: Page, pixels: [number, number][]) {
 }
 
 test("a room's overlay is see-through, in its maker's look, and needs nobody to tend it", async ({
+  server,
   person,
   game,
 }) => {
@@ -51,7 +52,7 @@ test("a room's overlay is see-through, in its maker's look, and needs nobody to 
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(tall);
   await expect(page.locator(".overlay-last b")).toHaveText("2");
-  await expect(page.locator(".overlay-names")).toHaveCount(0);
+  await expect(page.locator(".overlay-names, .overlay-code")).toHaveCount(0);
   expect(await page.locator(".overlay").boundingBox()).toMatchObject({
     width: 360,
     height: expect.closeTo(640, 0),
@@ -60,8 +61,11 @@ test("a room's overlay is see-through, in its maker's look, and needs nobody to 
   await black.page.getByRole("radio", { name: "Private" }).click();
   await black.dialogButton("Make private").click();
   await expect(page.locator("main")).toHaveText(/^This room is private/);
+  await expect(black.page.getByRole("dialog")).toContainText("A private room has no overlay");
   await black.page.getByRole("radio", { name: "Unlisted" }).click();
   await expect(black.page.getByRole("radio", { name: "Unlisted" })).toBeChecked();
+  await server.kill();
+  await server.start();
   await white.resign();
   await expect(page.locator(".overlay-turn")).toHaveText("Black (X) won", { timeout: 10_000 });
 });
@@ -75,28 +79,39 @@ test("a live board's overlay follows the host's moves, coordinates, votes and ga
   await call(host, "1 37");
   await host.button("Go live").click();
   await viewer.page.goto(server.url + new URL(await host.link("Watch link")).pathname);
+  const code = (await host.page.locator(".watch-link .qr-code path").getAttribute("d")) ?? "";
   await host.button("Overlay for OBS").click();
   const link = await host.link("Overlay link");
   for (const _dialog of ["overlay", "live"]) await host.dialogButton("Close").last().click();
   await page.goto(link);
   const last = page.locator(".overlay-last b");
   await expect(last).toHaveText("E5");
+  await expect(page.locator(".overlay-code path")).toHaveAttribute("d", code);
   await host.page.keyboard.press(".");
   await expect(last).toHaveText("37");
   await host.page.keyboard.press("ArrowLeft");
   await expect(last).toHaveText("1");
 
   await host.page.keyboard.press("v");
-  await viewer.page.getByLabel("Point to vote for").fill("12");
+  await viewer.page.getByLabel("Point to vote for").fill("999");
   await viewer.page.keyboard.press("Enter");
+  await expect(viewer.page.getByRole("alert")).toContainText("from A1 to O15");
+  await viewer.heading.click();
+  await viewer.page.keyboard.type("12");
+  await viewer.page.locator(".point-entry").getByRole("button", { name: "Vote" }).click();
   await expect(page.locator(".vote-mark")).toHaveText("+1");
   await expect(page.locator(".overlay-tally li b")).toHaveText("12");
-  await page.goto(`${link}&tally=0&turn=0`);
+  await page.goto(`${link}&tally=0&turn=0&qr=0`);
   await expect(last).toHaveText("1");
-  await expect(page.locator(".vote-mark, .overlay-tally, .overlay-turn, [aria-current=true]")).toHaveCount(0);
+  await expect(
+    page.locator(".vote-mark, .overlay-tally, .overlay-turn, .overlay-code, [aria-current=true]"),
+  ).toHaveCount(0);
 
+  await server.kill();
   await newGame(host, { size: 9 });
   await call(host, "81");
+  await expect(last).toHaveText("1");
+  await server.start();
   await expect(last).toHaveText("81");
   await expect(page.locator(".board-stones > *")).toHaveCount(1);
   await host.page.locator(".live-button").click();

@@ -45,6 +45,8 @@ interface PlayableBoardProps {
   describe?: (at: Point) => string[];
   /** The start of a point that is being typed, or null. */
   typing: string | null;
+  /** What is done with it, where it is not played. */
+  typedAction?: string | undefined;
   onTypingEnd: () => void;
   /** Whether the keys go to the board after a typed point. If not, they are the page's again. */
   keepsKeys?: boolean;
@@ -178,6 +180,7 @@ export function PlayableBoard(props: PlayableBoardProps) {
         <PointEntry
           size={size}
           start={typing}
+          action={props.typedAction}
           onAim={(at) => {
             typed.value = at;
           }}

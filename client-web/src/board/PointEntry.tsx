@@ -8,7 +8,7 @@ interface PointEntryProps {
   size: number;
   start: string;
   /** What its button says, where a point is not played. */
-  action?: string;
+  action?: string | undefined;
   /** Gets the point that the text names so far. */
   onAim?: (at: Point | null) => void;
   /** With null, the player gave up. */

@@ -55,6 +55,19 @@ describe("point names", () => {
   test.each(["a9 b9", " A9-B9 ", "a9–b9", "a9, b9", "ａ９ ｂ９"])("%j is a pair", (text) => {
     expect(parsePoints(text, 9)).toEqual([0, 1]);
   });
+
+  test("a Korean keyboard's letters name the columns of their keys", () => {
+    const keyRows = {
+      QWERTYUIOP: "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ",
+      ASDFGHJKL: "ㅁㄴㅇㄹㅎㅗㅓㅏㅣ",
+      ZXCVBNM: "ㅋㅌㅊㅍㅠㅜㅡ",
+    };
+    for (const [latin, hangul] of Object.entries(keyRows)) {
+      const names = [...hangul].map((jamo) => edgeName(parsePoint(`${jamo}8`, 26), 26));
+      expect(names).toEqual([...latin].map((column) => `${column}8`));
+    }
+    expect(parsePoint("ㅘ8", 26)).toBeNull();
+  });
 });
 
 test("a press goes to the nearest point, and in the margin to none", () => {

@@ -3,6 +3,9 @@ import { centreOf, type Point, pointAt, spotOf } from "./grid";
 
 const FIRST_COLUMN = "A".charCodeAt(0);
 
+/** What the keys A to Z type on the standard Korean keyboard. */
+const HANGUL_KEYS = "ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐㅔㅂㄱㄴㅅㅕㅍㅈㅌㅛㅋ";
+
 export function columnName(x: number): string {
   return String.fromCharCode(FIRST_COLUMN + x);
 }
@@ -51,9 +54,15 @@ export function spiralNumbers(size: number): readonly number[] {
   return numbers;
 }
 
+function inLatin(text: string): string {
+  return text.replace(/[ㄱ-ㅣ]/g, (jamo) =>
+    HANGUL_KEYS.includes(jamo) ? columnName(HANGUL_KEYS.indexOf(jamo)) : jamo,
+  );
+}
+
 /** Reads an edge label (`h8`) or a spiral number (`37`). Null if it names no point of this board. */
 export function parsePoint(text: string, size: number): Point | null {
-  const match = /^([A-Z])?(\d{1,3})$/.exec(text.normalize("NFKC").trim().toUpperCase());
+  const match = /^([A-Z])?(\d{1,3})$/.exec(inLatin(text).normalize("NFKC").trim().toUpperCase());
   if (!match) return null;
   const [, column, digits] = match;
   if (column === undefined) return spiral(size)[Number(digits) - 1] ?? null;

@@ -3,7 +3,7 @@
 import { t } from "../i18n/language";
 import { preferences, THEMES } from "../settings/preferences";
 import { Choices } from "../ui/fields";
-import { changeLook, ownLook } from "./current";
+import { borrowedLook, changeLook, ownLook } from "./current";
 import { COORDINATES } from "./look";
 
 export function PageThemeChoices() {
@@ -25,6 +25,7 @@ export function CoordinateChoices() {
       label={text.coordinates}
       options={COORDINATES.map((value) => ({ value, label: text.coordinateKinds[value] }))}
       value={ownLook.value.coordinates}
+      hint={borrowedLook.value ? text.hostsCoordinates : undefined}
       onChange={(coordinates) => changeLook({ coordinates })}
     />
   );

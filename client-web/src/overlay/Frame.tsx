@@ -9,6 +9,7 @@ import { StoneIcon } from "../board/Stone";
 import { t } from "../i18n/language";
 import { VoteBars } from "../stream/VoteBars";
 import { VoteMarks } from "../stream/VoteMarks";
+import { WatchCode } from "../stream/WatchCode";
 import type { DeadPair, Direction, GridSetup, Side, VoteTally } from "../wire/generated";
 import type { Options } from "./address";
 import "./overlay.css";
@@ -40,6 +41,8 @@ export interface Picture {
   marks?: ComponentChildren;
   /** An open vote on this position. */
   tally?: VoteTally | undefined;
+  /** The live board that the QR code leads to. */
+  board?: string;
 }
 
 /** The largest 16:9 or 9:16 frame that fits its parent. The board keeps its place whatever else is shown. */
@@ -55,6 +58,7 @@ export function Frame({
   const { layout, parts } = options;
   const upright = useUpright();
   const tally = parts.tally ? picture.tally : undefined;
+  const invited = parts.qr ? picture.board : undefined;
   return (
     <div class="overlay-fit">
       <div class="overlay" data-layout={layout ?? (upright ? "tall" : "wide")}>
@@ -104,6 +108,11 @@ export function Frame({
             </div>
           )}
         </div>
+        {invited !== undefined && (
+          <div class="overlay-card overlay-code">
+            <WatchCode board={invited} />
+          </div>
+        )}
       </div>
     </div>
   );

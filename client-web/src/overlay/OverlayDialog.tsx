@@ -6,7 +6,7 @@ import { siteUrl } from "../shell/router";
 import { asOneOf, stored } from "../storage/stored";
 import { Dialog } from "../ui/Dialog";
 import { Choices, Switch } from "../ui/fields";
-import { LAYOUTS, overlayLink, PARTS, partsWhere, SIZES, type Source } from "./address";
+import { LAYOUTS, LIVE_PARTS, overlayLink, PARTS, partsWhere, SIZES, type Source } from "./address";
 import { Frame } from "./Frame";
 import { samplePicture } from "./sample";
 import "./dialog.css";
@@ -20,7 +20,7 @@ const choices = stored("overlay", (fields) => ({
 export function OverlayDialog({ of, onClose }: { of: Source; onClose: () => void }) {
   const text = t().overlay;
   const live = of.kind === "live";
-  const offered = PARTS.filter((part) => live || part !== "tally");
+  const offered = PARTS.filter((part) => live || !LIVE_PARTS.includes(part));
   const { layout, ...chosen } = choices.current.value;
   const parts = partsWhere((part) => chosen[part] || !offered.includes(part));
   const look = live ? null : encodeLook(ownLook.value);
@@ -31,7 +31,7 @@ export function OverlayDialog({ of, onClose }: { of: Source; onClose: () => void
       <div class="overlay-dialog">
         <div class="overlay-preview" role="img" aria-label={text.preview}>
           <div inert>
-            <Frame picture={samplePicture(live)} options={{ layout, parts }} />
+            <Frame picture={samplePicture(of)} options={{ layout, parts }} />
           </div>
         </div>
         <div class="stack">

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { optionsOf, overlayLink } from "./address";
 
-const ALL = { names: true, turn: true, last: true, tally: true };
+const ALL = { names: true, turn: true, last: true, tally: true, qr: true };
 
 test("a link keeps the site's sub-path, and gives its options back", () => {
   const options = {

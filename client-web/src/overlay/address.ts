@@ -1,7 +1,9 @@
 /** An overlay's address holds all its options, since OBS has a browser of its own with nothing stored. */
 
 export const LAYOUTS = ["wide", "tall"] as const;
-export const PARTS = ["names", "turn", "last", "tally"] as const;
+export const PARTS = ["names", "turn", "last", "tally", "qr"] as const;
+/** The parts that a room does not have. */
+export const LIVE_PARTS: readonly Part[] = ["tally", "qr"];
 
 export type Layout = (typeof LAYOUTS)[number];
 export type Part = (typeof PARTS)[number];
@@ -35,7 +37,13 @@ export function optionsOf(query: Pick<URLSearchParams, "get">): Options {
 }
 
 export function partsWhere(shown: (part: Part) => boolean): Options["parts"] {
-  return { names: shown("names"), turn: shown("turn"), last: shown("last"), tally: shown("tally") };
+  return {
+    names: shown("names"),
+    turn: shown("turn"),
+    last: shown("last"),
+    tally: shown("tally"),
+    qr: shown("qr"),
+  };
 }
 
 export function overlayLink(base: URL, { kind, id }: Source, options: Options): string {

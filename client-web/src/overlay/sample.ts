@@ -1,6 +1,7 @@
 import { plainGrid } from "../board/grid";
 import { t } from "../i18n/language";
 import type { VoteTally } from "../wire/generated";
+import type { Source } from "./address";
 import type { Picture } from "./Frame";
 
 const TERRAIN = plainGrid(11);
@@ -21,7 +22,7 @@ const TALLY: VoteTally = {
 };
 
 /** A game that shows each part of an overlay. */
-export function samplePicture(voting: boolean): Picture {
+export function samplePicture({ kind, id }: Source): Picture {
   const { players, common, home } = t();
   return {
     terrain: TERRAIN,
@@ -38,6 +39,6 @@ export function samplePicture(voting: boolean): Picture {
     })),
     status: home.toMove(common.side(1)),
     called: { side: 0, at: 61 },
-    tally: voting ? TALLY : undefined,
+    ...(kind === "live" && { tally: TALLY, board: id }),
   };
 }

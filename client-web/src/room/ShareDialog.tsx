@@ -50,7 +50,11 @@ export function ShareDialog({ visit, view, onClose }: { visit: Visit; view: View
           <Spinner /> {t().common.loading}
         </p>
       )}
-      {!closed && <OverlayButton of={{ kind: "room", id: visit.room }} />}
+      {closed ? (
+        <p class="quiet small">{links.noOverlay}</p>
+      ) : (
+        <OverlayButton of={{ kind: "room", id: visit.room }} />
+      )}
       {started && <DownloadPosition name={`tengen-${setup.rules}-${number}`} />}
     </Dialog>
   );

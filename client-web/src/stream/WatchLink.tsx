@@ -25,9 +25,3 @@ export function WatchLink({ board }: { board: GameId }) {
     </div>
   );
 }
-
-/** The code alone, to be filmed. */
-export function WatchCode({ board }: { board: GameId }) {
-  const base = useLinkBase();
-  return <div class="watch-code">{base && <QrCode text={new URL(watchPath(board), base.url).href} />}</div>;
-}

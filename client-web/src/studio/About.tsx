@@ -26,6 +26,7 @@ export function About({ desk }: { desk: Desk }) {
   const keys = [
     { keys: ["37", "↵"], does: studio.keys.number },
     { keys: ["/", "h8", "↵"], does: studio.keys.point },
+    { keys: ["Delete"], does: studio.keys.takeBack },
     { keys: ["←", "→"], does: studio.keys.step },
     { keys: ["↑", "↓"], does: viewer.branches.title },
     { keys: ["?"], does: studio.keys.all },

@@ -11,7 +11,7 @@ export function LastCalled({ analysis }: { analysis: Analysis }) {
   if (!last || !("side" in last.step)) return null;
   return (
     <p class="last-called">
-      <span class="quiet">{t().studio.move(last.number)}</span>
+      <span class="quiet">{t().viewer.numbered(last.number)}</span>
       <b>
         <StoneIcon side={last.step.side} />
         {stepName(last, analysis.grid.size)}

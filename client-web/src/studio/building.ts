@@ -1,9 +1,10 @@
 import { effect, signal } from "@preact/signals";
-import { coreJudge } from "../core/setups";
+import { judgeSparing } from "../core/setups";
 import { Editor } from "../setup/editor";
 import { SetupForm } from "../setup/form";
 import type { Layout } from "../setup/layout";
-import type { Cost, GameKind } from "../wire/generated";
+import type { Analysis } from "../viewer/analysis";
+import type { Cost, GameKind, Point, Step } from "../wire/generated";
 import type { Desk, Trail } from "./desk";
 import { draftFor } from "./records";
 
@@ -20,7 +21,8 @@ export class Building {
   private applying = false;
 
   constructor(private readonly desk: Desk) {
-    this.form = new SetupForm(draftFor(desk.game.peek().analysis.notebook.header().game), coreJudge);
+    const judge = judgeSparing(() => usedPoints(desk.game.peek().analysis));
+    this.form = new SetupForm(draftFor(desk.game.peek().analysis.notebook.header().game), judge);
     this.editor = new Editor(this.form);
     this.applied = this.form.draft.peek().layout;
   }
@@ -96,4 +98,13 @@ export class Building {
     this.form.draft.value = draft;
     this.editor.reset();
   }
+}
+
+/** Where a stone stands now, or is played in any branch. */
+function usedPoints({ notebook, scene }: Analysis): Point[] {
+  const { nodes }: { nodes: Step[] } = JSON.parse(notebook.record());
+  return [
+    ...scene.peek().stones.flat(),
+    ...nodes.flatMap((step) => (step.type === "stone" ? [step.at] : [])),
+  ];
 }

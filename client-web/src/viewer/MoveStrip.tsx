@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { StoneIcon } from "../board/Stone";
 import { t } from "../i18n/language";
 import { useKept } from "../ui/useKept";
 import type { Analysis } from "./analysis";
@@ -42,6 +43,7 @@ export function MoveStrip({ analysis }: { analysis: Analysis }) {
             onClick={() => analysis.go(stop.id)}
           >
             {isMove(stop.step) && <small>{stop.number}</small>}
+            {isMove(stop.step) && "side" in stop.step && <StoneIcon side={stop.step.side} />}
             {stop.step.type === "remove" && "×"}
             {stepName(stop, analysis.grid.size)}
           </button>

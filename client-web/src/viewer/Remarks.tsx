@@ -20,12 +20,14 @@ export function Remarks({ analysis }: { analysis: Analysis }) {
         ? text.unjudged.free
         : text.unjudged.position;
   const noted = breach !== null || !prospects.judged;
+  const commented = line.some((stop) => stop.commented);
   return (
     <section
       key={analysis.stop.value.id}
       class="remarks"
       aria-label={text.comment.title}
-      data-idle={!noted && !line.some(({ commented }) => commented)}
+      data-commented={commented}
+      data-idle={!noted && !commented}
       // A long comment scrolls, from the keyboard too.
       tabIndex={comment || noted ? 0 : undefined}
     >

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Point } from "../board/grid";
 import { t } from "../i18n/language";
-import { ViewerAim } from "./aim";
+import { type PointUse, ViewerAim } from "./aim";
 import type { Analysis } from "./analysis";
 import { Autoplay } from "./autoplay";
 import { BareBar } from "./BareBar";
@@ -35,8 +35,8 @@ interface ViewerProps {
   controls?: ComponentChildren;
   /** Drawn over the board, given the point that is being pointed at. */
   marks?: ((pointed: Point | null) => ComponentChildren) | undefined;
-  /** Is asked first about each point that is pressed or typed. If it says yes, no move is tried. */
-  onPoint?: ((at: Point) => boolean) | undefined;
+  /** With it, a point that is pressed or typed is no move. */
+  pointUse?: PointUse | undefined;
   shortcuts?: readonly PageShortcut[];
   /** With it, the board and the name cards are shown with no panel, and Escape calls it. */
   leaveBare?: (() => void) | undefined;
@@ -52,7 +52,7 @@ export function Viewer(props: ViewerProps) {
   const bare = leaveBare !== undefined;
   const showHelp = () => setHelping(true);
   const startTyping = () => setTyping("");
-  aim.takesPoint = props.onPoint;
+  aim.pointUse = props.pointUse;
   useEffect(() => autoplay.run(), [autoplay]);
   // With no palette in sight, a press must not leave a mark.
   useLayoutEffect(() => (bare ? aim.hold(null) : undefined), [aim, bare]);

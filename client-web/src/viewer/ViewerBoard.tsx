@@ -62,6 +62,7 @@ export function ViewerBoard({ analysis, aim, typing, onTypingEnd, marks }: Viewe
         meaning={`${analysis.stop.value.id} ${scene.marks.length}`}
         describe={describe}
         typing={typing}
+        typedAction={aim.shape.value ? t().viewer.tools.mark : aim.pointUse?.name}
         onTypingEnd={onTypingEnd}
       >
         {(pointed) => (

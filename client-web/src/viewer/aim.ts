@@ -7,13 +7,19 @@ import type { Analysis } from "./analysis";
 export const SHAPES = ["circle", "triangle", "square", "cross", "label"] as const;
 export type ShapeName = (typeof SHAPES)[number];
 
+/** What a page does with a point in place of playing it. */
+export interface PointUse {
+  /** For the button beside a typed point. */
+  name: string;
+  run(at: Point): void;
+}
+
 /** A reader's aim, by the scene's prospects. While a shape is held, a press marks its point and plays nothing. */
 export class ViewerAim extends BoardAim {
   readonly shape = signal<ShapeName | null>(null);
   /** The next label. Empty stands for the first letter that is free. */
   readonly label = signal("");
-  /** Is asked first about each point that is picked, and says whether it has taken it. */
-  takesPoint: ((at: Point) => boolean) | undefined;
+  pointUse: PointUse | undefined;
   private lastShape: ShapeName = "circle";
   private readonly held = signal<{ node: NodeId; selection: Selection } | null>(null);
 
@@ -55,7 +61,8 @@ export class ViewerAim extends BoardAim {
   override pick(at: Point, how?: { preview?: boolean }): void {
     const mark = this.markAt(at);
     if (!mark) {
-      if (!this.takesPoint?.(at)) super.pick(at, how);
+      if (this.pointUse) this.pointUse.run(at);
+      else super.pick(at, how);
       return;
     }
     const there = this.analysis.scene.peek().marks.find((other) => other.at === at);

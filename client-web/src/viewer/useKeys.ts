@@ -64,6 +64,8 @@ function actionFor(press: KeyPress, targets: KeyTargets): (() => void) | null {
         : () => autoplay.toggle();
     case "Escape":
       return leaveBare && !aim.selection.peek() ? leaveBare : () => aim.hold(null);
+    // A Mac's key named "delete" is Backspace.
+    case "Backspace":
     case "Delete":
       return () => analysis.delete();
     case "#":

@@ -36,10 +36,11 @@ export function usePageKeys(
     function onKeyDown(event: KeyboardEvent): void {
       if (event.key === "Tab") byPointer = false;
       if (event.key === "Shift") return;
-      const column = idleLetter && event.timeStamp - idleLetter.timeStamp < COLUMN_MS ? idleLetter.key : "";
+      const column =
+        idleLetter && event.timeStamp - idleLetter.timeStamp < COLUMN_MS ? keyOf(idleLetter) : "";
       idleLetter = null;
       if (event.defaultPrevented || event.altKey || isWithin(event, FIELDS)) return;
-      const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+      const key = keyOf(event);
       const plain = !event.ctrlKey && !event.metaKey;
       const action =
         plain && /^[/\d]$/.test(key)
@@ -60,6 +61,12 @@ export function usePageKeys(
       removeEventListener("pointerdown", onPointerDown);
     };
   }, []);
+}
+
+/** A letter of another script counts as the Latin one on its key. */
+function keyOf({ key, code }: KeyboardEvent): string {
+  const latin = /^(?!\p{Script=Latin})\p{L}$/u.test(key) ? /^Key([A-Z])$/.exec(code)?.[1] : undefined;
+  return key.length === 1 ? (latin ?? key).toLowerCase() : key;
 }
 
 export function isWithin({ target }: Event, selector: string): boolean {

@@ -3,6 +3,7 @@
 import { verdictWithReason } from "../archive/words";
 import { pointName, pointsName } from "../board/pointNames";
 import { t } from "../i18n/language";
+import { inSpiral } from "../look/pageLook";
 import { pointList } from "../table/wording";
 import type { Glimpse, Mark } from "../wire/generated";
 import type { Analysis } from "./analysis";
@@ -28,9 +29,11 @@ export function stepName({ id, step }: Glimpse, size: number): string {
   }
 }
 
-/** Such as "12. H8". */
+/** Such as "12. H8", or "Move 12: 37", since "12. 37" reads as one number. */
 export function numberedName(node: Glimpse, size: number): string {
-  return isMove(node.step) ? `${node.number}. ${stepName(node, size)}` : stepName(node, size);
+  const name = stepName(node, size);
+  if (!isMove(node.step)) return name;
+  return inSpiral.value ? `${t().viewer.numbered(node.number)}: ${name}` : `${node.number}. ${name}`;
 }
 
 export function stepSentence(node: Glimpse, size: number): string {

@@ -16,10 +16,26 @@ pub fn check_setup(game: &str, clock: Option<String>) -> Result<String, JsError>
     Ok(answer(tengen_room::check_setup(from_str(game)?, clock)))
 }
 
+/// The `spared` points are taken only where the others do not suffice.
 #[wasm_bindgen]
-pub fn scatter_setup(game: &str, walls: u8, portals: u8, seed: u32) -> Result<String, JsError> {
-    let shuffle = |points: &mut [_]| points.shuffle(&mut SmallRng::seed_from_u64(seed.into()));
-    Ok(answer(tengen_room::scatter_setup(from_str(game)?, walls, portals, shuffle)))
+pub fn scatter_setup(
+    game: &str,
+    walls: u8,
+    portals: u8,
+    seed: u32,
+    spared: &[u16],
+) -> Result<String, JsError> {
+    let scattered = tengen_room::scatter_setup(from_str(game)?, walls, portals, |points| {
+        points.shuffle(&mut SmallRng::seed_from_u64(seed.into()));
+        let mut free = 0;
+        for index in 0..points.len() {
+            if !spared.contains(&points[index].0) {
+                points.swap(free, index);
+                free += 1;
+            }
+        }
+    });
+    Ok(answer(scattered))
 }
 
 fn answer(judged: Result<impl Serialize, Refusal>) -> String {

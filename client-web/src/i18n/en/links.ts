@@ -26,5 +26,6 @@ export const links = {
     "The server needs an address that they can reach. Put it behind a tunnel, a shared VPN or a forwarded port, and start it with that address:",
   inviteFor: (player: string) => `Invite for ${player}`,
   hostResumeHint: "Keep this one to yourself: whoever has it can host as you.",
+  noOverlay: "A private room has no overlay for OBS, since anyone with that link could watch.",
   overlay: "Overlay for OBS",
 };

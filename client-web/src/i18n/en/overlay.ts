@@ -1,7 +1,13 @@
 export const overlay = {
   layout: "Shape",
   layouts: { wide: "Wide 16:9", tall: "Tall 9:16" },
-  parts: { names: "Name cards", turn: "Whose turn it is", last: "Last move", tally: "Vote tally" },
+  parts: {
+    names: "Name cards",
+    turn: "Whose turn it is",
+    last: "Last move",
+    tally: "Vote tally",
+    qr: "QR code for viewers",
+  },
   preview: "The overlay, with a sample game",
   link: "Overlay link",
   howTo: (width: number, height: number) =>

@@ -4,6 +4,7 @@ export const settings = {
   themes: { system: "Automatic", light: "Light", dark: "Dark" },
   look: "Board appearance",
   coordinates: "Coordinates",
+  hostsCoordinates: "This page keeps its host’s coordinates.",
   coordinateKinds: { edge: "Edge labels", spiral: "Spiral numbers" },
   sound: "Sound",
   animation: "Animation",

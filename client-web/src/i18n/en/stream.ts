@@ -38,6 +38,7 @@ export const stream = {
     point: "Point",
     cast: "Vote",
     castFor: (point: string) => `Vote for ${point}`,
+    elsewhere: "The vote is on the host’s move. What you play here is no vote.",
     join: "Go to the vote",
     open: "Let viewers vote",
     key: "Open a vote, then play its winner",

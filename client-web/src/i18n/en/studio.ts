@@ -1,9 +1,14 @@
 export const studio = {
   title: "Study board",
-  keys: { number: "Call a number", point: "Call a point", step: "Back, forward", all: "All the keys" },
+  keys: {
+    number: "Call a number",
+    point: "Call a point",
+    takeBack: "Take back",
+    step: "Back, forward",
+    all: "All the keys",
+  },
   export: "Export this game",
   nameOf: (side: string) => `Name of ${side}`,
-  move: (number: number) => `Move ${number}`,
   local: "Play on one device",
   look: "Look",
   games: { name: "Games", hint: "The games saved in this browser" },

@@ -3,6 +3,7 @@ import type { Illegal } from "../../wire/generated";
 export const viewer = {
   slider: "Move shown",
   numbers: "Move numbers",
+  numbered: (number: number) => `Move ${number}`,
   move: (number: number) => `move ${number}`,
   timeTaken: "Time taken",
   clock: "Time left",

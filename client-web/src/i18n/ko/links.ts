@@ -28,5 +28,6 @@ export const links: Messages["links"] = {
     "친구가 접속할 수 있는 서버 주소가 필요합니다. 터널, 공유 VPN 또는 포트 포워딩을 설정한 뒤 그 주소로 서버를 시작하세요.",
   inviteFor: (player) => `${player} 초대 링크`,
   hostResumeHint: "남에게 보내지 마세요. 이 링크가 있으면 누구나 방장 권한을 갖습니다.",
+  noOverlay: "비공개 방에는 OBS용 오버레이가 없습니다. 그 링크가 있으면 누구나 볼 수 있기 때문입니다.",
   overlay: "OBS용 오버레이",
 };

@@ -3,7 +3,13 @@ import type { Messages } from "../en";
 export const overlay: Messages["overlay"] = {
   layout: "화면 비율",
   layouts: { wide: "가로 16:9", tall: "세로 9:16" },
-  parts: { names: "이름표", turn: "누구 차례인지", last: "마지막 수", tally: "투표 현황" },
+  parts: {
+    names: "이름표",
+    turn: "누구 차례인지",
+    last: "마지막 수",
+    tally: "투표 현황",
+    qr: "시청자용 QR 코드",
+  },
   preview: "예시 대국으로 본 오버레이",
   link: "오버레이 링크",
   howTo: (width, height) =>

@@ -6,6 +6,7 @@ export const settings: Messages["settings"] = {
   themes: { system: "자동", light: "밝게", dark: "어둡게" },
   look: "판 꾸미기",
   coordinates: "좌표",
+  hostsCoordinates: "이 페이지는 진행자의 좌표 방식을 그대로 씁니다.",
   coordinateKinds: { edge: "가장자리 좌표", spiral: "나선 번호" },
   sound: "소리",
   animation: "애니메이션",

@@ -40,6 +40,7 @@ export const stream: Messages["stream"] = {
     point: "자리",
     cast: "투표",
     castFor: (point) => `${point}에 투표`,
+    elsewhere: "투표는 진행자의 수에서 열려 있습니다. 여기에 두는 수는 표가 되지 않습니다.",
     join: "투표하러 가기",
     open: "시청자 투표 열기",
     key: "투표 열기, 그다음 최다 득표 두기",

@@ -2,10 +2,15 @@ import type { Messages } from "../en";
 
 export const studio: Messages["studio"] = {
   title: "연구판",
-  keys: { number: "번호로 두기", point: "좌표로 두기", step: "뒤로, 앞으로", all: "모든 단축키" },
+  keys: {
+    number: "번호로 두기",
+    point: "좌표로 두기",
+    takeBack: "무르기",
+    step: "뒤로, 앞으로",
+    all: "모든 단축키",
+  },
   export: "이 대국 내보내기",
   nameOf: (side) => `${side}의 이름`,
-  move: (number) => `${number}수`,
   local: "한 기기에서 대국하기",
   look: "모양",
   games: { name: "대국 목록", hint: "이 브라우저에 저장된 대국" },

@@ -3,6 +3,7 @@ import type { Messages } from "../en";
 export const viewer: Messages["viewer"] = {
   slider: "보고 있는 수",
   numbers: "수순 번호",
+  numbered: (number) => `${number}수`,
   move: (number) => `${number}수`,
   timeTaken: "생각한 시간",
   clock: "남은 시간",

@@ -28,5 +28,6 @@ export const links: Messages["links"] = {
     "Máy chủ cần một địa chỉ mà họ truy cập được. Hãy dùng tunnel, VPN chung hoặc mở cổng, rồi khởi động máy chủ với địa chỉ đó:",
   inviteFor: (player) => `Lời mời cho ${player}`,
   hostResumeHint: "Hãy giữ kín: ai có liên kết này đều có quyền chủ phòng như bạn.",
+  noOverlay: "Phòng riêng tư không có lớp phủ cho OBS, vì ai có liên kết đó cũng sẽ xem được.",
   overlay: "Lớp phủ cho OBS",
 };

@@ -2,7 +2,7 @@ import type { Messages } from "../en";
 
 export const look: Messages["look"] = {
   preview: "Xem trước bàn cờ.",
-  borrowed: "Trang này hiện bàn cờ của chủ phòng. Lựa chọn ở đây dành cho các bàn cờ khác của bạn.",
+  borrowed: "Trang này hiện bàn cờ của chủ bàn. Lựa chọn ở đây dành cho các bàn cờ khác của bạn.",
   legend: "Trên giấy, Đen đi dấu X còn Trắng đi dấu O.",
   theme: "Kiểu bàn cờ",
   themes: { stone: "Quân đá", paper: "Giấy ô vuông" },

@@ -6,6 +6,7 @@ export const settings: Messages["settings"] = {
   themes: { system: "Tự động", light: "Sáng", dark: "Tối" },
   look: "Giao diện bàn cờ",
   coordinates: "Tọa độ",
+  hostsCoordinates: "Trang này giữ tọa độ của chủ bàn.",
   coordinateKinds: { edge: "Nhãn ở mép", spiral: "Số xoắn ốc" },
   sound: "Âm thanh",
   animation: "Hiệu ứng chuyển động",

@@ -22,7 +22,7 @@ export const stream: Messages["stream"] = {
   },
   hostsLook: "Giao diện của chủ bàn",
   keep: "Lưu một bản sao",
-  openCopy: "Mở bản sao trên bàn nghiên cứu",
+  openCopy: "Mở bản sao trên bàn cờ nghiên cứu",
   scan: "Quét để xem và bình chọn",
   ended: "Bàn cờ trực tiếp này đã bị xóa. Bạn vẫn có thể lưu một bản sao của ván cờ.",
   missing: {
@@ -40,6 +40,7 @@ export const stream: Messages["stream"] = {
     point: "Điểm",
     cast: "Chọn",
     castFor: (point) => `Bình chọn ${point}`,
+    elsewhere: "Cuộc bình chọn ở nước của chủ bàn. Nước bạn đi ở đây không phải là phiếu.",
     join: "Đến lượt bình chọn",
     open: "Cho người xem bình chọn",
     key: "Mở bình chọn, rồi đi nước thắng",

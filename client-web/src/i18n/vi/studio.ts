@@ -2,10 +2,9 @@ import type { Messages } from "../en";
 
 export const studio: Messages["studio"] = {
   title: "Bàn cờ nghiên cứu",
-  keys: { number: "Gọi số", point: "Gọi điểm", step: "Lùi, tiến", all: "Mọi phím tắt" },
+  keys: { number: "Gọi số", point: "Gọi điểm", takeBack: "Rút lại", step: "Lùi, tiến", all: "Mọi phím tắt" },
   export: "Xuất ván này",
   nameOf: (side) => `Tên bên ${side}`,
-  move: (number) => `Nước ${number}`,
   local: "Chơi trên một máy",
   look: "Giao diện",
   games: { name: "Các ván", hint: "Các ván đã lưu trong trình duyệt này" },

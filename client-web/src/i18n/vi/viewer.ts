@@ -3,6 +3,7 @@ import type { Messages } from "../en";
 export const viewer: Messages["viewer"] = {
   slider: "Nước đang xem",
   numbers: "Số thứ tự nước đi",
+  numbered: (number) => `Nước ${number}`,
   move: (number) => `nước ${number}`,
   timeTaken: "Thời gian suy nghĩ",
   clock: "Thời gian còn lại",

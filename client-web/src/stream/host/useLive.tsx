@@ -6,7 +6,7 @@ import type { LiveSlots } from "../../studio/slots";
 import { useRequest } from "../../wire/useRequest";
 import { VoteBars } from "../VoteBars";
 import { VoteMarks } from "../VoteMarks";
-import { WatchCode } from "../WatchLink";
+import { WatchCode } from "../WatchCode";
 import { HostBanners } from "./HostBanners";
 import { HostVote } from "./HostVote";
 import { Hosting } from "./hosting";
@@ -57,7 +57,6 @@ function Invitation({ board }: { board: string }) {
   return liveMemory.current.value.code ? (
     <div class="live-invitation card">
       <WatchCode board={board} />
-      <p class="quiet small">{t().stream.scan}</p>
     </div>
   ) : null;
 }

@@ -1,7 +1,8 @@
 import { Check, Vote } from "lucide-preact";
 import { useId, useState } from "preact/hooks";
-import { parsePoint, pointName } from "../../board/pointNames";
+import { edgeName, parsePoint, pointName } from "../../board/pointNames";
 import { t } from "../../i18n/language";
+import { inSpiral } from "../../look/pageLook";
 import { Button, Spinner } from "../../ui/Button";
 import type { VoteTally } from "../../wire/generated";
 import type { Ballot } from "../ballot";
@@ -43,7 +44,7 @@ export function VoterRow({ feed, tally, size, voting }: VoterRowProps) {
         )}
       </div>
       {tally.voters === 0 ? (
-        <p class="quiet vote-hint">{text.how}</p>
+        <p class="quiet vote-hint">{voting ? text.how : text.elsewhere}</p>
       ) : (
         <VoteBars
           tally={tally}
@@ -76,6 +77,7 @@ function VoteField({ ballot, size }: { ballot: Ballot; size: number }) {
       <input
         class="input"
         type="text"
+        inputMode={inSpiral.value ? "numeric" : "text"}
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}
@@ -93,7 +95,7 @@ function VoteField({ ballot, size }: { ballot: Ballot; size: number }) {
       <Button class="primary">{stream.vote.cast}</Button>
       {wrong && (
         <p id={errorId} class="small" role="alert">
-          {board.noSuchPoint(pointName(size - 1, size), size * size)}
+          {board.noSuchPoint(edgeName(size - 1, size), size * size)}
         </p>
       )}
     </form>

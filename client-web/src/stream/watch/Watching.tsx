@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Point } from "../../board/grid";
 import { t } from "../../i18n/language";
 import { ownLook, usePageLook } from "../../look/current";
 import { decodeLook } from "../../look/look";
@@ -29,11 +28,6 @@ export function Watching({ feed, game: { analysis, serial } }: { feed: LiveFeed;
   const round = tally?.round;
   useEffect(() => (round === undefined ? undefined : announce(t().stream.vote.opened)), [round]);
 
-  function onPoint(at: Point): boolean {
-    if (voting) ballot.cast(at);
-    return voting;
-  }
-
   return (
     <Viewer
       key={serial}
@@ -50,7 +44,7 @@ export function Watching({ feed, game: { analysis, serial } }: { feed: LiveFeed;
         </>
       }
       marks={() => voting && <VoteMarks tally={tally} size={analysis.grid.size} own={ballot.own.value} />}
-      onPoint={onPoint}
+      pointUse={voting ? { name: t().stream.vote.cast, run: (at) => ballot.cast(at) } : undefined}
       shortcuts={[{ key: "l", does: t().stream.rejoin, run: () => feed.rejoin() }]}
     />
   );
