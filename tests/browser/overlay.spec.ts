@@ -37,6 +37,9 @@ test("a room's overlay is see-through, in its maker's look, and needs nobody to 
 
   const { page } = await person({ viewport: { width: 640, height: 360 }, locale: "ko", colorScheme: "dark" });
   await page.goto(wide);
+  await expect(page.locator(".overlay-last b")).toHaveText("1");
+  await server.kill();
+  await server.start();
   await white.turn("F5");
   await expect(page.locator(".overlay-last b")).toHaveText("2");
   await expect(page.locator(".overlay-turn")).toHaveText("Black (X) to move");
@@ -58,14 +61,13 @@ test("a room's overlay is see-through, in its maker's look, and needs nobody to 
     height: expect.closeTo(640, 0),
   });
 
+  await expect(black.page.locator(".watchers")).toContainText("1 watching");
   await black.page.getByRole("radio", { name: "Private" }).click();
   await black.dialogButton("Make private").click();
   await expect(page.locator("main")).toHaveText(/^This room is private/);
   await expect(black.page.getByRole("dialog")).toContainText("A private room has no overlay");
   await black.page.getByRole("radio", { name: "Unlisted" }).click();
   await expect(black.page.getByRole("radio", { name: "Unlisted" })).toBeChecked();
-  await server.kill();
-  await server.start();
   await white.resign();
   await expect(page.locator(".overlay-turn")).toHaveText("Black (X) won", { timeout: 10_000 });
 });
