@@ -7,7 +7,9 @@ import { newGame, openBoard } from "../support/studio";
 import { report } from "./measure";
 
 const SIZE = 26;
-const STEPS = 100;
+const STEPS = 140;
+/** The first steps are traced for processor time. Tracing slows them, so the clock is read for the rest. */
+const TRACED = 40;
 /** The steps go back this far from the full board, and forward again. */
 const SWEEP = 10;
 
@@ -58,12 +60,12 @@ async function timeSteps({ steps, size, paced }: { steps: Step[]; size: number; 
   return times;
 }
 
-/** Also reports processor time, which leaves out waiting for other programs. */
 async function measure(page: Page, name: string, steps: Step[]) {
+  const take = (some: Step[]) => page.evaluate(timeSteps, { steps: some, size: SIZE, paced: true });
   const browser = page.context().browser();
   const categories = ["disabled-by-default-devtools.timeline", "blink.user_timing"];
   await browser.startTracing(page, { categories });
-  const times = await page.evaluate(timeSteps, { steps, size: SIZE, paced: true });
+  await take(steps.slice(0, TRACED));
   const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
   const named = (wanted: string) => traceEvents.filter(({ name }) => name === wanted);
   const tasks = named("RunTask");
@@ -71,15 +73,13 @@ async function measure(page: Page, name: string, steps: Step[]) {
     (mark) => tasks.find(({ tid, ts, dur }) => tid === mark.tid && ts <= mark.ts && mark.ts <= ts + dur).tdur,
   );
   const raster = named("RasterTask").reduce((sum, { tdur = 0 }) => sum + tdur, 0);
-  if (frames.length !== steps.length || raster === 0) throw new Error("The trace is not whole.");
-  report(`${name}: to the painted frame`, times);
+  if (frames.length !== TRACED || raster === 0) throw new Error("The trace is not whole.");
+  report(`${name}: to the painted frame`, await take(steps.slice(TRACED)));
   report(
     `${name}: the same in processor time`,
     frames.map((micros) => micros / 1000),
   );
-  console.log(
-    `${name}: rasterising, on other threads, ${(raster / 1000 / steps.length).toFixed(1)} ms a step`,
-  );
+  console.log(`${name}: rasterising, on other threads, ${(raster / 1000 / TRACED).toFixed(1)} ms a step`);
 }
 
 test("a full board", async ({ server, person }) => {
