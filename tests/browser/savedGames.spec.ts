@@ -207,7 +207,7 @@ test("a game that could not be read is not written over once storage is back", a
   });
   await openBoard(server, host);
   await call(host, "a1");
-  await savedId(host);
+  await page.waitForURL(/game=/);
   await page.evaluate(() => history.replaceState(null, "", "#mended"));
   await expect(page.getByRole("alert")).toBeHidden({ timeout: 10_000 });
   await host.button("Games").click();

@@ -35,5 +35,17 @@ export async function newGame(person: Person, { rules, size }: { rules?: string;
 /** The id of the open game, once it is saved. */
 export async function savedId({ page }: Person) {
   await page.waitForURL(/game=/);
+  await page.evaluate(untilWritten);
   return new URL(page.url()).searchParams.get("game") ?? "";
+}
+
+/** A reload aborts a write that waits behind another. A read waits behind both. */
+async function untilWritten() {
+  for (const { name } of await indexedDB.databases()) {
+    const opening = indexedDB.open(name);
+    await new Promise((opened) => opening.addEventListener("success", opened));
+    const counting = opening.result.transaction("records").objectStore("records").count();
+    await new Promise((counted) => counting.addEventListener("success", counted));
+    opening.result.close();
+  }
 }
