@@ -157,7 +157,30 @@ test("set-up asks before it costs a move, and a new game copies the walls and po
   await expect(page.getByLabel("Name of White")).toHaveValue("Bo");
 });
 
-test("two tabs share a game, and lose no move when they cross", async ({ server, person }) => {
+/** Both tabs change a game, while the first one's word of its change is slow to reach the other. */
+async function cross(one: Person, first: () => Promise<void>, second: () => Promise<void>) {
+  const release = await one.page.evaluateHandle(() => {
+    const { postMessage } = BroadcastChannel.prototype;
+    const held: (() => void)[] = [];
+    BroadcastChannel.prototype.postMessage = function (message) {
+      held.push(() => postMessage.call(this, message));
+    };
+    return {
+      held,
+      now() {
+        BroadcastChannel.prototype.postMessage = postMessage;
+        for (const send of held) send();
+      },
+    };
+  });
+  await first();
+  await one.page.waitForFunction(({ held }) => held.length > 0, release);
+  await second();
+  await expect(one.banners).toContainText("Both versions are under Games");
+  await release.evaluate(({ now }) => now());
+}
+
+test("two tabs share a game, and lose no move or comment when they cross", async ({ server, person }) => {
   const one = await person(PHONE);
   await openBoard(server, one, "?game=none");
   await expect(one.banners).toContainText("not saved in this browser");
@@ -179,28 +202,23 @@ test("two tabs share a game, and lose no move when they cross", async ({ server,
   await one.button("Next move").click();
   await other.sees("H8", "H9");
 
-  // The first tab's word of its move is slow to reach the other.
-  const release = await one.page.evaluateHandle(() => {
-    const { postMessage } = BroadcastChannel.prototype;
-    const held: (() => void)[] = [];
-    BroadcastChannel.prototype.postMessage = function (message) {
-      held.push(() => postMessage.call(this, message));
-    };
-    return {
-      held,
-      now() {
-        BroadcastChannel.prototype.postMessage = postMessage;
-        for (const send of held) send();
-      },
-    };
-  });
-  await call(one, "a1");
-  await one.page.waitForFunction(({ held }) => held.length > 0, release);
-  await call(other, "b2");
-  await expect(one.banners).toContainText("Both versions are under Games");
-  await release.evaluate(({ now }) => now());
+  await cross(
+    one,
+    () => call(one, "a1"),
+    () => call(other, "b2"),
+  );
   await expect(one.page).not.toHaveURL(new RegExp(id));
   await Promise.all([one.page.reload(), other.page.reload()]);
   await one.sees("H8 A1", "H9");
   await other.sees("H8 B2", "H9");
+
+  await openBoard(server, one, `?game=${id}`);
+  const write = async () => {
+    await one.page.keyboard.type("cKeep this");
+    await press(one, "Control+Enter");
+  };
+  await cross(one, write, () => call(other, "c3"));
+  await one.page.reload();
+  await one.sees("H8 B2", "H9");
+  await expect(comment(one)).toHaveText("Keep this");
 });

@@ -106,11 +106,6 @@ export class Notebook {
     return this.raw.rebuilt(JSON.stringify(game));
   }
 
-  /** Whether this and another copy of its record each have a move that the other never had. */
-  hasPartedFrom(record: string): boolean {
-    return this.raw.has_parted_from(record);
-  }
-
   /** The record's JSON with only what a live board's viewers get: the board, the players and the tree. */
   forAudience(): string {
     return this.raw.for_audience();

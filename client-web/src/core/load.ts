@@ -17,7 +17,6 @@ export interface RawNotebook {
   name_player(side: string, name: string): string;
   cost_of(game: string): string;
   rebuilt(game: string): string;
-  has_parted_from(record: string): boolean;
   for_audience(): string;
   stored(): string;
   looks_like(record: string): boolean;

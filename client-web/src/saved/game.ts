@@ -28,6 +28,8 @@ export interface GameEntry {
   resume?: Record<string, unknown>;
   /** Absent from a change of the record until the next list. */
   summary?: Summary;
+  /** The tab that last changed the record, and the `updatedAt` of the game as that tab took it over. */
+  editor?: { tab: string; from: number };
 }
 
 export interface SavedGame extends GameEntry {
@@ -45,6 +47,8 @@ export function newId(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+const THIS_TAB = newId();
+
 /** A game that has yet to be stored. */
 export function newGame(record: string, fields: GameFields = {}): SavedGame {
   const now = Date.now();
@@ -58,7 +62,14 @@ export function revised(before: SavedGame | undefined, after: SavedGame): SavedG
   if (!before) return { ...after, summary };
   const changed = (["record", "name", "group"] as const).some((field) => before[field] !== after[field]);
   const updatedAt = changed ? Math.max(Date.now(), before.updatedAt + 1) : before.updatedAt;
-  return { ...after, summary, updatedAt };
+  const takenOver = before.record !== after.record && before.editor?.tab !== THIS_TAB;
+  const editor = takenOver ? { tab: THIS_TAB, from: before.updatedAt } : before.editor;
+  return { ...after, summary, updatedAt, editor };
+}
+
+/** Whether another tab wrote this without having seen what this one made of the game of that `updatedAt`. */
+export function crosses({ editor }: GameEntry, changedFrom: number): boolean {
+  return editor !== undefined && editor.tab !== THIS_TAB && editor.from <= changedFrom;
 }
 
 export function entryOf({ record: _, ...entry }: SavedGame): GameEntry {

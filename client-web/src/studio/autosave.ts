@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { crosses } from "../saved/game";
 import { library, newGame, newId, type SavedGame } from "../saved/library";
 
 export type Place = Pick<SavedGame, "shown" | "visited">;
@@ -8,7 +9,6 @@ const PLACE_MS = 120;
 
 export interface AutosaveOwner {
   place(): Place;
-  hasPartedFrom(record: string): boolean;
   /** The game has another record or place now, and this tab has nothing that it lacks. */
   onChanged(game: SavedGame, what: "record" | "place"): void;
   /** It was changed here and elsewhere at once, so this tab's is now a game of its own. */
@@ -24,7 +24,8 @@ export class Autosave {
   private known: string | undefined;
   /** The record that has yet to reach the library. */
   private due: string | undefined;
-  private wroteLast = false;
+  /** The `updatedAt` of the game that this tab last wrote over, until it takes up another tab's record. */
+  private changedFrom: number | undefined;
   private placing: ReturnType<typeof setTimeout> | undefined;
   private stopWatching: (() => void) | undefined;
 
@@ -74,7 +75,7 @@ export class Autosave {
       const base = unseen ? this.part(found) : (found ?? { ...newGame(record), id: this.id });
       const game = { ...base, record, ...place };
       this.know(game);
-      this.wroteLast = true;
+      if (found?.record !== record) this.changedFrom = base === found ? found.updatedAt : 0;
       return game;
     });
   }
@@ -89,12 +90,12 @@ export class Autosave {
     } else if (found.record === own) {
       this.know(found);
       this.owner.onChanged(found, "place");
-    } else if (own !== undefined && this.wroteLast && this.owner.hasPartedFrom(found.record)) {
+    } else if (own !== undefined && this.changedFrom !== undefined && crosses(found, this.changedFrom)) {
       // Two writes crossed, and the other came last.
       void library.put({ ...this.part(found), record: own, ...this.owner.place() });
     } else {
       this.know(found);
-      this.wroteLast = false;
+      this.changedFrom = undefined;
       this.owner.onChanged(found, "record");
     }
   }
@@ -102,6 +103,7 @@ export class Autosave {
   /** Leaves a game to whoever else has changed it, and gives the new one that is this tab's. */
   private part({ record, name, group }: SavedGame): SavedGame {
     this.id = newId();
+    this.changedFrom = 0;
     if (this.stopWatching) this.owner.onParted(this.id);
     return { ...newGame(record, { name, group }), id: this.id };
   }

@@ -187,7 +187,6 @@ export class Desk {
   private autosaveOf(id: string, saved: SavedGame | undefined): Autosave {
     return new Autosave(id, saved, {
       place: () => this.place(),
-      hasPartedFrom: (record) => this.held.peek().analysis.notebook.hasPartedFrom(record),
       onChanged: (game, what) => (what === "record" ? this.takeUp(game) : this.mirror(game)),
       onParted: (id) => {
         this.hold({ id });

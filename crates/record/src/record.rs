@@ -69,15 +69,6 @@ impl Record {
         referee
     }
 
-    /// Whether two copies of one record have each been added to since they were the same. An id is
-    /// never given twice, so only then do they have different steps under one.
-    pub fn has_parted_from(&self, other: &Record) -> bool {
-        let (own, other) = (&self.tree, &other.tree);
-        own.walk(NodeId::ROOT).skip(1).filter(|&id| other.contains(id)).any(|id| {
-            (own.parent(id), own[id].step.action()) != (other.parent(id), other[id].step.action())
-        })
-    }
-
     /// Where the main line first breaks a rule.
     pub fn breach(&self) -> Option<Breach> {
         self.referee_at_end().breach()

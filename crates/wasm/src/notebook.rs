@@ -73,10 +73,6 @@ impl Notebook {
         Ok(text(&self.0.record().rebuilt(serde_json::from_str(game)?)?.record))
     }
 
-    pub fn has_parted_from(&self, record: &str) -> Result<bool, JsError> {
-        Ok(self.0.record().has_parted_from(&serde_json::from_str(record)?))
-    }
-
     pub fn outgoing(&self) -> String {
         text(&self.0.outgoing())
     }

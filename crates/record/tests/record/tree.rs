@@ -95,22 +95,3 @@ fn the_deepest_line_needs_no_stack() {
     };
     std::thread::Builder::new().stack_size(128 * 1024).spawn(deepest).unwrap().join().unwrap();
 }
-
-#[test]
-fn two_copies_have_parted_once_each_has_a_move_of_its_own() {
-    let mut first = record(json!({"rules": "free"}));
-    let end = play(&mut first, NodeId::ROOT, "a1 a2");
-    let mut second = first.clone();
-    let added = play(&mut second, end, "b1");
-    assert!(!first.has_parted_from(&second) && !second.has_parted_from(&first));
-
-    let mut later = second.clone();
-    later.tree.cut(added);
-    play(&mut later, end, "c1");
-    assert!(!second.has_parted_from(&later));
-
-    let mut elsewhere = first.clone();
-    play(&mut elsewhere, NodeId::ROOT, "b1");
-    play(&mut first, end, "c1");
-    assert!(first.has_parted_from(&second) && elsewhere.has_parted_from(&second));
-}
