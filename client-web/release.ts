@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { build, type Plugin } from "vite";
+import type { Plugin } from "vite";
+import { classicScript } from "./classicScript.ts";
 
 const RELEASE_ID_CHARS = 10;
 
@@ -18,7 +18,8 @@ export function release(): Plugin {
         files[name] = `sha256-${sha256(await readFile(join(dir, name))).toString("base64")}`;
       }
       const page = await readFile(join(dir, "index.html"), "utf8");
-      const [version, worker] = await Promise.all([programVersion(), bundleWorker()]);
+      // Not every browser takes a module for a service worker.
+      const [version, worker] = await Promise.all([programVersion(), classicScript("worker/main.ts")]);
       const content = JSON.stringify([version, page, files, worker]);
       const release = sha256(content).toString("hex").slice(0, RELEASE_ID_CHARS);
 
@@ -38,17 +39,4 @@ async function programVersion(): Promise<string> {
   const version = /^version = "(.+)"/m.exec(cargo)?.[1];
   if (!version) throw new Error("Cargo.toml gives no version.");
   return version;
-}
-
-/** As one classic script, which every browser takes for a service worker. */
-async function bundleWorker(): Promise<string> {
-  const input = fileURLToPath(new URL("worker/main.ts", import.meta.url));
-  const built = await build({
-    configFile: false,
-    logLevel: "warn",
-    publicDir: false,
-    build: { write: false, rolldownOptions: { input, output: { format: "iife" } } },
-  });
-  if (!("output" in built)) throw new Error("The service worker did not build as one file.");
-  return built.output[0].code;
 }

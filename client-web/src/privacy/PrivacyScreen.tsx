@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n/language";
 import { SERVERLESS } from "../offline/serverless";
 import { useTab } from "../shell/useTab";
-import { KEY_PREFIX } from "../storage/stored";
+import { KEY_PREFIX } from "../storage/keyPrefix";
 import { site } from "../wire/api";
 import type { Site } from "../wire/generated";
 import { problemOf } from "../wire/http";

@@ -3,7 +3,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { GameEntry } from "../saved/game";
 import type { OwnKey } from "../signing/seal";
-import { KEY_PREFIX } from "./stored";
+import { KEY_PREFIX } from "./keyPrefix";
 
 export const DATABASE_NAME = `${KEY_PREFIX}library`;
 

@@ -1,8 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { BASE_PATH } from "../shell/site";
-
-/** Two sites under one host share its storage, so one under a sub-path has that in its keys. */
-export const KEY_PREFIX = BASE_PATH === "/" ? "tengen." : `tengen${BASE_PATH}`;
+import { KEY_PREFIX } from "./keyPrefix";
 
 /** A JSON object in the browser's storage, shared live between tabs. */
 export interface Stored<Shape> {
