@@ -52,7 +52,8 @@ test("two people play a match with no server, through reloads, a second tab and 
 
   const table = page.url();
   const beside = new Person(await page.context().newPage());
-  await beside.page.goto(`${server.url}/local`);
+  await beside.page.goto(`${server.url}/board`);
+  await beside.page.getByRole("main").getByRole("link", { name: "Play on one device" }).click();
   await beside.page.getByRole("link", { name: /Ada – Bo.*Black to move/ }).click();
   await play(beside, "E3 B9");
   await both.sees("E3 E4 E5 H5", "A9 B9");

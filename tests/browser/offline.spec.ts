@@ -186,6 +186,18 @@ test("the static site works from plain files under any path, offline too", async
   await expect(page).toHaveURL(`${site}local/?rules=renju`);
   await visitor.button("Start the game").tap();
   await expect(visitor.board).toBeVisible();
+  const cut = (names: Element[]) => names.map((name) => name.scrollWidth > name.clientWidth);
+  expect(await page.locator(".player-name").evaluateAll(cut)).toEqual([false, false]);
+  await visitor.button("Settings").tap();
+  await page.getByRole("radio", { name: "Dark" }).check();
+  await expect(page.getByText("Notify me")).toHaveCount(0);
+
+  // The page is dark before its main script has run.
+  const unscripted = await person({ storageState: await page.context().storageState() });
+  await unscripted.page.route("**/assets/index-*.js", (route) => route.abort());
+  await unscripted.page.goto(`${site}board/`);
+  await expect(unscripted.page.locator("#app")).toBeEmpty();
+  await expect(unscripted.page.locator("html")).toHaveCSS("background-color", "rgb(23, 22, 20)");
 
   host.fault = () => "hang";
   await forgetDownloads(page);

@@ -1,4 +1,4 @@
-import { Library } from "lucide-preact";
+import { FolderOpen } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { RawRooms } from "../core/room";
 import { coreJudge } from "../core/setups";
@@ -44,7 +44,7 @@ export function Start({ core, onBegin }: { core: RawRooms; onBegin: (room: Local
     <div class="setup-page stack">
       <div class="local-head">
         <h1>{text.title}</h1>
-        <Button class="small" icon={Library} onPress={() => setListing(true)}>
+        <Button class="small" icon={FolderOpen} onPress={() => setListing(true)}>
           {t().saved.title}
         </Button>
         <p class="quiet">{text.intro}</p>

@@ -2,6 +2,7 @@ import { t } from "../i18n/language";
 import { CoordinateChoices, PageThemeChoices } from "../look/choices";
 import { LookButton } from "../look/LookButton";
 import { AppFacts } from "../offline/AppFacts";
+import { SERVERLESS } from "../offline/serverless";
 import { Link } from "../shell/Link";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
@@ -30,7 +31,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
         on={animation}
         onChange={(animation) => preferences.update({ animation })}
       />
-      <NotifySwitch />
+      {!SERVERLESS && <NotifySwitch />}
       <p>
         {/* Beside the page, which may be a game in play. */}
         <Link to="privacy" aside>

@@ -20,7 +20,7 @@ export function Players({ table, onRename, onScore }: PlayersProps) {
   const undecided = view.hints.opening !== null;
   const reader = session.shared ? null : session.seat.value;
   return (
-    <ul class="players" aria-label={text.title}>
+    <ul class="players" data-shared={session.shared} aria-label={text.title}>
       {view.seats.map(({ online }, seat) => {
         const side = view.game.seats.indexOf(seat);
         const own = session.holds(seat);

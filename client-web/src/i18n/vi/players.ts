@@ -4,7 +4,7 @@ export const players: Messages["players"] = {
   title: "Người chơi",
   you: "Bạn",
   opponent: "Đối thủ",
-  numbered: (number) => `Người chơi ${number}`,
+  numbered: (number) => `Người ${number}`,
   online: "Trực tuyến",
   away: "Vắng mặt",
   captures: (stones) => `Đã ăn ${stones}`,
