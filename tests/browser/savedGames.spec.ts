@@ -106,7 +106,11 @@ test("an export is known as own, unknown or trusted, and is refused once it is c
       },
     ],
   });
-  await expectImport(ada, signed, /Already among your games: 1 game.*Signed with this browser’s own key/);
+  await expectImport(
+    ada,
+    signed,
+    /Already here, the same or newer: 1 game.*Signed with this browser’s own key/,
+  );
   await press(ada, "Games", "Keys");
   const code = await ada.page.locator(".key-code").innerText();
   const keyFile = await download(ada, "Signatures and keys", "Public key file");
@@ -140,6 +144,20 @@ test("an export is known as own, unknown or trusted, and is refused once it is c
   await press(ada, "Signatures and keys", "Close");
   await expectImport(ada, unsigned, /Replaced by a newer version: 1 game.*Not signed/);
   await ada.sees("H8 J10", "I9");
+  await press(ada, "Games", "Undo");
+  await ada.sees("H8", "I9");
+  await give(ada, "Games", "games.json", unsigned);
+  await press(ada, "Import report", "Keep mine too");
+  await press(ada, "Import report", "Done");
+  await expect(rows(ada)).toHaveText([/On the board.*3 moves/, /\(earlier\).*2 moves/]);
+
+  // More than are stored or read at a time.
+  const many = Array.from({ length: 450 }, (_, id) => ({ id: `g${id}`, size: 9, nodes: [[0, 4, 4]] }));
+  await expectImport(ada, JSON.stringify(many), /Added: 450 games/);
+  await press(ada, "Games", "Export all");
+  expect(JSON.parse(await download(ada, "Export", "Download")).games).toHaveLength(452);
+  await press(ada, "Games", "Undo");
+  await expect(rows(ada)).toHaveCount(2);
 });
 
 test("when storage is full that is said, and the game is saved once there is room", async ({

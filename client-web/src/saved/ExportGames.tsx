@@ -6,13 +6,14 @@ import { t } from "../i18n/language";
 import type { NoKey } from "../signing/ownKey";
 import { type OwnKey, seal } from "../signing/seal";
 import { useOwnKey } from "../signing/useOwnKey";
-import { Button, Spinner } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
 import { ErrorNote, Note } from "../ui/Note";
 import { saveFile } from "../ui/saveFile";
 import type { FileFormat } from "../wire/generated";
-import { library } from "./library";
+import { library, type SavedGame } from "./library";
+import { type Count, Working } from "./Working";
 import { type WrittenGames, writeGames } from "./writeGames";
 import "./saved.css";
 
@@ -41,15 +42,19 @@ export function ExportGames({ ids, name, first = "gomoku-board", onClose }: Expo
   const [signing, setSigning] = useState(true);
   const [failed, setFailed] = useState(false);
   const [files, setFiles] = useState<Partial<Record<FileFormat, WrittenGames>>>({});
+  const [count, setCount] = useState<Count>({ done: 0 });
   const key = useOwnKey();
   const file = files[format];
   const signable = format === "gomoku-board";
   useEffect(() => {
     if (file) return;
-    write(ids, format).then(
-      (written) => setFiles((known) => ({ ...known, [format]: written })),
-      () => setFailed(true),
-    );
+    const stopping = new AbortController();
+    setCount({ done: 0 });
+    gamesOf(ids)
+      .then((games) => writeGames(games, format, stopping.signal, setCount))
+      .then((written) => written && setFiles((known) => ({ ...known, [format]: written })))
+      .catch(() => setFailed(true));
+    return () => stopping.abort();
   }, [format]);
 
   const download = async ({ text }: WrittenGames) => {
@@ -65,11 +70,7 @@ export function ExportGames({ ids, name, first = "gomoku-board", onClose }: Expo
       <Formats formats={FORMATS} format={format} onChange={setFormat} />
       {signable && <Signing ownKey={key} on={signing} onChange={setSigning} />}
       <div class="export-check small" role="status">
-        {!file && !failed && (
-          <p class="row quiet">
-            <Spinner /> {exporting.checking}
-          </p>
-        )}
+        {!file && !failed && <Working label={exporting.checking} count={count} />}
         {file && <Losses check={file.check} format={format} one={ids?.length === 1} />}
         {file && file.unreadable > 0 && (
           <p data-tone="bad">
@@ -102,8 +103,8 @@ function Signing({ ownKey, on, onChange }: SigningProps) {
   return <Switch label={text.sign} hint={text.lead} on={on} onChange={onChange} />;
 }
 
-async function write(ids: readonly string[] | undefined, format: FileFormat): Promise<WrittenGames> {
-  return writeGames(await library.getAll(ids ?? (await library.list()).map(({ id }) => id)), format);
+async function gamesOf(ids: readonly string[] | undefined): Promise<SavedGame[]> {
+  return library.getAll(ids ?? (await library.list()).map(({ id }) => id));
 }
 
 /** With today's date where the reader is. */

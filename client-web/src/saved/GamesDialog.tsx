@@ -9,7 +9,7 @@ import { Button, Spinner } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
 import { ErrorNote } from "../ui/Note";
-import { deleteGames, lastDeletion, undoDeletion } from "./bin";
+import { deleteGames, lastChange, type Undoable, undoChange } from "./bin";
 import { ExportGames } from "./ExportGames";
 import { GameList } from "./GameList";
 import { ImportGames } from "./importing/ImportGames";
@@ -32,7 +32,7 @@ type Task =
 
 /** The games that are saved in this browser. Files can be dropped or pasted on it. */
 export function GamesDialog({ current, onOpen, onClose }: GamesDialogProps) {
-  const { saved, importing, record } = t();
+  const { saved, importing } = t();
   const games = useGames();
   const body = useRef<HTMLDivElement>(null);
   const [task, setTask] = useState<Task | null>(null);
@@ -53,11 +53,11 @@ export function GamesDialog({ current, onOpen, onClose }: GamesDialogProps) {
     body.current?.querySelector<HTMLElement>(".saved-undo > button")?.focus();
   };
   const undo = async () => {
-    const undone = await undoDeletion();
+    const undone = await undoChange();
     if (undone?.open) onOpen(undone.open);
-    if (!lastDeletion.peek()) body.current?.focus();
+    if (!lastChange.peek()) body.current?.focus();
   };
-  const deleted = lastDeletion.value?.games;
+  const change = lastChange.value;
 
   return (
     <>
@@ -79,13 +79,9 @@ export function GamesDialog({ current, onOpen, onClose }: GamesDialogProps) {
             </p>
           )}
           <div class="saved-undo" role="status">
-            {deleted && (
+            {change && (
               <>
-                <p class="clipped">
-                  {saved.deleted(
-                    deleted[0] && !deleted[1] ? titleOf(deleted[0]) : record.games(deleted.length),
-                  )}
-                </p>
+                <p class="clipped">{changeText(change)}</p>
                 <Button class="plain" icon={Undo2} onPress={undo}>
                   {saved.undo}
                 </Button>
@@ -111,4 +107,10 @@ export function GamesDialog({ current, onOpen, onClose }: GamesDialogProps) {
       {task?.type === "keys" && <KeysDialog onClose={endTask} />}
     </>
   );
+}
+
+function changeText({ kind, count, gone: [first] }: Undoable): string {
+  const { saved, record } = t();
+  if (kind === "import") return saved.imported(record.games(count));
+  return saved.deleted(first && count === 1 ? titleOf(first) : record.games(count));
 }

@@ -22,7 +22,7 @@ export function StorageNotice() {
   return (
     <>
       {state !== "ok" && state !== noted.value && (
-        <div class="banner" role="alert">
+        <div class="banner storage-notice" role="alert">
           <p>{saved.storage[state]}</p>
           <div class="row">
             <Button onPress={() => setExportingAll(true)}>{exporting.title}</Button>

@@ -1,36 +1,39 @@
-/** Deleted games wait here while the tab is open, so that each deletion can be undone. */
+/** What deletions and imports took away waits here while the tab is open, so that each can be undone. */
 
 import { computed, signal } from "@preact/signals";
-import { library, newId, type SavedGame } from "./library";
+import { library } from "./library";
+import { type Change, reversal } from "./reversal";
 
-export interface Deletion {
-  games: SavedGame[];
-  /** The one of them that was on the board. */
-  open: string | undefined;
+export interface Undoable extends Change {
+  kind: "deletion" | "import";
+  /** How many games it deleted or brought. */
+  count: number;
+  /** The deleted game that was on the board. */
+  open?: string | undefined;
 }
 
-const deletions = signal<readonly Deletion[]>([]);
+const changes = signal<readonly Undoable[]>([]);
 
-export const lastDeletion = computed(() => deletions.value.at(-1));
+export const lastChange = computed(() => changes.value.at(-1));
+
+export function allowUndo(change: Undoable): void {
+  if (change.count > 0) changes.value = [...changes.peek(), change];
+}
 
 export async function deleteGames(ids: readonly string[], current: string | undefined): Promise<void> {
-  const games = await library.getAll(ids);
-  if (games.length === 0) return;
-  deletions.value = [...deletions.peek(), { games, open: ids.find((id) => id === current) }];
+  const gone = await library.getAll(ids);
+  const open = ids.find((id) => id === current);
+  allowUndo({ kind: "deletion", count: gone.length, gone, came: new Map(), open });
   await library.remove(ids);
 }
 
-/** A game whose id has been taken since, by an import or another tab, comes back beside that one. */
-export async function undoDeletion(): Promise<Deletion | undefined> {
-  const deletion = lastDeletion.peek();
-  if (!deletion) return undefined;
-  deletions.value = deletions.peek().slice(0, -1);
-  const taken = await library.getAll(deletion.games.map(({ id }) => id));
-  const records = new Map(taken.map(({ id, record }) => [id, record]));
-  await library.putAll(
-    deletion.games
-      .filter(({ id, record }) => records.get(id) !== record)
-      .map((game) => (records.has(game.id) ? { ...game, id: newId() } : game)),
-  );
-  return deletion;
+export async function undoChange(): Promise<Undoable | undefined> {
+  const change = lastChange.peek();
+  if (!change) return undefined;
+  changes.value = changes.peek().slice(0, -1);
+  const ids = new Set([...change.gone.map(({ id }) => id), ...change.came.keys()]);
+  const { put, remove } = reversal(change, await library.getAll([...ids]));
+  await library.putAll(put);
+  await library.remove(remove);
+  return change;
 }

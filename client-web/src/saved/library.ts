@@ -12,6 +12,9 @@ export type Origin = "here" | "elsewhere";
 
 type Watcher = (ids: readonly string[], by: Origin) => void;
 
+/** The page waits while a batch is handed to the database. */
+const BATCH = 200;
+
 const watchers = new Set<Watcher>();
 const otherTabs = new BroadcastChannel(DATABASE_NAME);
 const vault = new Vault((ids) => otherTabs.postMessage(ids));
@@ -24,7 +27,13 @@ export const library = {
 
   /** Those of them that there are. */
   async getAll(ids: readonly string[]): Promise<SavedGame[]> {
-    return (await inTurn(() => vault.read(ids))).filter((game) => game !== undefined);
+    const games = await inTurn(async () => {
+      const read: (SavedGame | undefined)[] = [];
+      while (read.length < ids.length)
+        read.push(...(await vault.read(ids.slice(read.length, read.length + BATCH))));
+      return read;
+    });
+    return games.filter((game) => game !== undefined);
   },
 
   /** The latest change first. */
@@ -39,8 +48,16 @@ export const library = {
   },
 
   /** Stores whole games that were brought in or brought back, with any summaries that they have. */
-  putAll(games: readonly SavedGame[]): Promise<void> {
-    return write("elsewhere", async () => games.map((game) => ({ id: game.id, game })));
+  async putAll(games: readonly SavedGame[], onStored?: (count: number) => void): Promise<void> {
+    for (let done = 0; done < games.length; done += BATCH) {
+      onStored?.(done);
+      const writes = games.slice(done, done + BATCH).map((game) => ({ id: game.id, game }));
+      await (await inTurn(async () => ({ stored: vault.write(writes) }))).stored;
+    }
+    tell(
+      games.map(({ id }) => id),
+      "elsewhere",
+    );
   },
 
   /** Stores what `revise` makes of the game as it is now. It is called once, and undefined changes nothing. */

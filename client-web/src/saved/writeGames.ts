@@ -2,6 +2,7 @@ import { gameWriter } from "../core/files";
 import type { ExportCheck, FileFormat, FileLoss, Unwritable } from "../wire/generated";
 import type { SavedGame } from "./game";
 import { pacer } from "./pace";
+import type { Count } from "./Working";
 
 export interface WrittenGames {
   text: string;
@@ -10,10 +11,16 @@ export interface WrittenGames {
   unreadable: number;
 }
 
-/** A file of the games, and what it lacks of them. Throws a `CoreError`. */
-export async function writeGames(games: readonly SavedGame[], format: FileFormat): Promise<WrittenGames> {
+/** A file of the games, and what it lacks of them. Undefined if it is stopped. Throws a `CoreError`. */
+export async function writeGames(
+  games: readonly SavedGame[],
+  format: FileFormat,
+  stop: AbortSignal,
+  show: (count: Count) => void,
+): Promise<WrittenGames | undefined> {
   const writer = await gameWriter(format);
-  const pause = pacer();
+  let done = 0;
+  const pause = pacer(() => show({ done, total: games.length }));
   const texts: string[] = [];
   const losses = new Map<FileLoss, number>();
   const leftOut = new Map<Unwritable, number>();
@@ -25,7 +32,9 @@ export async function writeGames(games: readonly SavedGame[], format: FileFormat
       for (const loss of wrote.losses) count(losses, loss);
     } else if ("unwritable" in wrote) count(leftOut, wrote.unwritable);
     else unreadable++;
+    done++;
     await pause();
+    if (stop.aborted) return void writer.end();
   }
   return {
     text: writer.begin + texts.join("") + writer.end(),

@@ -5,7 +5,7 @@ export const record = {
   untitled: { played: "Untitled game", imported: "Untitled game", study: "Untitled study" },
   study: "Study",
   studyOf: (game: string) => `Study of ${game}`,
-  games: (count: number): string => (count === 1 ? "1 game" : `${count} games`),
+  games: (count: number): string => (count === 1 ? "1 game" : `${count.toLocaleString("en")} games`),
   moves: (count: number): string => (count === 1 ? "1 move" : `${count} moves`),
   moveOf: (move: number, count: number) => `Move ${move} of ${count}`,
   round: (round: string) => `Round ${round}`,

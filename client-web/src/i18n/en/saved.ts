@@ -1,7 +1,8 @@
 export const saved = {
   title: "Games",
   where: "These are saved in this browser only. Export them to keep a copy elsewhere.",
-  noneHint: "A game is saved here with its first move. You can also import files, or drop them here.",
+  noneHint:
+    "A game is saved here with its first move. To bring your games from Gomoku Board or another program, export them there, and import the file or drop it here.",
   searchHint: "Name, player or group",
   all: "All",
   onBoard: "On the board",
@@ -15,9 +16,17 @@ export const saved = {
   exportThese: "Export these games",
   deleteThese: "Delete these games",
   deleted: (what: string) => `Deleted: ${what}`,
+  imported: (games: string) => `Imported: ${games}`,
   undo: "Undo",
   openGame: "Open the game",
-  known: (games: string) => `Already among your games: ${games}`,
+  known: (games: string) => `Already here, the same or newer: ${games}`,
+  storing: "Saving…",
+  earlier: {
+    replaced: (names: string) => `The file’s version has taken the place of yours: ${names}`,
+    keep: "Keep mine too",
+    kept: "Both are kept",
+    nameOf: (name: string) => `${name} (earlier)`,
+  },
   keptBoth: (games: string) =>
     `The earlier version is kept too where it has something that the file lacks, such as comments or rules: ${games}.`,
   onlyUnicode: "Text is read here as Unicode. Save the file as UTF-8 to get its names and comments right.",

@@ -7,7 +7,7 @@ export const record: Messages["record"] = {
   untitled: { played: "제목 없는 대국", imported: "제목 없는 대국", study: "제목 없는 연구" },
   study: "연구",
   studyOf: (game) => `연구: ${game}`,
-  games: (count) => `기보 ${count}개`,
+  games: (count) => `기보 ${count.toLocaleString("ko")}개`,
   moves: (count) => `${count}수`,
   moveOf: (move, count) => `${count}수 중 ${move}수`,
   round: (round) => `${round}라운드`,

@@ -3,7 +3,8 @@ import type { Messages } from "../en";
 export const saved: Messages["saved"] = {
   title: "대국 목록",
   where: "이 브라우저에만 저장됩니다. 다른 곳에도 보관하려면 내보내세요.",
-  noneHint: "첫 수를 두면 여기에 저장됩니다. 파일을 가져오거나 여기에 끌어다 놓을 수도 있습니다.",
+  noneHint:
+    "첫 수를 두면 여기에 저장됩니다. Gomoku Board나 다른 프로그램의 기보는 그곳에서 내보낸 파일을 가져오거나 여기에 끌어다 놓으세요.",
   searchHint: "이름, 대국자, 그룹",
   all: "전체",
   onBoard: "열려 있음",
@@ -17,9 +18,17 @@ export const saved: Messages["saved"] = {
   exportThese: "이 기보들 내보내기",
   deleteThese: "이 기보들 삭제",
   deleted: (what) => `삭제함: ${what}`,
+  imported: (games) => `가져옴: ${games}`,
   undo: "되돌리기",
   openGame: "기보 열기",
   known: (games) => `같거나 더 새로운 버전이 이미 있음: ${games}`,
+  storing: "저장하는 중…",
+  earlier: {
+    replaced: (names) => `내 기보가 파일의 버전으로 바뀌었습니다: ${names}`,
+    keep: "내 버전도 남기기",
+    kept: "둘 다 남겼습니다",
+    nameOf: (name) => `${name} (이전 버전)`,
+  },
   keptBoth: (games) => `해설이나 규칙처럼 파일에 없는 내용이 든 이전 버전은 함께 남겨 두었습니다: ${games}.`,
   onlyUnicode:
     "여기서는 글자를 유니코드로 읽습니다. 이름과 해설이 제대로 보이게 하려면 파일을 UTF-8로 저장하세요.",

@@ -11,7 +11,7 @@ export const record: Messages["record"] = {
   },
   study: "Nghiên cứu",
   studyOf: (game) => `Nghiên cứu về ${game}`,
-  games: (count) => `${count} ván`,
+  games: (count) => `${count.toLocaleString("vi")} ván`,
   moves: (count) => `${count} nước`,
   moveOf: (move, count) => `Nước ${move}/${count}`,
   round: (round) => `Vòng ${round}`,

@@ -1,6 +1,7 @@
-import { KeyRound } from "lucide-preact";
+import { History, KeyRound } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Source } from "../../archive/importing/outcome";
+import { total } from "../../archive/importing/outcome";
 import { Faults, Notes, Totals } from "../../archive/importing/remarks";
 import { sourceName, sourceNames } from "../../archive/importing/sourceWords";
 import { t } from "../../i18n/language";
@@ -11,8 +12,15 @@ import { signerOf, trust } from "../../signing/trust";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { ErrorNote, Note } from "../../ui/Note";
+import { allowUndo } from "../bin";
+import { library, newId, type SavedGame } from "../library";
+import type { Change } from "../reversal";
 import { StorageNote } from "../StorageNotice";
+import { type Count, Working } from "../Working";
+import { titleOf } from "../words";
 import { type Imported, importFile } from "./importFile";
+
+const MOST_NAMED = 3;
 
 interface ImportGamesProps {
   sources: readonly Source[];
@@ -23,7 +31,7 @@ interface ImportGamesProps {
 interface Progress {
   /** The file's place among the sources. */
   index: number;
-  games: number;
+  count: Count;
 }
 
 interface Ending {
@@ -36,7 +44,7 @@ interface Ending {
 export function ImportGames({ sources, onOpen, onClose }: ImportGamesProps) {
   const text = t().importing;
   const stopping = useMemo(() => new AbortController(), []);
-  const [progress, setProgress] = useState<Progress>({ index: 0, games: 0 });
+  const [progress, setProgress] = useState<Progress>({ index: 0, count: { done: 0 } });
   const [ending, setEnding] = useState<Ending | null>(null);
   useEffect(() => {
     void importAll(sources, stopping.signal, setProgress).then(setEnding);
@@ -50,17 +58,21 @@ export function ImportGames({ sources, onOpen, onClose }: ImportGamesProps) {
       </Dialog>
     );
   }
-  const { index, games } = progress;
+  const { index, count } = progress;
+  const storing = count.total !== undefined;
   return (
     <Dialog key="working" title={text.titles.working} firm onClose={onClose}>
       <div class="saved-import stack tight">
-        <progress aria-label={text.checking} />
-        <p class="quiet small clipped">
+        <p class="small clipped">
           {sources.length > 1 && `${text.fileOf(index + 1, sources.length)} · `}
-          {t().record.games(games)} · <bdi>{sourceNames(sources.slice(index, index + 1))}</bdi>
+          <bdi>{sourceNames(sources.slice(index, index + 1))}</bdi>
         </p>
+        <Working label={storing ? t().saved.storing : text.checking} count={count} />
       </div>
-      <Button onPress={() => stopping.abort()}>{text.stop}</Button>
+      {/* A file is stored whole, so only the next can be stopped by now. */}
+      <Button disabled={storing && index === sources.length - 1} onPress={() => stopping.abort()}>
+        {text.stop}
+      </Button>
     </Dialog>
   );
 }
@@ -72,16 +84,20 @@ async function importAll(
 ): Promise<Ending> {
   const key = await storedKey();
   const ending: Ending = { files: [], ownCode: key && codeOf(key.publicKey), cut: null };
+  const change: Change = { gone: [], came: new Map() };
   try {
     for (const [index, source] of sources.entries()) {
-      // Or the page would be drawn again for every game.
-      const file = await importFile(source, stop, (games) => games % 100 === 1 && show({ index, games }));
+      show({ index, count: { done: 0 } });
+      const file = await importFile(source, stop, change, (count) => show({ index, count }));
       if (!file) return { ...ending, cut: "stopped" };
       ending.files.push(file);
     }
     return ending;
   } catch {
     return { ...ending, cut: "failed" };
+  } finally {
+    const count = total(ending.files, "added") + total(ending.files, "replaced");
+    allowUndo({ kind: "import", count, ...change });
   }
 }
 
@@ -102,6 +118,7 @@ function Report({ files, ownCode, cut, onOpen, onClose }: Ending & Omit<ImportGa
       {cut === "failed" && <ErrorNote>{t().common.unexpected}</ErrorNote>}
       <StorageNote />
       {kept > 0 && <Note>{saved.keptBoth(record.games(kept))}</Note>}
+      <Dropped games={files.flatMap(({ dropped }) => dropped)} />
       {signed.length > 0 && (
         <ul class="stack tight" aria-label={t().signing.title}>
           {signed.map(({ code, games, names }) => (
@@ -129,6 +146,30 @@ function Report({ files, ownCode, cut, onOpen, onClose }: Ending & Omit<ImportGa
             {saved.openGame}
           </Button>
         )}
+      </div>
+    </div>
+  );
+}
+
+/** Names the games that later versions have replaced, and offers to have both. */
+function Dropped({ games }: { games: readonly SavedGame[] }) {
+  const text = t().saved.earlier;
+  const [kept, setKept] = useState(false);
+  if (games.length === 0) return null;
+  const keep = () => {
+    setKept(true);
+    void library.putAll(games.map((game) => ({ ...game, id: newId(), name: text.nameOf(titleOf(game)) })));
+  };
+  const named = games.slice(0, MOST_NAMED).map(titleOf).join(", ");
+  const more = games.length - MOST_NAMED;
+  return (
+    <div class="signature">
+      <History />
+      <div class="stack tight">
+        <p>{text.replaced(more > 0 ? t().importing.andMore(named, more) : named)}</p>
+        <Button disabled={kept} onPress={keep}>
+          {kept ? text.kept : text.keep}
+        </Button>
       </div>
     </div>
   );

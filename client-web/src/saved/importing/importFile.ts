@@ -5,9 +5,11 @@ import { type ReadGame, readGames } from "../../core/files";
 import { findKeysIn, type NamedKey } from "../../signing/publicKeys";
 import { readAsUtf8 } from "../../ui/readFile";
 import type { FileFault, FileFaultKind, ImportReport, NoteCount } from "../../wire/generated";
-import { library } from "../library";
+import { library, type SavedGame } from "../library";
 import { pacer } from "../pace";
+import { type Change, extend } from "../reversal";
 import { summarised } from "../summaries";
+import type { Count } from "../Working";
 import { merge } from "./merge";
 
 /** A file is held in memory whole, with its games, until all of it has been checked. */
@@ -18,6 +20,8 @@ export interface Imported extends Outcome {
   /** The count of games by the key that signed them. Null stands for no signature. */
   signers: Map<string | null, number>;
   kept: number;
+  /** The earlier versions that its games have replaced. */
+  dropped: SavedGame[];
   /** The id of its first game. */
   first: string | undefined;
   /** What it holds, if it is a file of keys. */
@@ -29,18 +33,24 @@ interface Contents {
   faults: FileFault[];
 }
 
-/** Stores nothing of a file that is stopped, or in which a signature fails. Throws a `CoreError`. */
+/**
+ * Stores nothing of a file that is stopped, or in which a signature fails, and adds to `change` what it does
+ * store. A count has a total once the file has been read. Throws a `CoreError`.
+ */
 export async function importFile(
   source: Source,
   stop: AbortSignal,
-  onGames: (count: number) => void,
+  change: Change,
+  show: (count: Count) => void,
 ): Promise<Imported | undefined> {
   const keys = (await findKeysIn(source.content))?.keys ?? [];
-  const { games, faults } = keys.length > 0 ? { games: [], faults: [] } : await read(source, stop, onGames);
+  const { games, faults } =
+    keys.length > 0 ? { games: [], faults: [] } : await read(source, stop, (done) => show({ done }));
   if (stop.aborted) return undefined;
   const saved = await summarised(await library.getAll(games.map(({ label }) => label.id)));
-  const { games: arrived, kept, ...counts } = merge(saved, games, Date.now());
-  await library.putAll(arrived);
+  const { games: arrived, kept, dropped, ...counts } = merge(saved, games, Date.now());
+  extend(change, saved, arrived);
+  await library.putAll(arrived, (done) => show({ done, total: arrived.length }));
 
   const signers: Imported["signers"] = new Map();
   for (const { notes } of games) {
@@ -60,7 +70,7 @@ export async function importFile(
     games: [],
     stopped: null,
   };
-  return { source, report, problem: null, signers, kept, first: games[0]?.label.id, keys };
+  return { source, report, problem: null, signers, kept, dropped, first: games[0]?.label.id, keys };
 }
 
 async function read(
@@ -77,10 +87,10 @@ async function read(
   if (!bytes) return refuse("unreadable");
 
   const contents: Contents = { games: [], faults: [] };
-  const pause = pacer();
+  const pause = pacer(() => onGames(contents.games.length));
   const title = name?.replace(/^.*\/|\.\w+$/g, "") ?? "";
   for await (const found of readGames(bytes, name ?? "", title)) {
-    if (!("fault" in found)) onGames(contents.games.push(found));
+    if (!("fault" in found)) contents.games.push(found);
     else if (found.fault.kind === "bad_signature") return refuse("bad_signature");
     else contents.faults.push(found.fault);
     await pause();

@@ -14,7 +14,7 @@ function saved(id, updatedAt, record, plain = true) {
 
 test("only a later game replaces the one with its id, also within one file", () => {
   const before = ["same", "older", "later", "timeless"].map((id) => saved(id, 500, "saved"));
-  const { games, ...counts } = merge(
+  const { games, dropped, ...counts } = merge(
     before,
     [
       arrival("same", 500, "no"),
@@ -29,6 +29,7 @@ test("only a later game replaces the one with its id, also within one file", () 
     NOW,
   );
   expect(counts).toEqual({ added: 2, known: 4, replaced: 2, kept: 0 });
+  expect(dropped).toEqual([before[2]]);
   expect(games.map(({ id, record, updatedAt, resume }) => [id, record, updatedAt, resume])).toEqual([
     ["later", "yes", 501, undefined],
     ["twice", "second", 8, undefined],
@@ -43,6 +44,7 @@ test.each([
 ])("a replaced game with %s", (_, earlier, plain, kept) => {
   const merged = merge([earlier], [arrival("a", 2, "file", plain)], NOW);
   expect(merged.kept).toBe(kept);
+  expect(merged.dropped).toEqual(kept ? [] : [earlier]);
   expect(merged.games.filter(({ id }) => id !== "a").map(({ record }) => record)).toEqual(
     kept ? ["saved"] : [],
   );

@@ -13,6 +13,8 @@ export interface Merged {
   replaced: number;
   /** Of the games that were replaced, those that stay beside their later versions. */
   kept: number;
+  /** The saved games that are replaced and do not stay. */
+  dropped: SavedGame[];
 }
 
 /**
@@ -22,6 +24,7 @@ export interface Merged {
 export function merge(saved: readonly SavedGame[], arrivals: readonly Arrival[], now: number): Merged {
   const before = new Map(saved.map((game) => [game.id, game]));
   const stored = new Map<string, SavedGame>();
+  const dropped: SavedGame[] = [];
   const counts = { added: 0, known: 0, replaced: 0, kept: 0 };
   for (const [index, { label, record, summary }] of arrivals.entries()) {
     const earlier = stored.get(label.id) ?? before.get(label.id);
@@ -34,10 +37,12 @@ export function merge(saved: readonly SavedGame[], arrivals: readonly Arrival[],
       const id = newId();
       stored.set(id, { ...earlier, id });
       counts.kept++;
+    } else if (earlier && !stored.has(label.id) && earlier.record !== record) {
+      dropped.push(earlier);
     }
     // Games with no time are listed in the order of their file.
     const updatedAt = label.updatedAt ?? label.createdAt ?? now - index;
     stored.set(label.id, { ...label, createdAt: label.createdAt ?? updatedAt, updatedAt, record, summary });
   }
-  return { games: [...stored.values()], ...counts };
+  return { games: [...stored.values()], dropped, ...counts };
 }
