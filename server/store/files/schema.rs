@@ -52,12 +52,14 @@ pub(super) fn version_in(connection: &Connection, file: DatabaseFile) -> anyhow:
     }
     ensure!(is_migrated, "it is a database of some other program");
     let applied = applied_migrations(connection).map_err(plainly)?;
-    let (found, known) = (applied.last().map_or(0, |last| last.0), file.latest_version());
-    ensure!(found <= known, TooNew { found, known });
-    for ((number, checksum), own) in applied.iter().zip(file.migrations().iter()) {
-        let is_own = *number == own.version && *checksum == *own.checksum;
+    // This comes first, since the other database may have more migrations and is not thereby newer.
+    for (number, checksum) in applied.iter().filter(|applied| applied.0 <= file.latest_version()) {
+        let is_own =
+            file.migrations().iter().any(|own| own.version == *number && own.checksum == *checksum);
         ensure!(is_own, "it is not a {file}: its migration {number} is not Tengen's");
     }
+    let (found, known) = (applied.last().map_or(0, |last| last.0), file.latest_version());
+    ensure!(found <= known, TooNew { found, known });
     Ok(found)
 }
 

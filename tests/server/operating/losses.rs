@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::old_databases::copy_of;
+use super::old_databases::{copy_of, copy_of_current};
 use super::*;
 
 const SERVE: &[&str] = &["serve", "--listen", "127.0.0.1:0"];
@@ -12,7 +12,7 @@ async fn a_lost_database_is_refused_until_it_is_given_up() {
     for (lost, is_emptied) in
         [("tengen.db", false), ("tengen.db", true), ("archive.db", false), ("archive.db", true)]
     {
-        let (_folder, data, _) = copy_of("rooms-4-archive-4");
+        let (_folder, data, _) = copy_of_current();
         let (path, sound) = (data.join(lost), done(&data, &["check"]).await);
         assert_says(&refused(&data, &["recreate"]).await, &["no database", "is lost"]);
         if is_emptied { fs::write(&path, "") } else { fs::remove_file(&path) }.unwrap();
@@ -69,7 +69,7 @@ async fn a_first_start_or_an_upgrade_that_ended_before_the_archive_was_made_is_f
 #[tokio::test]
 async fn a_damaged_database_is_refused_with_the_commands_that_help() {
     for damaged in ["tengen.db", "archive.db"] {
-        let (_folder, data, _) = copy_of("rooms-4-archive-4");
+        let (_folder, data, _) = copy_of_current();
         checks::damage_page_of(&data.join(damaged), "_sqlx_migrations").await;
         for command in [SERVE, &["export"], &["backup"]] {
             let advice = [damaged, "malformed", "`tengen check`", "`tengen restore FILE`"];

@@ -2,12 +2,12 @@
 
 use serde_json::json;
 
-use super::old_databases::copy_of;
+use super::old_databases::{copy_of, copy_of_current};
 use super::*;
 
 #[tokio::test]
 async fn flags_may_come_before_the_command() {
-    let (folder, data, _) = copy_of("rooms-4-archive-4");
+    let (folder, data, _) = copy_of_current();
     std::fs::rename(data, folder.path().join("check")).unwrap();
     for words in [&["--data", "check", "check"][..], &["--data=check", "check"]] {
         let checked = output(tengen().current_dir(&folder).args(words)).await;

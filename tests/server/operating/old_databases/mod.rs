@@ -28,6 +28,11 @@ pub fn copy_of(name: &str) -> (TempDir, PathBuf, Contents) {
     (folder, data, contents.unwrap())
 }
 
+/// The same with the fixture that needs no upgrade.
+pub fn copy_of_current() -> (TempDir, PathBuf, Contents) {
+    copy_of(&fixtures().into_iter().max_by_key(|name| (name.len(), name.clone())).unwrap())
+}
+
 /// Of the rooms' database and of the archive. A missing one has 0.
 pub async fn versions(data: &Path) -> [u32; 2] {
     let mut versions = [0; 2];
