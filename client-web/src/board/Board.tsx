@@ -3,7 +3,7 @@ import { useId, useMemo } from "preact/hooks";
 import { useLook } from "../look/current";
 import type { Direction, GridSetup } from "../wire/generated";
 import { Ground } from "./Ground";
-import { frameOf, ownerOf, type Point, plainGrid } from "./grid";
+import { type Frame, frameOf, ownerOf, type Point, plainGrid, viewBoxOf } from "./grid";
 import { LastMove, WinningLine } from "./marks";
 import { ShadingContext, StoneShading, Stones } from "./Stone";
 import { Portals, TerrainContext, Walls } from "./Terrain";
@@ -25,6 +25,8 @@ interface BoardProps {
   winningDirections?: readonly Direction[] | undefined;
   /** Walls, portals and the seam. */
   terrain?: GridSetup | undefined;
+  /** Layers between the stones and the marks. */
+  onStones?: ((frame: Frame) => ComponentChildren) | undefined;
   /** Marks, drawn over the stones. */
   children?: ComponentChildren;
 }
@@ -39,12 +41,13 @@ export function Board({
   winningLines,
   winningDirections,
   terrain,
+  onStones,
   children,
 }: BoardProps) {
   const { theme, coordinates, colours } = useLook();
   const shading = `${useId()}-`;
-  const { margin, extent } = frameOf(size, labelled && coordinates === "edge");
-  const viewBox = `${-margin} ${-margin} ${extent} ${extent}`;
+  const frame = frameOf(size, labelled && coordinates === "edge");
+  const viewBox = viewBoxOf(frame);
   // In a picture of its own, which the browser need not go through again when a stone is placed.
   const ground = useMemo(
     () => (
@@ -89,6 +92,7 @@ export function Board({
       {ground}
       <ShadingContext.Provider value={shading}>
         {layers}
+        {onStones?.(frame)}
         <svg viewBox={viewBox} role="img" aria-label={label}>
           {overStones}
           <TerrainContext.Provider value={terrain}>{children}</TerrainContext.Provider>

@@ -7,7 +7,7 @@ import type { DeadPair, Direction, GridSetup, Side } from "../wire/generated";
 import type { BoardAction, BoardAim } from "./aim";
 import { Board } from "./Board";
 import { BoardInput } from "./BoardInput";
-import { ownerOf, type Pair, type Point, portalAt } from "./grid";
+import { type Frame, ownerOf, type Pair, type Point, portalAt } from "./grid";
 import { Cross, Crosshair, ForbiddenMark, KeyboardCursor, PairRing } from "./marks";
 import { PairPicker } from "./PairPicker";
 import { PointEntry } from "./PointEntry";
@@ -50,6 +50,8 @@ interface PlayableBoardProps {
   onTypingEnd: () => void;
   /** Whether the keys go to the board after a typed point. If not, they are the page's again. */
   keepsKeys?: boolean;
+  /** Layers of the page's own, under every mark. */
+  onStones?: ((frame: Frame) => ComponentChildren) | undefined;
   /** Marks of the page's own, given the point that is being pointed at. */
   children?: (pointed: Point | null) => ComponentChildren;
 }
@@ -137,6 +139,7 @@ export function PlayableBoard(props: PlayableBoardProps) {
           winningLines={position.winningLines}
           winningDirections={position.winningDirections}
           terrain={terrain}
+          onStones={props.onStones}
         >
           {forbidden.map((at) => (
             <ForbiddenMark key={at} at={at} size={size} />

@@ -1,12 +1,10 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { useLook } from "../look/current";
-import { useKept } from "../ui/useKept";
+import { Bands } from "./Bands";
 import { type Point, spotOf } from "./grid";
 import { symbolPath } from "./symbols";
 import "./stones.css";
-
-const BAND_POINTS = 81;
 
 /** What the ids of a board's gradients begin with. */
 export const ShadingContext = createContext("");
@@ -49,30 +47,20 @@ interface StonesProps {
   viewBox: string;
 }
 
-/** A layer for each band of the board, since the browser goes through all of a layer when a stone in it changes. */
 export function Stones({ stones, size, last, viewBox }: StonesProps) {
-  const keep = useKept([size, viewBox]);
-  const bands = Array.from({ length: Math.ceil(size ** 2 / BAND_POINTS) }, (_, band) => {
-    const within = (at: Point) => Math.floor(at / BAND_POINTS) === band;
-    const held = stones.map((points) => points.filter(within));
-    const fresh = last !== null && within(last) ? last : null;
-    return keep(band, `${held.join(" ")} ${fresh}`, () => (
-      <Band key={band} stones={held} size={size} last={fresh} viewBox={viewBox} />
-    ));
-  });
-  return <>{bands}</>;
-}
-
-function Band({ stones, size, last, viewBox }: StonesProps) {
-  const keep = useKept([size]);
-  function stone(at: Point, side: number) {
-    const look = at === last ? "fresh" : undefined;
-    return keep(at, `${side} ${look}`, () => <Stone key={at} at={at} side={side} size={size} look={look} />);
-  }
+  const pieces = stones.flatMap((points, side) =>
+    points.map((at) => ({ at, side, signature: `${side} ${at === last}` })),
+  );
   return (
-    <svg class="board-stones" viewBox={viewBox} aria-hidden="true">
-      {stones.flatMap((points, side) => points.map((at) => stone(at, side)))}
-    </svg>
+    <Bands
+      name="board-stones"
+      viewBox={viewBox}
+      pieces={pieces}
+      draw={({ at, side }) => (
+        <Stone key={at} at={at} side={side} size={size} look={at === last ? "fresh" : undefined} />
+      )}
+      inputs={[size]}
+    />
   );
 }
 

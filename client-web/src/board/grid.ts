@@ -68,6 +68,11 @@ export function frameOf(size: number, edgeLabels: boolean): Frame {
   return { margin, extent: size - 1 + 2 * margin, labelSize };
 }
 
+/** An SVG's `viewBox`, with `scale` units to a cell. */
+export function viewBoxOf({ margin, extent }: Frame, scale = 1): string {
+  return [-margin, -margin, extent, extent].map((length) => length * scale).join(" ");
+}
+
 /** The point nearest to a place on a board, given as fractions of its width and height. */
 export function nearestPoint(across: number, down: number, size: number, edgeLabels: boolean): Point | null {
   const { margin, extent } = frameOf(size, edgeLabels);

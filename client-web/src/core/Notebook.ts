@@ -10,6 +10,7 @@ import type {
   Scene,
   ServerMessage,
   Side,
+  Stop,
   StudyCommand,
   StudyMessage,
 } from "../wire/generated";
@@ -40,6 +41,8 @@ export const PATIENCE_MS = 1_500;
 
 /** A record in the Rust core: a place in its tree, and the edits that wait for a server. */
 export class Notebook {
+  private line: Stop[] = [];
+
   private constructor(private readonly raw: RawNotebook) {}
 
   /** Takes a record's JSON. Throws a `CoreError` if the core cannot be had. */
@@ -62,8 +65,12 @@ export class Notebook {
     return this.raw.record();
   }
 
+  /** Its `line` is the same array for as long as nothing in it changes. */
   scene(): Scene {
-    return JSON.parse(this.raw.scene());
+    const [shared, scene]: [number, Scene] = JSON.parse(this.raw.scene());
+    if (shared < this.line.length || scene.line.length > 0)
+      this.line = [...this.line.slice(0, shared), ...scene.line];
+    return { ...scene, line: this.line };
   }
 
   /** Stays, and says so, if there is no such node. */

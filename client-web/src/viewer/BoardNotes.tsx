@@ -1,9 +1,8 @@
-/** What the viewer writes on a board: move numbers, the letters of branches, and marks. */
+/** What the viewer writes on a board: the letters of branches, and marks. */
 
-import { ownerOf, type Point, spotOf } from "../board/grid";
+import { ownerOf, type Point } from "../board/grid";
 import { NumberCover, onPoint, square } from "../board/marks";
 import { useLook } from "../look/current";
-import { useKept } from "../ui/useKept";
 import type { Mark, Scene } from "../wire/generated";
 import { branchesAhead } from "./branches";
 import "./boardNotes.css";
@@ -28,6 +27,7 @@ const TEXT_SIZES = [58, 50, 40, 30];
 interface BoardNotesProps {
   scene: Scene;
   size: number;
+  /** Whether `MoveNumbers` lie under it. */
   numbered: boolean;
   /** The mark that a press would make. */
   ghost: Mark | null;
@@ -66,7 +66,6 @@ export function BoardNotes({ scene, size, numbered, ghost, covered }: BoardNotes
       data-numbered={numbered}
       data-hides-last={!paper && last !== null && (numbered || marked.has(last))}
     >
-      {numbered && <MoveNumbers scene={scene} size={size} />}
       {marks.map((mark) => drawn(mark))}
       {branches.map(
         ({ node, at, letter, next }) =>
@@ -80,37 +79,6 @@ export function BoardNotes({ scene, size, numbered, ghost, covered }: BoardNotes
           ),
       )}
       {ghost && !marked.has(ghost.at) && drawn(ghost, "ghost")}
-    </g>
-  );
-}
-
-/** Measured in hundredths of a cell like `Writing`, under one transform, as there may be hundreds. */
-function MoveNumbers({ scene: { marks, stones, numbers, last }, size }: { scene: Scene; size: number }) {
-  const paper = useLook().theme === "paper";
-  const keep = useKept([size, paper]);
-  const marked = new Set(marks.map(({ at }) => at));
-  const owners = new Map(stones.flatMap((points, side) => points.map((at) => [at, side])));
-  function drawn(at: Point, number: number) {
-    const spot = spotOf(at, size);
-    const [x, y] = [100 * spot.x, 100 * spot.y];
-    return (
-      <g key={at} class="note-number" data-point={at} data-side={owners.get(at)} data-last={at === last}>
-        {paper
-          ? !marked.has(at) && <rect x={x - 44} y={y - 44} width="88" height="88" />
-          : at === last && <circle cx={x} cy={y} r="41" />}
-        {!marked.has(at) && (
-          <text x={x} y={y} font-size={0.92 * heightOf(String(number).length)}>
-            {number}
-          </text>
-        )}
-      </g>
-    );
-  }
-  return (
-    <g transform="scale(0.01)">
-      {numbers.map(([at, number]) =>
-        keep(at, `${number} ${owners.get(at)} ${at === last} ${marked.has(at)}`, () => drawn(at, number)),
-      )}
     </g>
   );
 }
@@ -131,6 +99,6 @@ function Writing({ text, scale = 1 }: { text: string; scale?: number }) {
   );
 }
 
-function heightOf(characters: number): number {
+export function heightOf(characters: number): number {
   return TEXT_SIZES[Math.min(characters, TEXT_SIZES.length) - 1] ?? 0;
 }

@@ -1,5 +1,5 @@
 import { Flag, MessageSquare, TriangleAlert, X } from "lucide-preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { verdictWithReason } from "../archive/words";
 import { StoneIcon } from "../board/Stone";
 import { currentLanguage, t } from "../i18n/language";
@@ -24,13 +24,14 @@ export function MoveTree({ analysis }: { analysis: Analysis }) {
   const { info } = analysis.header;
   const { line, index, breach } = scene;
   const shown = analysis.stop.value.id;
-  const main = mainLength(line);
   const keep = useKept([analysis]);
   const hadFocus = list.current?.contains(document.activeElement) ?? false;
 
   useLayoutEffect(() => {
     const box = list.current;
-    const button = box?.querySelector<HTMLElement>("[aria-current=true]");
+    const button = box
+      ?.querySelector(":scope > [data-shown=true]")
+      ?.querySelector<HTMLElement>("[aria-current=true]");
     if (!box || !button) return;
     if (hadFocus) button.focus({ preventScroll: true });
     // A move that is in sight stays where it is, so that the list never slides from under the pointer.
@@ -40,55 +41,71 @@ export function MoveTree({ analysis }: { analysis: Analysis }) {
       if (above > -1 && above + height < box.clientHeight + 1) return;
       box.scrollTop += above - (box.clientHeight - height) / 2;
     };
-    reveal();
+    // It is also called at once, when the browser has laid out the next frame.
     const resizes = new ResizeObserver(reveal);
     resizes.observe(box);
     return () => resizes.disconnect();
   }, [shown]);
 
-  const rowOf = ({ start, stops, side, number }: Turn): Row => ({
-    stops,
-    side,
-    number,
-    current: stops.some(({ id }) => id === shown) ? shown : null,
-    aside: start > 0 && (info.played_to === undefined ? start >= main : !stops[0]?.played),
-    breaks: breach !== null && breach.number === number,
-  });
+  const blocks = useMemo(() => {
+    const main = mainLength(line);
+    const rowOf = (turn: Turn): Row => ({
+      ...turn,
+      aside: turn.start > 0 && (info.played_to === undefined ? turn.start >= main : !turn.stops[0]?.played),
+      breaks: turn.number === breach?.number,
+    });
+    return blocksOf(turnsOf(line)).map((turns) => turns.map(rowOf));
+  }, [line, info.played_to, breach?.number]);
+  // Rows are made afresh with each line, so they are known by their contents.
+  const signatures = useMemo(() => new Map<number, string>(), [blocks]);
 
   return (
     <section ref={list} class="move-tree" aria-label={t().moves.title}>
-      {blocksOf(turnsOf(line)).map((turns, order) => {
-        if (!turns.some(({ start }) => Math.abs(start - index) <= WINDOW_STEPS)) return null;
-        const rows = turns.map(rowOf);
-        // Every scene is made afresh, so rows are known by their contents.
-        return keep(order, JSON.stringify(rows), () => <Block key={order} analysis={analysis} rows={rows} />);
+      {blocks.map((rows, order) => {
+        if (!rows.some(({ start }) => Math.abs(start - index) <= WINDOW_STEPS)) return null;
+        const current = rows.some((row) => holds(row, shown)) ? shown : null;
+        if (!signatures.has(order)) signatures.set(order, JSON.stringify(rows));
+        return keep(order, `${current} ${signatures.get(order)}`, () => (
+          <Block key={order} analysis={analysis} rows={rows} current={current} />
+        ));
       })}
     </section>
   );
 }
 
-function Block({ analysis, rows }: { analysis: Analysis; rows: Row[] }) {
+interface Showing {
+  analysis: Analysis;
+  /** The node shown, if it is one of these. */
+  current: NodeId | null;
+}
+
+function Block({ analysis, rows, current }: Showing & { rows: Row[] }) {
   const keep = useKept([analysis]);
   return (
-    <ol>
+    <ol data-shown={current !== null}>
       {rows.map((row) => {
         const id = row.stops[0]?.id ?? 0;
-        return keep(id, JSON.stringify(row), () => <TurnRows key={id} analysis={analysis} {...row} />);
+        const own = holds(row, current) ? current : null;
+        return keep(id, JSON.stringify([row, own]), () => (
+          <TurnRows key={id} analysis={analysis} current={own} {...row} />
+        ));
       })}
     </ol>
   );
 }
 
-interface Row extends Omit<Turn, "start"> {
-  /** The node shown, if it is one of these. */
-  current: NodeId | null;
+function holds({ stops }: Turn, node: NodeId | null): boolean {
+  return stops.some(({ id }) => id === node);
+}
+
+interface Row extends Turn {
   /** Whether it is not the game's own. */
   aside: boolean;
   breaks: boolean;
 }
 
 /** A turn, with the fork that it begins at and the result that it brings. */
-function TurnRows({ analysis, stops, side, number, current, aside, breaks }: Row & { analysis: Analysis }) {
+function TurnRows({ analysis, stops, side, number, current, aside, breaks }: Row & Showing) {
   const { size } = analysis.grid;
   const { result } = analysis.header.info;
   const ms = stops.reduce((sum, stop) => sum + (stop.ms ?? 0), 0);

@@ -7,6 +7,7 @@ import type { ViewerAim } from "./aim";
 import type { Analysis } from "./analysis";
 import { BoardNotes } from "./BoardNotes";
 import { branchesAhead } from "./branches";
+import { MoveNumbers } from "./MoveNumbers";
 import { viewerSettings } from "./settings";
 import { useWheel } from "./useWheel";
 import { markName } from "./words";
@@ -25,6 +26,7 @@ export function ViewerBoard({ analysis, aim, typing, onTypingEnd, marks }: Viewe
   useWheel(slot, analysis);
   const scene = analysis.scene.value;
   const { grid } = analysis;
+  const numbered = viewerSettings.current.value.numbers;
   const selection = aim.selection.value;
   const previewed =
     selection?.type === "preview" && selection.action.type === "place" ? selection.action.at : null;
@@ -64,13 +66,14 @@ export function ViewerBoard({ analysis, aim, typing, onTypingEnd, marks }: Viewe
         typing={typing}
         typedAction={aim.shape.value ? t().viewer.tools.mark : aim.pointUse?.name}
         onTypingEnd={onTypingEnd}
+        onStones={(frame) => numbered && <MoveNumbers scene={scene} size={grid.size} frame={frame} />}
       >
         {(pointed) => (
           <>
             <BoardNotes
               scene={scene}
               size={grid.size}
-              numbered={viewerSettings.current.value.numbers}
+              numbered={numbered}
               ghost={pointed === null ? null : aim.markAt(pointed)}
               covered={previewed}
             />

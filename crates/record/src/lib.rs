@@ -39,7 +39,7 @@ pub use outline::Outline;
 pub use rebuild::{Cost, Cut, Rebuilt};
 pub use record::{Record, RecordError};
 pub use referee::{Breach, Ending, Prospects, Referee};
-pub use scene::Scene;
+pub use scene::{Scene, Stop};
 pub use scribe::Scribe;
 pub use step::{Arrangement, Step};
 pub use stones::Stones;

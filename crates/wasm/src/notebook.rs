@@ -1,15 +1,15 @@
 //! A record that is being read and edited.
 
 use serde::Serialize;
-use tengen_record::{GameKind, Info, NodeId, Note, Record};
+use tengen_record::{GameKind, Info, NodeId, Note, Record, Stop};
 use tengen_room::Replica;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::text;
 
-/// A [`Replica`].
+/// A [`Replica`], and the line of the scene that it gave last.
 #[wasm_bindgen]
-pub struct Notebook(pub(crate) Replica);
+pub struct Notebook(pub(crate) Replica, Vec<Stop>);
 
 #[derive(Serialize)]
 struct Header<'a> {
@@ -23,7 +23,7 @@ struct Header<'a> {
 impl Notebook {
     #[wasm_bindgen(constructor)]
     pub fn new(record: &str) -> Result<Notebook, JsError> {
-        Ok(Notebook(Replica::new(serde_json::from_str(record)?)))
+        Ok(Notebook(Replica::new(serde_json::from_str(record)?), Vec::new()))
     }
 
     pub fn header(&self) -> String {
@@ -35,8 +35,14 @@ impl Notebook {
         text(self.0.record())
     }
 
-    pub fn scene(&self) -> String {
-        text(&self.0.scene())
+    /// How many stops its line shares with the last one, and the scene without them. Writing and
+    /// reading a long line would be most of a step's work.
+    pub fn scene(&mut self) -> String {
+        let mut scene = self.0.scene();
+        let shared = scene.line.iter().zip(&self.1).take_while(|(new, old)| new == old).count();
+        self.1 = scene.line;
+        scene.line = self.1[shared..].to_vec();
+        text(&(shared, scene))
     }
 
     pub fn go(&mut self, node: u32) -> bool {

@@ -36,8 +36,8 @@ function fullGame(): number[] {
 async function timeSteps({ steps, size, paced }: { steps: Step[]; size: number; paced: boolean }) {
   const board = document.querySelector(".board-input");
   const toScreen = board.querySelector<SVGPathElement>(".board-lines").getScreenCTM();
-  const stones = () =>
-    [...board.querySelectorAll(".board-stones")].reduce((sum, band) => sum + band.childElementCount, 0);
+  const bands = board.getElementsByClassName("board-stones");
+  const stones = () => [...bands].reduce((sum, band) => sum + band.childElementCount, 0);
   const click = (at: number) => {
     const { x, y } = new DOMPoint(at % size, Math.floor(at / size)).matrixTransform(toScreen);
     for (const type of ["pointerdown", "pointerup"])
