@@ -4,10 +4,13 @@ import type { Point } from "./grid";
 
 const BAND_POINTS = 81;
 
-/** Something on a point, which is drawn again only when its signature changes. */
+/** More than a board has. */
+const POINTS = 1024;
+
+/** Something on a point, which is drawn again only when its signature, a whole number, changes. */
 export interface Piece {
   at: Point;
-  signature: string;
+  signature: number;
 }
 
 interface BandsProps<P> {
@@ -31,7 +34,7 @@ export function Bands<P extends Piece>(props: BandsProps<P>) {
   return (
     <>
       {bands.map((pieces, order) =>
-        keep(order, pieces.map(({ at, signature }) => `${at} ${signature}`).join(), () => (
+        keep(order, pieces.map(({ at, signature }) => signature * POINTS + at).join(), () => (
           <Band key={order} {...props} pieces={pieces} />
         )),
       )}

@@ -49,7 +49,7 @@ interface StonesProps {
 
 export function Stones({ stones, size, last, viewBox }: StonesProps) {
   const pieces = stones.flatMap((points, side) =>
-    points.map((at) => ({ at, side, signature: `${side} ${at === last}` })),
+    points.map((at) => ({ at, side, signature: 2 * side + Number(at === last) })),
   );
   return (
     <Bands

@@ -1,5 +1,6 @@
 import { LoaderCircle, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { KeptIcon } from "./KeptIcon";
 
 interface ButtonProps {
   /** Without it, the button submits its form. */
@@ -18,7 +19,7 @@ interface ButtonProps {
 /** A disabled button stays focusable, so that pressing it never throws a keyboard user off the page. */
 export function Button({
   onPress,
-  icon: Icon,
+  icon,
   label,
   class: look = "",
   disabled,
@@ -37,7 +38,7 @@ export function Button({
       aria-pressed={pressed}
       onClick={(event) => (disabled || busy ? event.preventDefault() : onPress?.(event))}
     >
-      {busy ? <Spinner /> : Icon && <Icon />}
+      {busy ? <Spinner /> : icon && <KeptIcon icon={icon} />}
       {children}
     </button>
   );

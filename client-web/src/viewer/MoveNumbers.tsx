@@ -19,7 +19,8 @@ export function MoveNumbers({ scene: { marks, stones, numbers, last }, size, fra
   const pieces = numbers.map(([at, number]) => ({
     at,
     number,
-    signature: `${number} ${owners[at]} ${at === last} ${marked.has(at)}`,
+    signature:
+      ((number * stones.length + (owners[at] ?? 0)) * 2 + Number(at === last)) * 2 + Number(marked.has(at)),
   }));
   function draw({ at, number }: (typeof pieces)[number]) {
     const spot = spotOf(at, size);

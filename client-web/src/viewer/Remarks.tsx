@@ -23,7 +23,8 @@ export function Remarks({ analysis }: { analysis: Analysis }) {
   const commented = line.some((stop) => stop.commented);
   return (
     <section
-      key={analysis.stop.value.id}
+      // Another comment is read from its top.
+      key={comment}
       class="remarks"
       aria-label={text.comment.title}
       data-commented={commented}

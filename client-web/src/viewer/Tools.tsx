@@ -9,6 +9,7 @@ import {
   Undo2,
 } from "lucide-preact";
 import { t } from "../i18n/language";
+import { KeptIcon } from "../ui/KeptIcon";
 import type { ViewerAim } from "./aim";
 import type { Analysis } from "./analysis";
 
@@ -73,7 +74,7 @@ interface ToolProps {
   onPress: () => void;
 }
 
-export function Tool({ icon: Icon, name, hint, disabled, pressed, onPress }: ToolProps) {
+export function Tool({ icon, name, hint, disabled, pressed, onPress }: ToolProps) {
   return (
     <button
       type="button"
@@ -83,7 +84,7 @@ export function Tool({ icon: Icon, name, hint, disabled, pressed, onPress }: Too
       aria-pressed={pressed}
       onClick={() => disabled || onPress()}
     >
-      <Icon />
+      <KeptIcon icon={icon} />
       {name}
     </button>
   );
