@@ -30,9 +30,7 @@ pub async fn measure(server: &Server, games: u64) {
     let work = async {
         let (command_peak, server_peaks) = import(server, &files).await;
         let imported = start.elapsed().as_secs_f64();
-        while server.get("/api/positions?size=15&limit=1").await.body["behind"] != false {
-            sleep(POLL).await;
-        }
+        until_indexed(server).await;
         (command_peak, server_peaks, imported, start.elapsed().as_secs_f64() - imported)
     };
     let ((command_peak, server_peaks, imported, lag), busy) = while_playing(server, work).await;
@@ -58,7 +56,13 @@ pub async fn measure(server: &Server, games: u64) {
     }
 }
 
-fn write_files(folder: &Path, games: u64) -> Vec<PathBuf> {
+pub async fn until_indexed(server: &Server) {
+    while server.get("/api/positions?size=15&limit=1").await.body["behind"] != false {
+        sleep(POLL).await;
+    }
+}
+
+pub fn write_files(folder: &Path, games: u64) -> Vec<PathBuf> {
     let write = |first: u64| {
         let path = folder.join(format!("{first}.sgf"));
         let mut file = BufWriter::new(File::create(&path).unwrap());
@@ -73,7 +77,7 @@ fn write_files(folder: &Path, games: u64) -> Vec<PathBuf> {
 }
 
 /// Gives the command's peak memory, and the server's peak so far at each look.
-async fn import(server: &Server, files: &[PathBuf]) -> (f64, Vec<f64>) {
+pub async fn import(server: &Server, files: &[PathBuf]) -> (f64, Vec<f64>) {
     let mut command = tengen();
     command.arg("import").args(files).arg("--data").arg(server.data()).stdout(Stdio::null());
     let mut process = command.spawn().unwrap();
@@ -118,7 +122,7 @@ fn peak_mib(pid: u32) -> Option<f64> {
 }
 
 /// The time in the program and in the kernel, which Linux gives in hundredths.
-fn cpu_seconds(pid: u32) -> f64 {
+pub fn cpu_seconds(pid: u32) -> f64 {
     let stat = fs::read_to_string(format!("/proc/{pid}/stat")).unwrap();
     stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
 }

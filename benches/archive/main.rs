@@ -4,6 +4,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod games;
+mod growth;
 #[allow(dead_code, unused_imports)]
 #[path = "../../tests/server/harness/mod.rs"]
 mod harness;
@@ -29,6 +30,9 @@ struct Settings {
     /// Also times a backup, a restore, a check, removals and a compaction
     #[arg(long)]
     upkeep: bool,
+    /// Only compares the import's cost with that of its files of 100,000 games in empty archives
+    #[arg(long, conflicts_with_all = ["keep", "upkeep"])]
+    growth: bool,
     /// Cargo passes this to every benchmark.
     #[arg(long, hide = true)]
     bench: bool,
@@ -36,9 +40,12 @@ struct Settings {
 
 #[tokio::main]
 async fn main() {
-    let Settings { games, keep, upkeep, .. } = Settings::parse();
+    let Settings { games, keep, upkeep, growth, .. } = Settings::parse();
     let mut server = Server::start().await;
     println!("{games} games. Load average at the start: {}", load_average());
+    if growth {
+        return growth::measure(&server, games).await;
+    }
     import::measure(&server, games).await;
     queries::measure(&server, games).await;
     if upkeep {
