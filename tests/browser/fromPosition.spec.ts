@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { expect, PHONE, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 import type { Person } from "./support/person";
+import { call, openBoard } from "./support/studio";
 import { alternate, point, sit } from "./support/table";
 
 const start = { stones: [["E5", "F5"].map(point), [point("E6")]], turn: 1 };
@@ -68,6 +69,31 @@ async function download({ page }: Person, format: string) {
   await page.getByRole("button", { name: `${format} image` }).click();
   return { name: (await saved).suggestedFilename(), bytes: await readFile(await (await saved).path()) };
 }
+
+test("a picture has each move's number on its stone", async ({ server, person }) => {
+  const host = await person();
+  await openBoard(server, host);
+  await call(host, "c13 m2");
+  await host.page.keyboard.press("#");
+  await expect(host.page.locator(".note-number")).toHaveCount(2);
+  await host.button("Save a picture").click();
+  const { bytes } = await download(host, "SVG");
+
+  const reader = await person();
+  await reader.page.setContent(bytes.toString());
+  const numbers = await reader.page.evaluate(() => {
+    const middle = (part: Element) => {
+      const { x, y, width, height } = part.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    };
+    const texts = [...document.querySelectorAll("text")];
+    return [...document.querySelectorAll('circle[r="0.462"]')].map((stone) => {
+      const [x, y] = middle(stone);
+      return texts.find((text) => Math.hypot(middle(text)[0] - x, middle(text)[1] - y) < 5)?.textContent;
+    });
+  });
+  expect(numbers).toEqual(["1", "2"]);
+});
 
 test("the board is saved as SVG and PNG, on plain http, alike from a phone and a desktop", async ({
   server,

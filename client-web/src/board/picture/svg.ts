@@ -29,7 +29,7 @@ export function boardSvg(board: HTMLElement): string {
     const position = element(
       "g",
       {},
-      layers.map((layer) => copied(layer, {}, "g")),
+      layers.map((layer) => copiedLayer(layer, width)),
     );
     const side = String(PICTURE_SIDE);
     const file = element("svg", { width: side, height: side, viewBox: Object.values(area).join(" ") }, [
@@ -45,6 +45,14 @@ export function boardSvg(board: HTMLElement): string {
   } finally {
     twin.remove();
   }
+}
+
+/** Layers cover the same square, each in units of its own. `width` is that of the picture's. */
+function copiedLayer(layer: SVGSVGElement, width: number): SVGElement {
+  const copy = copied(layer, {}, "g");
+  const scale = rounded(width / layer.viewBox.baseVal.width);
+  if (scale !== "1") copy.setAttribute("transform", `scale(${scale})`);
+  return copy;
 }
 
 /** An element and all that shows within it. `above` is the paint that the copy will inherit. */
