@@ -1,5 +1,5 @@
 import { GridLines } from "../board/GridLines";
-import { frameOf, type Point, spotOf } from "../board/grid";
+import { frameOf, type Point, spotOf, viewBoxOf } from "../board/grid";
 import { ringPath, symbolPath } from "../board/symbols";
 import { Portals, Seam, Walls } from "../board/Terrain";
 import { useLook } from "../look/current";
@@ -13,7 +13,6 @@ interface ThumbnailProps {
 
 /** A small board for a long list: it has no canvas of wood, and one path for each side's stones. */
 export function Thumbnail({ grid, stones }: ThumbnailProps) {
-  const { margin, extent } = frameOf(grid.size, false);
   const { theme, symbols } = useLook();
   const paper = theme === "paper";
   const piece = (at: Point, side: number) => {
@@ -22,7 +21,7 @@ export function Thumbnail({ grid, stones }: ThumbnailProps) {
   };
   return (
     <div class="board thumbnail" data-surface={theme} aria-hidden="true">
-      <svg viewBox={`${-margin} ${-margin} ${extent} ${extent}`} aria-hidden="true">
+      <svg viewBox={viewBoxOf(frameOf(grid.size, false))} aria-hidden="true">
         <GridLines size={grid.size} />
         {grid.torus && <Seam size={grid.size} />}
         <Walls terrain={grid} />

@@ -1,10 +1,10 @@
-import { useLayoutEffect, useState } from "preact/hooks";
 import { verdictText } from "../archive/words";
 import { CoreError } from "../core/load";
 import { explain, t } from "../i18n/language";
 import { usePageLook } from "../look/current";
 import { decodeLook } from "../look/look";
 import { LiveFeed } from "../stream/feed";
+import { useOpened } from "../ui/useOpened";
 import type { Analysis } from "../viewer/analysis";
 import { BoardNotes } from "../viewer/BoardNotes";
 import type { VoteTally } from "../wire/generated";
@@ -14,16 +14,7 @@ import { useReloadWhen } from "./useReloadWhen";
 
 /** A live board, always at the host's move. */
 export function LiveOverlay({ board, options }: { board: string; options: Options }) {
-  const [feed, setFeed] = useState<LiveFeed | Error | null>(null);
-  useLayoutEffect(() => {
-    const opening = LiveFeed.open(board, "overlay");
-    opening.then(setFeed, setFeed);
-    return () =>
-      void opening.then(
-        (opened) => opened.close(),
-        () => undefined,
-      );
-  }, [board]);
+  const feed = useOpened(() => LiveFeed.open(board, "overlay"), [board]);
   const link = feed instanceof LiveFeed ? feed.link : null;
   const problem = feed instanceof CoreError ? feed.problem : null;
   usePageLook(decodeLook(options.look ?? link?.look.value));

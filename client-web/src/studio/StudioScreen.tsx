@@ -1,25 +1,17 @@
 import { effect } from "@preact/signals";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { CoreError } from "../core/load";
 import { t } from "../i18n/language";
 import { LoadingScreen } from "../shell/MessageScreen";
 import { query, route, setQuery } from "../shell/router";
+import { useOpened } from "../ui/useOpened";
 import { NoCore } from "../viewer/NoCore";
 import { Desk } from "./desk";
 import { Studio } from "./Studio";
 
 /** The study board. It needs the core, and nothing of a server. */
 export function StudioScreen() {
-  const [opened, setOpened] = useState<Desk | Error | null>(null);
-  useLayoutEffect(() => {
-    const opening = Desk.open(query.peek().get("game"));
-    opening.then(setOpened, setOpened);
-    return () =>
-      void opening.then(
-        (desk) => desk.close(),
-        () => undefined,
-      );
-  }, []);
+  const opened = useOpened(() => Desk.open(query.peek().get("game")), []);
   useLayoutEffect(() => (opened instanceof Desk ? tieToPage(opened) : undefined), [opened]);
 
   if (opened === null) return <LoadingScreen text={t().common.loading} />;

@@ -1,10 +1,10 @@
-import { useLayoutEffect, useState } from "preact/hooks";
 import { socketsBlocked } from "../../connection/blocked";
 import { CoreError } from "../../core/load";
 import { explain, t } from "../../i18n/language";
 import { ReloadButton } from "../../offline/ReloadButton";
 import { LoadingScreen, MessageScreen } from "../../shell/MessageScreen";
 import { route } from "../../shell/router";
+import { useOpened } from "../../ui/useOpened";
 import { NoCore } from "../../viewer/NoCore";
 import { LiveFeed } from "../feed";
 import type { LiveLink } from "../link";
@@ -12,17 +12,9 @@ import { Watching } from "./Watching";
 
 /** The page behind a watch link. */
 export function WatchScreen() {
-  const [opened, setOpened] = useState<LiveFeed | Error | null>(null);
-  useLayoutEffect(() => {
+  const opened = useOpened(() => {
     const shown = route.peek();
-    if (shown.page !== "watch") return;
-    const opening = LiveFeed.open(shown.board);
-    opening.then(setOpened, setOpened);
-    return () =>
-      void opening.then(
-        (feed) => feed.close(),
-        () => undefined,
-      );
+    return shown.page === "watch" ? LiveFeed.open(shown.board) : undefined;
   }, []);
 
   if (opened === null) return <LoadingScreen text={t().common.loading} />;
