@@ -45,7 +45,7 @@ test("through nginx under a sub-path, a game is played, kept and viewed, and a l
   await white.resign();
 
   await black.page.getByRole("link", { name: "Archive" }).click();
-  await black.page.getByRole("link", { name: "My games" }).click();
+  await black.page.getByRole("link", { name: "My games", exact: true }).click();
   await black.page.getByRole("link", { name: /Ada.*Bo/ }).click();
   await expect(black.page).toHaveURL(new RegExp(`^${site}/g/`));
   await black.page.reload();

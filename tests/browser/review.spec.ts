@@ -75,6 +75,8 @@ test("a room reviews its game together, comes back for a rematch, and finds the 
   await test.step("a published study says that it waits for its game", async () => {
     await late.page.goto(`${server.url}/g/${id}`);
     await late.button("Open as a study").click();
+    // Until then the menu is the game's.
+    await expect(late.page.locator(".study-badge")).toBeVisible();
     await late.button(/^Actions/).click();
     await late.page.getByRole("menuitem", { name: "Publish" }).click();
     await expect(late.page.getByRole("dialog")).toContainText("only while that game is public");
