@@ -169,9 +169,6 @@ pub const PAINTERS: usize = 1;
 /// How long a request waits for its turn to be drawn.
 pub const PAINTER_WAIT: Duration = Duration::from_secs(5);
 
-/// Lines kept of each channel of a room's chat.
-pub const CHAT_LINES: usize = 100;
-
 /// Voices that one room can silence: many more than its chat has lines.
 pub const SILENCED_VOICES: usize = 1000;
 
@@ -236,6 +233,36 @@ pub const CHAT: Rate = Rate { burst: 6, refill: Duration::from_secs(2) };
 /// Chat from all of a room's spectators. Each line is a write that the players' moves wait for.
 /// A class of 40 can all cheer at once.
 pub const CROWD_CHAT: Rate = Rate { burst: 50, refill: Duration::from_millis(200) };
+
+/// KiB of signals on one socket: a call is set up several times over, and then a relayed game has
+/// plenty at 8 KiB a second. It is too little to carry files or sound.
+pub const SIGNAL_KIB: Rate = Rate { burst: 512, refill: Duration::from_millis(125) };
+
+/// Pairings held at once, at some 400 bytes each.
+pub const PAIRINGS: usize = 50_000;
+
+/// How long a pairing lasts with no socket, which is time for a friend to read a message, and how
+/// long at most. Its creator's page opens it again unasked.
+pub const PAIRING_IDLE: Duration = Duration::from_secs(3600);
+pub const PAIRING_LIFE: Duration = Duration::from_secs(24 * 3600);
+
+/// STUN requests for one address: a class of 40 connects with ten each, then 20 a second.
+pub const STUN_REQUESTS: Rate = Rate { burst: 400, refill: Duration::from_millis(50) };
+
+/// And for all addresses, since a sender's can be forged: 60 KB a second of answers.
+pub const ALL_STUN_REQUESTS: Rate = Rate { burst: 5_000, refill: Duration::from_millis(1) };
+
+/// Addresses whose STUN requests are counted apart, in a few megabytes.
+pub const STUN_ADDRESSES: usize = 50_000;
+
+/// What is read of a STUN packet. A browser's request has 20 or 28 bytes.
+pub const STUN_PACKET_BYTES: usize = 576;
+
+/// How long credentials for TURN can begin to use it. A page asks for new ones whenever it connects.
+pub const TURN_LIFE: Duration = Duration::from_secs(3600);
+
+/// The shortest secret for TURN. Any player can try guesses against their credentials, offline.
+pub const TURN_SECRET_CHARS: usize = 16;
 
 /// Games on a page of the archive, unless it asks for another number, and the most that it gets.
 pub const PAGE_GAMES: u32 = 50;

@@ -44,6 +44,8 @@ struct Allowances {
     files: PerAddress,
     new_studies: PerAddress,
     stored_kib: PerAddress,
+    stun: PerAddress,
+    all_stun: DefaultDirectRateLimiter,
     guesses: Guesses,
     uploads: Mutex<HashMap<Visitor, Weak<Semaphore>>>,
     sockets: Arc<Counts>,
@@ -70,6 +72,8 @@ struct CountedSocket {
     _counted: Counted,
     messages: DefaultDirectRateLimiter,
     chat: DefaultDirectRateLimiter,
+    /// Few sockets ever signal.
+    signal_kib: Option<Box<DefaultDirectRateLimiter>>,
 }
 
 impl RateLimits {
@@ -84,6 +88,8 @@ impl RateLimits {
                 files: per_address(limits::FILES),
                 new_studies: per_address(limits::NEW_STUDIES),
                 stored_kib: per_address(limits::STORED_KIB),
+                stun: per_address(limits::STUN_REQUESTS),
+                all_stun: RateLimiter::direct(quota(limits::ALL_STUN_REQUESTS)),
                 guesses: Guesses::default(),
                 uploads: Mutex::default(),
                 sockets: counts(limits::SOCKETS_PER_ADDRESS),
@@ -110,6 +116,19 @@ impl RateLimits {
         allowed.map_err(|wait| too_many(LimitName::WrongPasswords, limits::WRONG_PASSWORDS, wait))
     }
 
+    pub fn allow_stun(&self, visitor: Visitor) -> bool {
+        let Some(all) = &self.0 else { return true };
+        // One address's flood must not spend everyone's allowance. Forged ones are remembered only
+        // while there are few enough.
+        let is_countable = all.stun.limiter.len() < limits::STUN_ADDRESSES;
+        let is_allowed = (!is_countable || all.stun.limiter.check_key(&visitor).is_ok())
+            && all.all_stun.check().is_ok();
+        if !is_allowed {
+            monitoring::rate_limited("STUN requests");
+        }
+        is_allowed
+    }
+
     pub fn allowance(&self, visitor: Visitor) -> Option<Allowance> {
         self.0.clone().map(|all| Allowance { all, visitor })
     }
@@ -129,7 +148,7 @@ impl RateLimits {
         let _counted = allowances.sockets.add(visitor, LimitName::Sockets, "sockets")?;
         let [messages, chat] =
             [limits::MESSAGES, limits::CHAT].map(|r| RateLimiter::direct(quota(r)));
-        Ok(SocketPermit(Some(CountedSocket { _counted, messages, chat })))
+        Ok(SocketPermit(Some(CountedSocket { _counted, messages, chat, signal_kib: None })))
     }
 
     /// For as long as it has not become a socket.
@@ -145,7 +164,14 @@ impl RateLimits {
     pub fn forget_idle_visitors(&self) {
         self.0.iter().for_each(|all| all.guesses.forget_idle(Instant::now()));
         for PerAddress { limiter, .. } in self.0.iter().flat_map(|all| {
-            [&all.requests, &all.new_rooms, &all.new_studies, &all.files, &all.stored_kib]
+            [
+                &all.requests,
+                &all.new_rooms,
+                &all.new_studies,
+                &all.files,
+                &all.stored_kib,
+                &all.stun,
+            ]
         }) {
             limiter.retain_recent();
             limiter.shrink_to_fit();
@@ -196,6 +222,19 @@ impl SocketPermit {
 
     pub fn spend_chat(&self) -> Result<(), Refusal> {
         self.0.as_ref().map_or(Ok(()), |socket| spend(&socket.chat, LimitName::Chat, limits::CHAT))
+    }
+
+    /// For a signal of so many bytes, rounded up to KiB.
+    pub fn spend_signal(&mut self, bytes: usize) -> Result<(), Refusal> {
+        let kib = NonZeroU32::new(bytes.div_ceil(1024).try_into().unwrap_or(u32::MAX));
+        let Some((socket, kib)) = self.0.as_mut().zip(kib) else { return Ok(()) };
+        let rate = limits::SIGNAL_KIB;
+        let limiter =
+            socket.signal_kib.get_or_insert_with(|| Box::new(RateLimiter::direct(quota(rate))));
+        match limiter.check_n(kib) {
+            Ok(Ok(())) => Ok(()),
+            _ => Err(too_many(LimitName::Signals, rate, rate.refill * kib.get())),
+        }
     }
 }
 
@@ -292,6 +331,7 @@ fn counted(name: LimitName) -> &'static str {
         LimitName::Connections => "connections of one address",
         LimitName::Messages => "messages on one socket",
         LimitName::Chat => "lines of chat",
+        LimitName::Signals => "KiB of signals on one socket",
         LimitName::CrowdChat => "lines from this room's spectators",
     }
 }

@@ -2,13 +2,14 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::ops::RangeInclusive;
 
 use rand::distr::{Alphanumeric, SampleString};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
-use tengen_room::GameId;
+use tengen_room::{Code, GameId, Refusal};
 use ts_rs::TS;
 
 use crate::clock;
@@ -16,6 +17,7 @@ use crate::clock;
 // Letters and digits only, because chat apps leave trailing punctuation out of a link.
 const ROOM_ID_CHARS: usize = 14; // 83 bits
 const SECRET_CHARS: usize = 24; // 142 bits
+const CHOSEN_SECRET_CHARS: RangeInclusive<usize> = SECRET_CHARS..=64;
 
 /// What a watch link holds.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, TS, JsonSchema)]
@@ -71,6 +73,16 @@ impl fmt::Debug for RoomId {
 impl Secret {
     pub fn random() -> Secret {
         Secret(random_text(SECRET_CHARS))
+    }
+
+    /// One that a client has made, which must at least be long enough to be unguessable.
+    pub fn chosen(text: &str) -> Result<Secret, Refusal> {
+        if CHOSEN_SECRET_CHARS.contains(&text.len()) && is_random_text(text, text.len()) {
+            return Ok(text.into());
+        }
+        let (least, most) = CHOSEN_SECRET_CHARS.into_inner();
+        let message = format!("A token has {least} to {most} letters and digits.");
+        Err(Refusal::new(Code::BadToken, message))
     }
 
     pub fn hash(&self) -> SecretHash {

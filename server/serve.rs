@@ -17,8 +17,10 @@ use crate::capacity::StorageWatch;
 use crate::cli::Cli;
 use crate::connections::{self, Door};
 use crate::http::{self, App};
+use crate::ice::Ice;
 use crate::lobby::Lobby;
 use crate::monitoring::Exporter;
+use crate::pairings::Pairings;
 use crate::positions::Positions;
 use crate::rate_limits::RateLimits;
 use crate::rooms::Rooms;
@@ -43,6 +45,8 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     let mut stop_signal = pin!(signals::stop().context("cannot listen for signals")?);
     let listener = listen(settings.listen)?;
     let listening = listener.local_addr()?;
+    let rate_limits = RateLimits::new(settings.rate_limits, host_limits.people_per_address);
+    let ice = Ice::start(&settings.ice, listening, rate_limits.clone()).await?;
     let exporter = Exporter::start(&settings.metrics)?;
     // A migration can take minutes, and is as safe to cut short as any transaction.
     let (store, archive) = tokio::select! {
@@ -77,17 +81,19 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
         rooms,
         studies,
         lobby,
+        pairings: Pairings::default(),
+        ice,
         painters: Arc::new(Semaphore::new(limits::PAINTERS)),
         import_turns: http::ImportTurns::default(),
         default_visibility: settings.default_visibility,
         keep_abandoned_days: settings.sweep.keep_abandoned,
-        rate_limits: RateLimits::new(settings.rate_limits, host_limits.people_per_address),
+        rate_limits,
         sockets: TaskTracker::new(),
         listening,
         hosting,
         warnings: http::Warnings::default(),
     });
-    tokio::spawn(forget_idle_visitors(app.rate_limits.clone()));
+    tokio::spawn(forget_the_idle(app.rate_limits.clone(), app.pairings.clone()));
 
     let stop = CancellationToken::new();
     let door = Door {
@@ -116,6 +122,7 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     sweeper.abort();
     board_sweeper.abort();
     publisher.abort();
+    app.pairings.close_all();
     app.sockets.close();
     let drained = async {
         tokio::join!(app.rooms.close_all(), app.studies.close_all(), app.sockets.wait());
@@ -160,10 +167,11 @@ fn announce(app: &App, settings: &ServeSettings) -> io::Result<()> {
     writeln!(out, "Games are kept in   {}", absolute(&settings.data).display())
 }
 
-async fn forget_idle_visitors(rate_limits: RateLimits) {
+async fn forget_the_idle(rate_limits: RateLimits, pairings: Pairings) {
     let mut ticks = tokio::time::interval(Duration::from_secs(60));
     loop {
         ticks.tick().await;
         rate_limits.forget_idle_visitors();
+        pairings.forget_expired();
     }
 }

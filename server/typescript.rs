@@ -51,7 +51,11 @@ fn generate() -> String {
     let mut types = Declarations::default();
     types.visit::<ServerMessage>();
     types.visit::<Refusal>();
+    types.visit::<tengen_room::Act>();
     types.visit::<tengen_room::Carried>();
+    types.visit::<tengen_room::PairingMessage>();
+    types.visit::<tengen_room::PairingRequest>();
+    types.visit::<tengen_room::PeerStanding>();
     types.visit::<tengen_room::StudyMessage>();
     types.visit::<tengen_room::StudyRequest>();
     types.visit::<tengen_record::Scene>();
@@ -80,6 +84,8 @@ fn generate() -> String {
         ("SHELF_BYTES", limits::SHELF_BYTES),
         ("INDEXED_MOVES", limits::INDEXED_MOVES),
         ("INDEXED_OWN_MOVES", limits::INDEXED_OWN_MOVES),
+        ("PAIRING_ID_CHARS", crate::pairings::PAIRING_ID_CHARS as u32),
+        ("MAX_SIGNAL_BYTES", tengen_room::MAX_SIGNAL_BYTES as u32),
         ("GIFT_MS", GIFT_MS),
         ("MIN_GRID_SIZE", MIN_GRID_SIZE),
         ("MAX_GRID_SIZE", MAX_GRID_SIZE),

@@ -32,6 +32,8 @@ pub struct GameCard {
     #[ts(type = "number")]
     pub at: i64,
     pub clock: Option<ClockSetup>,
+    /// Whether it says that it was played peer to peer, so that only a player's word stands for it.
+    pub unverified: bool,
     /// Which of its room's games a played game was, from 1.
     pub number: Option<u32>,
     /// What a study began as a copy of, if that is public or the caller has had its link.
@@ -99,6 +101,7 @@ impl Digest {
             round: short(&info.round),
             date: info.date,
             clock: info.clock,
+            unverified: info.unverified,
             ..Info::default()
         };
         Digest { game, info, outline: Outline::of(record) }

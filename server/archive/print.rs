@@ -127,6 +127,7 @@ impl Ink {
             started_at,
             ended_at,
             clock,
+            unverified,
             played_to: _,
             shown: _,
             extra,
@@ -145,6 +146,7 @@ impl Ink {
         self.field("started_at", started_at.as_ref());
         self.field("ended_at", ended_at.as_ref());
         self.field("clock", clock.as_ref());
+        self.field("unverified", unverified.then_some(true));
         extra.iter().for_each(|pair| self.field("extra", Some(pair)));
     }
 

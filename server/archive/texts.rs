@@ -28,6 +28,7 @@ pub fn reword(record: &mut Record, new: impl Fn(TextKind, &str) -> Option<String
         started_at: _,
         ended_at: _,
         clock: _,
+        unverified: _,
         played_to: _,
         shown: _,
     } = info;

@@ -18,6 +18,7 @@ use super::error::ApiError;
 use super::forwarded::Arrival;
 use crate::archive::{Caller, Found};
 use crate::limits;
+use crate::pairings::PairingId;
 use crate::rate_limits::Visitor;
 use crate::rooms::{Credentials, RoomHandle};
 use crate::secret::{Device, Secret, SecretHash};
@@ -94,6 +95,14 @@ impl FromRequestParts<Arc<App>> for RoomHandle {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, ApiError> {
         Ok(app.rooms.find(&segment(parts, "room").await).await?)
+    }
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for PairingId {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
+        Ok(PairingId::from_path(segment(parts, "pairing").await))
     }
 }
 

@@ -24,7 +24,7 @@ const HEADERS: [(&str, &str); 7] = [
     // Under `no-referrer`, some browsers give the `Origin` of a page's own writes as `null`.
     ("referrer-policy", "same-origin"),
     ("cross-origin-resource-policy", "same-origin"),
-    ("permissions-policy", "camera=(), microphone=(), geolocation=()"),
+    ("permissions-policy", "camera=(self), microphone=(self), geolocation=()"),
     ("cache-control", "no-store"),
 ];
 

@@ -14,6 +14,7 @@ mod observe;
 mod openapi;
 mod origin;
 mod pages;
+mod peers;
 mod positions;
 mod preview;
 mod refusing;
@@ -45,7 +46,9 @@ pub use self::refusing::refusing;
 pub use self::room_password::RoomPassword;
 pub use self::warnings::Warnings;
 use crate::archive::Archive;
+use crate::ice::Ice;
 use crate::lobby::Lobby;
+use crate::pairings::Pairings;
 use crate::positions::Positions;
 use crate::rate_limits::{RateLimits, Visitor};
 use crate::rooms::Rooms;
@@ -62,6 +65,8 @@ pub struct App {
     pub rooms: Rooms,
     pub studies: Studies,
     pub lobby: Lobby,
+    pub pairings: Pairings,
+    pub ice: Ice,
     pub painters: Arc<Semaphore>,
     pub import_turns: ImportTurns,
     pub default_visibility: Visibility,
@@ -110,6 +115,9 @@ pub fn visit_wire_types(visitor: &mut impl ts_rs::TypeVisitor) {
     visitor.visit::<crate::rooms::CreatedRoom>();
     visitor.visit::<rooms::SetVisibility>();
     visitor.visit::<rooms::CallToReview>();
+    visitor.visit::<peers::OpenPairing>();
+    visitor.visit::<peers::OpenedPairing>();
+    visitor.visit::<peers::IceServers>();
     visitor.visit::<setups::CheckSetup>();
     visitor.visit::<setups::Scatter>();
     visitor.visit::<setups::CheckedSetup>();

@@ -20,6 +20,8 @@ const PAGES: &[&str] = &[
     "/",
     "/board",
     "/local",
+    "/peer",
+    "/p/{pairing}",
     "/r/{room}/overlay",
     "/s/{study}/overlay",
     "/how-to-play",
@@ -63,7 +65,8 @@ pub fn is_own_segment(segment: &str) -> bool {
 
 /// Whether the client draws a page for this path.
 pub fn is_page(path: &str) -> bool {
-    PAGES.contains(&path) || ["/r/", "/g/", "/s/"].iter().any(|start| path.starts_with(start))
+    PAGES.contains(&path)
+        || ["/r/", "/g/", "/s/", "/p/"].iter().any(|start| path.starts_with(start))
 }
 
 /// The client's page, with more tags in its head. At a kilobyte it is not worth compressing.

@@ -9,14 +9,16 @@ use axum::middleware::{from_extractor_with_state, from_fn};
 use tengen_record::Record;
 use tengen_record::formats::Format;
 use tengen_room::Code::*;
-use tengen_room::{ClientMessage, ServerMessage, StudyMessage, StudyRequest};
+use tengen_room::{
+    ClientMessage, PairingMessage, PairingRequest, ServerMessage, StudyMessage, StudyRequest,
+};
 
 use super::openapi::Proof::{Device, Token};
 use super::openapi::{HelloOrPing, OrCommon, Route, delete, get, patch, post, put};
 use super::studies::OpenedStudy;
 use super::{
     App, device, error, exports, extract, games, imports, live, live_boards, observe, openapi,
-    origin, pages, positions, preview, rooms, seats, setups, shelf, site, studies,
+    origin, pages, peers, positions, preview, rooms, seats, setups, shelf, site, studies,
 };
 use crate::client::MANIFEST_TYPE;
 use crate::limits;
@@ -57,6 +59,7 @@ pub fn topics() -> Vec<Topic> {
         topic("server", "The server itself", of_server()),
         topic("rooms", "Making a room, and playing or watching in it", of_rooms()),
         topic("seats", "Coming by a seat, and getting it back", of_seats()),
+        topic("peers", "Introducing two browsers to each other", of_peers()),
         topic("archive", "Finished and imported games", of_archive()),
         topic("my games", "A device's own copies of games", of_holders()),
         topic("files", "Import and export", of_files()),
@@ -145,6 +148,19 @@ fn of_seats() -> Vec<Route> {
         )
         .to(seats::answer_ask_back)
         .with(|it| it.needs(Token).refuses(&[NoSeatRequest, NotFound])),
+    ]
+}
+
+fn of_peers() -> Vec<Route> {
+    vec![
+        post("/api/pairings", "openPairing", "Open a pairing, or open one again")
+            .to(peers::open)
+            .with(|it| it.refuses(&[BadPassword, BadToken, TooManyRooms])),
+        get("/api/pairings/{pairing}/ws", "connectToPairing", "Signal to the other member")
+            .to(peers::connect)
+            .with(|it| it.opens_socket::<PairingRequest, OrCommon<PairingMessage>>()),
+        get("/api/ice", "getIceServers", "The STUN and TURN servers for a peer or a call")
+            .to(peers::ice),
     ]
 }
 

@@ -63,8 +63,11 @@ where
     W: for<'a> MakeWriter<'a> + Send + Sync + 'static,
 {
     let level = settings.log;
-    let targets =
-        Targets::new().with_default(level.min(LevelFilter::WARN)).with_target("tengen", level);
+    let targets = Targets::new()
+        .with_default(level.min(LevelFilter::WARN))
+        // It warns of every malformed packet, which anyone can send.
+        .with_target("stun_types", LevelFilter::OFF)
+        .with_target("tengen", level);
     // A full disk or a closed pipe loses lines, and must not stop whatever was logging.
     let lines = fmt::layer().with_writer(writer).log_internal_errors(false);
     let lines = match settings.log_format {

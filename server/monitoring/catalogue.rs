@@ -48,6 +48,10 @@ catalogue! {
         "Rooms in the database";
     STUDIES_IN_MEMORY = "tengen_studies_in_memory", Gauge,
         "Studies that are open, or were lately";
+    PAIRINGS = "tengen_pairings", Gauge,
+        "Pairings of peers that have not expired";
+    STUN_ANSWERS = "tengen_stun_answers_total", Counter,
+        "STUN requests that were answered";
     ACTIONS = "tengen_actions_total", Counter,
         "Moves, offers and other commands that were stored";
     GAMES_ENDED = "tengen_games_ended_total", Counter,

@@ -20,6 +20,7 @@ pub enum SocketKind {
     Room,
     Study,
     Live,
+    Pairing,
 }
 
 /// Counts a socket as open until it is dropped.
@@ -53,6 +54,10 @@ pub fn acted(seq: u32) {
     counter!(ACTIONS).increment(1);
 }
 
+pub fn answered_stun() {
+    counter!(STUN_ANSWERS).increment(1);
+}
+
 pub fn game_ended() {
     tracing::debug!("a game ended");
     counter!(GAMES_ENDED).increment(1);
@@ -74,13 +79,13 @@ pub fn panicked() {
 
 /// A series that appears only with its first event shows no rise, and so raises no alert.
 pub(super) fn start_at_zero() {
-    for name in [PANICS, SLOW_READERS, ACTIONS, GAMES_ENDED] {
+    for name in [PANICS, SLOW_READERS, ACTIONS, GAMES_ENDED, STUN_ANSWERS] {
         counter!(name).increment(0);
     }
     for database in [Database::Rooms, Database::Archive] {
         counter!(FAILED_COMMITS, "database" => database.name()).increment(0);
     }
-    for kind in [SocketKind::Room, SocketKind::Study, SocketKind::Live] {
+    for kind in [SocketKind::Room, SocketKind::Study, SocketKind::Live, SocketKind::Pairing] {
         gauge!(SOCKETS, "kind" => kind.name()).increment(0);
     }
 }
@@ -100,6 +105,7 @@ impl SocketKind {
             SocketKind::Room => "room",
             SocketKind::Study => "study",
             SocketKind::Live => "live",
+            SocketKind::Pairing => "pairing",
         }
     }
 }

@@ -88,6 +88,14 @@ impl Audience {
         }
     }
 
+    /// Sends to every socket that holds a seat, but for one.
+    pub fn tell_other_players(&mut self, sender: SocketId, message: &ServerMessage) {
+        let encoded = Encoded::new(message);
+        self.holders.retain(|&socket, to| {
+            socket == sender || to.role.seat().is_none() || to.outbox.offer(&encoded)
+        });
+    }
+
     /// Dismisses the sockets that showed no secret.
     pub fn dismiss_strangers(&mut self, refusal: &Refusal) {
         for outbox in std::mem::take(&mut self.spectators).values() {

@@ -1,6 +1,6 @@
 //! A room's chat. Like the table, it decides first and changes only when that has been stored.
 
-use tengen_room::{Channel, ChatLine, ChatText, Code, Refusal, Speaker};
+use tengen_room::{CHAT_LINES, Channel, ChatLine, ChatText, Code, Refusal, Speaker};
 
 use crate::limits;
 use crate::store::{ChatChange, StoredChat};
@@ -36,7 +36,7 @@ impl Chat {
         }
         let latest_first = self.stored.lines.iter().rev();
         let same_channel = latest_first.filter(|line| line.speaker.channel() == speaker.channel());
-        let mut changes: Vec<_> = (same_channel.skip(limits::CHAT_LINES - 1))
+        let mut changes: Vec<_> = (same_channel.skip(CHAT_LINES - 1))
             .map(|line| ChatChange::Erase(line.number))
             .collect();
         let number = self.last_number + 1;

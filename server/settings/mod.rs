@@ -2,6 +2,7 @@
 
 mod base_path;
 mod numbers;
+mod secrets;
 mod site;
 mod strays;
 mod variables;
@@ -14,11 +15,13 @@ use tengen_room::Visibility;
 
 pub use self::base_path::BasePath;
 pub use self::numbers::whole;
+pub use self::secrets::secret_setting;
 use self::site::SiteSettings;
 pub use self::site::{Hosting, Identity};
 pub use self::strays::stray_variables;
 pub use self::variables::{name_of, read};
 use crate::capacity::LimitSettings;
+use crate::ice::IceSettings;
 use crate::logging::LogSettings;
 use crate::monitoring::MetricsSettings;
 use crate::rooms::SweepSettings;
@@ -51,6 +54,9 @@ pub struct ServeSettings {
 
     #[command(flatten, next_help_heading = "Rooms")]
     pub sweep: SweepSettings,
+
+    #[command(flatten, next_help_heading = "Peers and calls")]
+    pub ice: IceSettings,
 
     /// Limits on rates and counts; turn off for load tests
     #[arg(long, env = "TENGEN_RATE_LIMITS", value_name = "on|off", default_value = "on")]

@@ -1,7 +1,7 @@
 //! Where the site stands, what it is called, and who may make rooms on it.
 
 use std::net::IpAddr;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{anyhow, bail};
 use clap::{Args, ValueEnum};
@@ -9,7 +9,7 @@ use ipnet::IpNet;
 use tengen_room::{Code, NAME_MAX_CHARS, Name, one_line};
 use url::Url;
 
-use super::{BasePath, name_of};
+use super::{BasePath, name_of, secret_setting};
 use crate::http::{RoomPassword, TrustedProxies};
 use crate::limits;
 
@@ -37,7 +37,7 @@ pub struct SiteSettings {
     #[arg(long, env = "TENGEN_CONTACT", value_name = "TEXT", value_parser = contact)]
     contact: Option<String>,
 
-    /// A password for creating rooms and for publishing imports and studies
+    /// A password for creating rooms and pairings, and for publishing imports and studies
     #[arg(long, env = "TENGEN_ROOM_PASSWORD", value_name = "PASSWORD", hide_env_values = true)]
     #[arg(allow_hyphen_values = true)]
     room_password: Option<String>,
@@ -112,14 +112,10 @@ impl SiteSettings {
         }
     }
 
-    /// Not left to clap, whose errors quote the value.
     fn room_password(&self) -> anyhow::Result<Option<RoomPassword>> {
-        let [typed, filed] = ["--room-password", "--room-password-file"].map(name_of);
-        let (name, text) = match (&self.room_password, &self.room_password_file) {
-            (None, None) => return Ok(None),
-            (Some(_), Some(_)) => bail!("{typed} and {filed} are both set. Leave one out."),
-            (Some(text), None) => (typed, text.clone()),
-            (None, Some(file)) => (filed.clone(), read_password(file, &filed)?),
+        let (typed, file) = (self.room_password.as_deref(), self.room_password_file.as_deref());
+        let Some((name, text)) = secret_setting("--room-password", typed, file)? else {
+            return Ok(None);
         };
         RoomPassword::parse(&text).map(Some).ok_or_else(|| {
             anyhow!(
@@ -151,13 +147,6 @@ impl Language {
             Language::Ko => "ko",
         }
     }
-}
-
-fn read_password(file: &Path, setting: &str) -> anyhow::Result<String> {
-    std::fs::read_to_string(file).map_err(|error| {
-        let file = file.display();
-        anyhow!("{setting}: cannot read {file}: {error}. Name a text file that this user may read.")
-    })
 }
 
 fn public_url(text: &str) -> Result<PublicUrl, String> {

@@ -1,6 +1,9 @@
-//! The two families of messages that clients send.
+//! The families of messages that clients send.
 
-use tengen_room::{ClientMessage, CommandId, Rejected, StudyEnvelope, StudyRequest};
+use tengen_room::{
+    ClientMessage, CommandId, PairingEnvelope, PairingRequest, Rejected, StudyEnvelope,
+    StudyRequest,
+};
 
 /// What a socket must know of a message before it passes it on.
 pub trait Dialect: Sized {
@@ -8,7 +11,13 @@ pub trait Dialect: Sized {
     fn is_hello(&self) -> bool;
     fn is_ping(&self) -> bool;
     /// Whether it counts against the allowance for chat.
-    fn is_speech(&self) -> bool;
+    fn is_speech(&self) -> bool {
+        false
+    }
+    /// How many bytes it asks to have passed on.
+    fn relayed_bytes(&self) -> usize {
+        0
+    }
     /// The id that an answer carries.
     fn into_id(self) -> Option<CommandId>;
 }
@@ -30,6 +39,10 @@ impl Dialect for ClientMessage {
         matches!(self, ClientMessage::Talk(_, talk) if talk.is_speech())
     }
 
+    fn relayed_bytes(&self) -> usize {
+        if let ClientMessage::Talk(_, talk) = self { talk.relayed_bytes() } else { 0 }
+    }
+
     fn into_id(self) -> Option<CommandId> {
         ClientMessage::into_id(self)
     }
@@ -48,8 +61,26 @@ impl Dialect for StudyEnvelope {
         matches!(self.request, StudyRequest::Ping)
     }
 
-    fn is_speech(&self) -> bool {
-        false
+    fn into_id(self) -> Option<CommandId> {
+        self.id
+    }
+}
+
+impl Dialect for PairingEnvelope {
+    fn parse(text: &str) -> Result<Self, Rejected> {
+        PairingRequest::parse(text)
+    }
+
+    fn is_hello(&self) -> bool {
+        matches!(self.request, PairingRequest::Hello { .. })
+    }
+
+    fn is_ping(&self) -> bool {
+        matches!(self.request, PairingRequest::Ping)
+    }
+
+    fn relayed_bytes(&self) -> usize {
+        if let PairingRequest::Signal { data } = &self.request { data.len() } else { 0 }
     }
 
     fn into_id(self) -> Option<CommandId> {

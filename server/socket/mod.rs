@@ -19,6 +19,7 @@ pub use self::visit::Venue;
 use self::visit::visit;
 use crate::lobby::Lobby;
 use crate::monitoring::{OpenSocket, SocketKind};
+use crate::pairings::PairingHandle;
 use crate::rate_limits::SocketPermit;
 use crate::rooms::RoomHandle;
 use crate::studies::StudyHandle;
@@ -28,6 +29,7 @@ pub enum Destination {
     Room(RoomHandle),
     Study(Box<StudyHandle>),
     Live(Lobby),
+    Pairing(PairingHandle),
 }
 
 /// Serves one socket to its end. A socket over its address's limit is opened all the same, since
@@ -43,11 +45,13 @@ pub async fn serve(upgrade: Upgrade, to: Destination, permit: Result<SocketPermi
         Destination::Room(_) => SocketKind::Room,
         Destination::Study(_) => SocketKind::Study,
         Destination::Live(_) => SocketKind::Live,
+        Destination::Pairing(_) => SocketKind::Pairing,
     });
     let ControlFlow::Break(closing) = match to {
         Destination::Room(room) => visit(&mut peer, room).await,
         Destination::Study(study) => Box::pin(visit(&mut peer, *study)).await,
         Destination::Live(lobby) => live::follow(&mut peer, lobby).await,
+        Destination::Pairing(pairing) => Box::pin(visit(&mut peer, pairing)).await,
     };
     Box::pin(peer.into_link().close(closing)).await;
 }

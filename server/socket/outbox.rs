@@ -1,4 +1,4 @@
-//! The queue from a room or a study to one of its sockets. Nothing waits for it.
+//! The queue from a room, a study or a pairing to one of its sockets. Nothing waits for it.
 
 use tengen_room::Refusal;
 use tokio::sync::mpsc;
@@ -7,14 +7,14 @@ use tokio::sync::mpsc::error::TrySendError;
 use super::Encoded;
 use crate::{limits, monitoring};
 
-/// Names a socket within its room or study.
+/// Names a socket within its room or study, or among all pairings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SocketId(u64);
 
 /// Dropping it tells the client to reconnect.
 pub struct Outbox(mpsc::Sender<Outgoing>);
 
-pub(super) enum Outgoing {
+pub enum Outgoing {
     Send(Encoded),
     Dismiss(Box<Refusal>),
 }
@@ -28,7 +28,7 @@ impl SocketId {
 }
 
 impl Outbox {
-    pub(super) fn new() -> (Outbox, mpsc::Receiver<Outgoing>) {
+    pub fn new() -> (Outbox, mpsc::Receiver<Outgoing>) {
         let (sender, queue) = mpsc::channel(limits::SOCKET_QUEUE_MESSAGES);
         (Outbox(sender), queue)
     }

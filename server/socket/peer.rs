@@ -93,7 +93,8 @@ impl Peer {
         };
         let allowance = allowance.and_then(|()| match &parsed {
             Ok(message) if message.is_speech() => self.permit.spend_chat(),
-            _ => Ok(()),
+            Ok(message) => self.permit.spend_signal(message.relayed_bytes()),
+            Err(_) => Ok(()),
         });
         let answer = match (parsed, allowance) {
             (Ok(message), Ok(())) if message.is_ping() => ServerMessage::Pong,

@@ -1,4 +1,5 @@
-//! A socket's visit to a room or a study: the hello, then messages both ways until one side goes.
+//! A socket's visit to a room, a study or a pairing: the hello, then messages both ways until one
+//! side goes.
 
 use std::convert::Infallible;
 use std::ops::ControlFlow;

@@ -59,6 +59,14 @@ impl Store {
         })
     }
 
+    pub async fn holds_seat(&self, room: &RoomId, token: SecretHash) -> Result<bool, StoreError> {
+        let held = query_scalar(
+            "SELECT EXISTS (SELECT 1 FROM rooms JOIN tokens ON room = key
+                 WHERE id = ? AND token = ? AND seat IS NOT NULL AND NOT dormant)",
+        );
+        Ok(held.bind(room.as_str()).bind(&token.0[..]).fetch_one(&self.0.readers).await?)
+    }
+
     /// The rooms in which a device plays or hosts, with its seat, the latest played in first.
     pub async fn seats_of(
         &self,

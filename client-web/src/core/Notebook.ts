@@ -14,7 +14,7 @@ import type {
   StudyCommand,
   StudyMessage,
 } from "../wire/generated";
-import { loadCore, type RawNotebook } from "./load";
+import { loadStudyCore, type RawNotebook } from "./load";
 
 /** All that a study's socket brings. */
 export type FromStudy = StudyMessage | Extract<ServerMessage, { type: "refused" | "pong" }>;
@@ -52,7 +52,7 @@ export class Notebook {
 
   /** A way to open records with no wait. It throws if one cannot be read. */
   static async opener(): Promise<(record: string) => Notebook> {
-    const core = await loadCore();
+    const core = await loadStudyCore();
     return (record) => new Notebook(new core.Notebook(record));
   }
 

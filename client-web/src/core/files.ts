@@ -2,7 +2,7 @@
 
 import type { GameEntry, SavedGame, Summary } from "../saved/game";
 import type { Breach, FileFault, FileFormat, FileLoss, RecordNote, Unwritable } from "../wire/generated";
-import { loadCore } from "./load";
+import { loadStudyCore } from "./load";
 
 /** What `crates/wasm/src/files.rs` exports. All text but a file's own is JSON. */
 export interface RawFiles {
@@ -47,7 +47,7 @@ export async function* readGames(
   name: string,
   title: string,
 ): AsyncGenerator<ReadGame | { fault: FileFault }> {
-  const reader = new (await loadCore()).GameReader(file, name, title);
+  const reader = new (await loadStudyCore()).GameReader(file, name, title);
   try {
     for (let found = JSON.parse(reader.take()); found; found = JSON.parse(reader.take())) yield found;
   } finally {
@@ -57,7 +57,7 @@ export async function* readGames(
 
 /** Throws a `CoreError`. */
 export async function gameWriter(format: FileFormat): Promise<GameWriter> {
-  const writer = new (await loadCore()).GameWriter(format);
+  const writer = new (await loadStudyCore()).GameWriter(format);
   return {
     begin: writer.begin(Date.now()),
     game({ id, name, group, createdAt, updatedAt, shown, visited, record }) {
@@ -80,7 +80,7 @@ export async function gameWriter(format: FileFormat): Promise<GameWriter> {
 
 /** Undefined for a record that this release cannot read. Throws a `CoreError`. */
 export async function summarise(record: string): Promise<Summary | undefined> {
-  const core = await loadCore();
+  const core = await loadStudyCore();
   try {
     return JSON.parse(core.summarise(record));
   } catch {

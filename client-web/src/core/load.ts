@@ -1,6 +1,7 @@
-/** Fetches the Rust core, once, for the pages that need it. */
+/** Fetches a half of the Rust core, once, for the pages that need it. */
 
 import type { RawFiles } from "./files";
+import type { RawPeers } from "./peer";
 import type { RawRooms } from "./room";
 import type { RawSetups } from "./setups";
 
@@ -35,10 +36,17 @@ export interface RawNotebook {
   free(): void;
 }
 
-export interface Core extends RawFiles, RawRooms, RawSetups {
+interface Half extends RawSetups {
   default(): Promise<unknown>;
+}
+
+/** The half for records and files. */
+export interface StudyCore extends Half, RawFiles {
   Notebook: new (record: string) => RawNotebook;
 }
+
+/** The half for rooms with no server. */
+export interface PlayCore extends Half, RawRooms, RawPeers {}
 
 /** The server was built without the core, the browser has no WebAssembly, or the download failed. */
 export type CoreProblem = "not_built" | "unsupported" | "unreachable";
@@ -49,21 +57,22 @@ export class CoreError extends Error {
   }
 }
 
-// A glob, because a build whose Rust has no WebAssembly target goes without this file.
-const [importCore] = Object.values(import.meta.glob<Core>("../../core/core.js"));
+/** Each throws a `CoreError`. They are globs, because a build whose Rust has no WebAssembly target lacks the files. */
+export const loadStudyCore = loader(import.meta.glob<StudyCore>("../../core/core_study.js"));
+export const loadPlayCore = loader(import.meta.glob<PlayCore>("../../core/core_play.js"));
 
-let loading: Promise<Core> | undefined;
-
-/** Throws a `CoreError`. Call it early, to fetch the core beside the record. */
-export function loadCore(): Promise<Core> {
-  loading ??= fetchCore().catch((error: unknown) => {
-    loading = undefined;
-    throw error;
-  });
-  return loading;
+function loader<Core extends Half>(found: Record<string, () => Promise<Core>>): () => Promise<Core> {
+  let loading: Promise<Core> | undefined;
+  return () => {
+    loading ??= fetchCore(Object.values(found)[0]).catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
 }
 
-async function fetchCore(): Promise<Core> {
+async function fetchCore<Core extends Half>(importCore: (() => Promise<Core>) | undefined): Promise<Core> {
   if (!importCore) throw new CoreError("not_built");
   if (typeof WebAssembly === "undefined") throw new CoreError("unsupported");
   try {

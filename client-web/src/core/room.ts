@@ -3,9 +3,8 @@ export interface RawRoom {
   saved(): string;
   record(): string;
   standing(): string;
-  welcome(seat: number | undefined, play: number, running: boolean): string;
-  receive(seat: number, message: string, play: number, date: number): string;
-  receive_shared(named: number | undefined, message: string, play: number, date: number): string;
+  welcome(play: number, running: boolean): string;
+  receive(named: number | undefined, message: string, play: number, date: number): string;
   expire(play: number, date: number): string | undefined;
   rename(names: string): string;
   free(): void;

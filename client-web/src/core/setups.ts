@@ -1,7 +1,7 @@
 import type { Objection, SetupJudge } from "../setup/judge";
 import type { CheckedSetup, Point } from "../wire/generated";
 import { jsonOf } from "../wire/http";
-import { type Core, CoreError, loadCore } from "./load";
+import { CoreError, loadPlayCore, loadStudyCore } from "./load";
 
 /** `crates/wasm`'s functions for set-ups, in JSON. */
 export interface RawSetups {
@@ -9,24 +9,28 @@ export interface RawSetups {
   scatter_setup(game: string, walls: number, portals: number, seed: number, spared: Uint16Array): string;
 }
 
-/** Judges set-ups with no server. */
-export const coreJudge = judgeSparing(() => []);
+/** Judge set-ups with no server, on the half of the core that a page has anyway. */
+export const playJudge = judgeOn(loadPlayCore, () => []);
+export const studyJudge = judgeSparing(() => []);
 
 /** One whose scattering keeps off some points, as far as there is room. */
 export function judgeSparing(spared: () => Point[]): SetupJudge {
+  return judgeOn(loadStudyCore, spared);
+}
+
+function judgeOn(load: () => Promise<RawSetups>, spared: () => Point[]): SetupJudge {
   const seed = () => Math.floor(Math.random() * 2 ** 32);
+  async function ask(question: (core: RawSetups) => string): Promise<CheckedSetup | Objection> {
+    try {
+      return JSON.parse(question(await load()));
+    } catch (error) {
+      if (error instanceof CoreError) return { code: "unreachable" };
+      throw error;
+    }
+  }
   return {
     check: ({ game, clock }) => ask((core) => core.check_setup(jsonOf(game), clock && jsonOf(clock))),
     scatter: ({ game, walls, portals }) =>
       ask((core) => core.scatter_setup(jsonOf(game), walls, portals, seed(), Uint16Array.from(spared()))),
   };
-}
-
-async function ask(question: (core: Core) => string): Promise<CheckedSetup | Objection> {
-  try {
-    return JSON.parse(question(await loadCore()));
-  } catch (error) {
-    if (error instanceof CoreError) return { code: "unreachable" };
-    throw error;
-  }
 }

@@ -14,6 +14,8 @@ export const SHELF_GAMES = 20000;
 export const SHELF_BYTES = 104857600;
 export const INDEXED_MOVES = 30;
 export const INDEXED_OWN_MOVES = 300;
+export const PAIRING_ID_CHARS = 10;
+export const MAX_SIGNAL_BYTES = 32768;
 export const GIFT_MS = 15000;
 export const MIN_GRID_SIZE = 5;
 export const MAX_GRID_SIZE = 26;
@@ -24,7 +26,7 @@ export const DEFAULT_WINDOW_MS = 5000;
 export const MIN_WINDOW_MS = 1000;
 export const MAX_WINDOW_MS = 60000;
 
-export type ClientMessage = { "type": "hello", token?: string, invite?: string, } | { "type": "ping" } | { "type": "place", at: Point, } | { "type": "remove", pair: [Point, Point], } | { "type": "done" } | { "type": "pass" } | { "type": "choose", colour: Side, } | { "type": "resign" } | { "type": "offer", kind: OfferKind, game?: Setup, clock?: ClockSetup, } | { "type": "accept", kind: OfferKind, seq?: number, } | { "type": "decline" } | { "type": "withdraw" } | { "type": "abort" } | { "type": "give_time" } | { "type": "claim", draw?: boolean, } | { "type": "chat", text: string, name?: string, device?: string, } | { "type": "silence", voice: string, };
+export type ClientMessage = { "type": "hello", token?: string, invite?: string, } | { "type": "ping" } | { "type": "place", at: Point, } | { "type": "remove", pair: [Point, Point], } | { "type": "done" } | { "type": "pass" } | { "type": "choose", colour: Side, } | { "type": "resign" } | { "type": "offer", kind: OfferKind, game?: Setup, clock?: ClockSetup, } | { "type": "accept", kind: OfferKind, seq?: number, } | { "type": "decline" } | { "type": "withdraw" } | { "type": "abort" } | { "type": "give_time" } | { "type": "claim", draw?: boolean, } | { "type": "chat", text: string, name?: string, device?: string, } | { "type": "silence", voice: string, } | { "type": "signal", data: string, };
 
 /**
  * An [`Action`] without its points.
@@ -146,7 +148,7 @@ export type ClockSetup = { "kind": "none" } | { "kind": "fischer", initial_ms: n
 /**
  * Every kind of refusal, over HTTP and on the socket.
  */
-export type Code = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "blocked" | "forbidden" | "not_in_this_game" | "opening" | "stale" | "spectator" | "game_not_over" | "no_offer" | "already_offered" | "nothing_to_take_back" | "too_often" | "too_late_to_abort" | "not_away" | "out_of_time" | "room_used_up" | "unknown_node" | "played_move" | "study_full" | "not_editor" | "bad_comment" | "bad_label" | "not_live" | "no_vote" | "too_many_votes" | "unknown_room" | "room_removed" | "private_room" | "bad_token" | "bad_invite" | "invite_used" | "seat_vacant" | "no_seat_request" | "seat_moved" | "request_declined" | "no_open_seat" | "cancelled" | "not_creator" | "silenced" | "unknown_game" | "not_holder" | "bad_link" | "bad_filter" | "bad_title" | "over_quota" | "over_allowance" | "cannot_export" | "bad_setup" | "bad_clock" | "bad_name" | "bad_chat" | "bad_device" | "bad_origin" | "bad_password" | "bad_json" | "bad_message" | "hello_first" | "too_large" | "too_slow" | "rate_limited" | "too_many_rooms" | "too_many_spectators" | "too_many_studies" | "too_many_connections" | "storage_full" | "not_found" | "method_not_allowed" | "storage_failed" | "unavailable";
+export type Code = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "blocked" | "forbidden" | "not_in_this_game" | "opening" | "stale" | "spectator" | "game_not_over" | "no_offer" | "already_offered" | "nothing_to_take_back" | "too_often" | "too_late_to_abort" | "not_away" | "out_of_time" | "room_used_up" | "unknown_node" | "played_move" | "study_full" | "not_editor" | "bad_comment" | "bad_label" | "not_live" | "no_vote" | "too_many_votes" | "unknown_room" | "room_removed" | "private_room" | "bad_token" | "bad_invite" | "invite_used" | "seat_vacant" | "no_seat_request" | "seat_moved" | "request_declined" | "no_open_seat" | "cancelled" | "not_creator" | "silenced" | "unknown_pairing" | "pairing_taken" | "pairing_moved" | "peer_away" | "unknown_game" | "not_holder" | "bad_link" | "bad_filter" | "bad_title" | "over_quota" | "over_allowance" | "cannot_export" | "bad_setup" | "bad_clock" | "bad_name" | "bad_chat" | "bad_device" | "bad_origin" | "bad_password" | "bad_json" | "bad_message" | "hello_first" | "too_large" | "too_slow" | "rate_limited" | "too_many_rooms" | "too_many_spectators" | "too_many_studies" | "too_many_connections" | "storage_full" | "not_found" | "method_not_allowed" | "storage_failed" | "unavailable";
 
 /**
  * The sender's name for a command, which its answer carries back.
@@ -326,6 +328,10 @@ date: RecordDate | null,
  * or stored if that is not known, and when a study was last saved.
  */
 at: number, clock: ClockSetup | null,
+/**
+ * Whether it says that it was played peer to peer, so that only a player's word stands for it.
+ */
+unverified: boolean,
 /**
  * Which of its room's games a played game was, from 1.
  */
@@ -571,6 +577,13 @@ published?: boolean,
 password?: string, };
 
 /**
+ * As a browser's `RTCIceServer`.
+ */
+export type IceServer = { urls: Array<string>, username?: string, credential?: string, };
+
+export type IceServers = { iceServers: Array<IceServer>, };
+
+/**
  * Why the rules refuse an action.
  */
 export type Illegal = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "blocked" | "forbidden" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "not_in_this_game" | "opening";
@@ -639,7 +652,7 @@ stopped: Refusal | null, };
  */
 export type Limit = { name: LimitName,
 /**
- * How many it allows at once. For `storage`, in MiB.
+ * How many it allows at once. For `storage`, in MiB, and for `signals`, in KiB.
  */
 most: number,
 /**
@@ -650,7 +663,7 @@ wait_seconds: number, };
 /**
  * What a limit counts.
  */
-export type LimitName = "requests" | "new_rooms" | "new_studies" | "files" | "storage" | "wrong_passwords" | "sockets" | "connections" | "messages" | "chat" | "crowd_chat";
+export type LimitName = "requests" | "new_rooms" | "new_studies" | "files" | "storage" | "wrong_passwords" | "sockets" | "connections" | "messages" | "chat" | "crowd_chat" | "signals";
 
 /**
  * The public live games.
@@ -872,6 +885,22 @@ export type OmokSetup = { window: CaptureWindow,
  */
 window_ms: number, board: BoardSetup, start?: StartPosition, };
 
+export type OpenPairing = {
+/**
+ * The creator's, to open a pairing again under the same id.
+ */
+token?: string,
+/**
+ * From that pairing's `presence`, to keep the friend's place.
+ */
+friend?: string,
+/**
+ * For a server whose host has set one for creating rooms.
+ */
+password?: string, };
+
+export type OpenedPairing = { pairing: PairingId, token: Secret, };
+
 export type OpenedStudy = { study: GameId, };
 
 /**
@@ -896,6 +925,68 @@ export type Paging = { limit?: number,
  * The `next` of the page before.
  */
 cursor?: string, };
+
+/**
+ * Ten capitals and digits. It has no `Debug`, so that it cannot reach a log.
+ */
+export type PairingId = string;
+
+/**
+ * What the server says to a member, besides a room's `refused` and `pong`.
+ */
+export type PairingMessage = { "type": "presence",
+/**
+ * Whether the other member has a socket open.
+ */
+together: boolean,
+/**
+ * For the creator: what keeps the friend's place when the pairing is opened again.
+ */
+friend: string | null, } | { "type": "signal", data: string, } | { "type": "acknowledged", id: CommandId | null, };
+
+/**
+ * What a member can say. Any message may add an `id`, which its answer carries.
+ */
+export type PairingRequest = { "type": "hello", token: string, } | { "type": "ping" } | { "type": "signal", data: string, };
+
+/**
+ * Something that a player, or their page for them, does.
+ */
+export type PeerAct = { "message": string } | { "name": string } | { "propose": { game: Setup, clock: ClockSetup, } } | { "start": { black: Seat | null, } } | "tick";
+
+/**
+ * Why a page has stopped a game for good.
+ */
+export type PeerBreach = "illegal" | "rubbish" | "chance" | "disagreement" | "stopped";
+
+/**
+ * What a page needs to know besides the messages of a room.
+ */
+export type PeerStanding = { breach: PeerBreach | null,
+/**
+ * Whether the other page is of a release that speaks otherwise.
+ */
+foreign: boolean,
+/**
+ * Whether the first game has been started, and waits for its lot.
+ */
+starting: boolean,
+/**
+ * The latest game, if anyone has moved in it.
+ */
+played: GameId | null, over: boolean,
+/**
+ * How soon the page must tick, if nothing happens before.
+ */
+tick_in_ms: number | null,
+/**
+ * Whether the other page has yet to confirm something.
+ */
+unconfirmed: boolean,
+/**
+ * This page's messages that have yet to be given their place.
+ */
+waiting: Array<string>, };
 
 /**
  * A place on a board, by index. On a grid that is `y * size + x` from the top left.
@@ -924,6 +1015,10 @@ date: RecordDate | null,
  * or stored if that is not known, and when a study was last saved.
  */
 at: number, clock: ClockSetup | null,
+/**
+ * Whether it says that it was played peer to peer, so that only a player's word stands for it.
+ */
+unverified: boolean,
 /**
  * Which of its room's games a played game was, from 1.
  */
@@ -1069,6 +1164,10 @@ started_at?: number, ended_at?: number, clock?: ClockSetup,
  * The last node of a game that was played in a room.
  */
 played_to?: NodeId,
+/**
+ * Whether it was played peer to peer, so that only a player's word stands for it.
+ */
+unverified?: boolean,
 /**
  * The node to open at.
  */
@@ -1258,7 +1357,7 @@ problem?: SetupError,
 /**
  * Comes with `rate_limited` and `over_allowance`.
  */
-limit?: Limit, } | { "type": "presence" } & Presence | { "type": "review" } & ReviewCall | { "type": "chat", lines: Array<ChatLine>, } | { "type": "silenced", voice: string, } | { "type": "acknowledged", id: CommandId | null, } | { "type": "pong" };
+limit?: Limit, } | { "type": "presence" } & Presence | { "type": "review" } & ReviewCall | { "type": "chat", lines: Array<ChatLine>, } | { "type": "silenced", voice: string, } | { "type": "signal", seat: Seat, data: string, } | { "type": "acknowledged", id: CommandId | null, } | { "type": "pong" };
 
 export type SetVisibility = { visibility: Visibility, };
 

@@ -40,6 +40,10 @@ pub struct Info {
     /// The last node of a game that was played in a room.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub played_to: Option<NodeId>,
+    /// Whether it was played peer to peer, so that only a player's word stands for it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub unverified: bool,
     /// The node to open at.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shown: Option<NodeId>,

@@ -5,6 +5,9 @@ use ts_rs::TS;
 
 use crate::{ChatText, Name, Seat};
 
+/// Lines kept of each channel of a room's chat.
+pub const CHAT_LINES: usize = 100;
+
 /// One thing said.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

@@ -11,6 +11,9 @@ use crate::{Changes, ChatText, Code, Command, Name, OfferKind, Refusal, ServerMe
 /// that is all walls, takes three quarters of it.
 pub const MAX_MESSAGE_BYTES: usize = 4096;
 
+/// The longest `signal`, in bytes. A browser's offer of a call with video takes about a third.
+pub const MAX_SIGNAL_BYTES: usize = 32 * 1024;
+
 /// The longest command id, in bytes. Ids are repeated to everyone in the room.
 const MAX_ID_BYTES: usize = 64;
 
@@ -23,7 +26,7 @@ pub enum ClientMessage {
     Talk(Option<CommandId>, Box<Talk>),
 }
 
-/// A message about the chat.
+/// A message about the chat, or a call.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Talk {
     /// A spectator gives their device's secret, so that they can be told from others.
@@ -34,6 +37,9 @@ pub enum Talk {
     },
     Silence {
         voice: String,
+    },
+    Signal {
+        data: String,
     },
 }
 
@@ -122,11 +128,19 @@ pub(crate) enum Wire {
     Silence {
         voice: String,
     },
+    /// For the other player's page, to set up a call. It is passed on unread, and not stored.
+    Signal {
+        data: String,
+    },
 }
 
 impl ClientMessage {
     pub fn parse(text: &str) -> Result<ClientMessage, Rejected> {
-        read_envelope(text, MAX_MESSAGE_BYTES, ClientMessage::from_json)
+        let max_bytes = |json: &Value| match json["type"].as_str() {
+            Some("signal") => MAX_SIGNAL_BYTES,
+            _ => MAX_MESSAGE_BYTES,
+        };
+        read_envelope(text, max_bytes, ClientMessage::from_json)
     }
 
     /// The id that an answer carries.
@@ -163,6 +177,7 @@ impl ClientMessage {
                 return talk(Talk::Say { text: ChatText::parse(&text)?, name, device });
             }
             Wire::Silence { voice } => return talk(Talk::Silence { voice }),
+            Wire::Signal { data } => return talk(Talk::Signal { data }),
             Wire::Place { at } => play(Action::Place(at)),
             Wire::Remove { pair } => play(Action::Remove(pair)),
             Wire::Done => play(Action::Done),
@@ -189,6 +204,11 @@ impl Talk {
     /// Whether it adds a line to the chat.
     pub fn is_speech(&self) -> bool {
         matches!(self, Talk::Say { .. })
+    }
+
+    /// How many bytes it asks to have passed on.
+    pub fn relayed_bytes(&self) -> usize {
+        if let Talk::Signal { data } = self { data.len() } else { 0 }
     }
 }
 
@@ -232,12 +252,13 @@ impl From<Rejected> for ServerMessage {
 /// wrong.
 pub(crate) fn read_envelope<T>(
     text: &str,
-    max_bytes: usize,
+    max_bytes: fn(&Value) -> usize,
     read: impl FnOnce(&Value, &Value) -> Result<T, Refusal>,
 ) -> Result<T, Rejected> {
     let mut json = serde_json::from_str::<Value>(text);
     let id = json.as_mut().ok().and_then(|json| json.get_mut("id")).map(Value::take);
     let id = id.unwrap_or_default();
+    let max_bytes = max_bytes(json.as_ref().unwrap_or(&Value::Null));
     let message = match json {
         _ if text.len() > max_bytes => Err(too_large(max_bytes)),
         Err(error) => Err(Refusal::new(Code::BadJson, format!("That is not JSON: {error}."))),

@@ -4,7 +4,8 @@
 //! [`Table::decide`] judges a [`Command`] and answers with [`Event`]s; [`Table::apply`] takes them
 //! in and cannot fail. Whoever runs a table stores the events between the two calls, and calls
 //! [`Table::expire`] at [`Table::deadline`]. Time comes in as a [`Moment`].
-//! A [`LocalRoom`] runs a table where there is no server to do so.
+//! A [`LocalRoom`] runs a table where there is no server to do so, and a [`PeerRoom`] runs one
+//! in each of two pages that check each other.
 //! A [`Study`] is a record that people edit together, in the same two steps.
 //! Nothing here knows of sockets, SQL, secrets or the system clock.
 
@@ -18,6 +19,8 @@ mod json;
 mod local;
 mod moment;
 mod offer;
+mod pairing;
+mod peer;
 mod proposal;
 mod refusal;
 mod review;
@@ -32,8 +35,10 @@ mod timers;
 mod view;
 
 pub use absence::Absence;
-pub use chat::{Channel, ChatLine, Speaker};
-pub use client_message::{ClientMessage, CommandId, MAX_MESSAGE_BYTES, Rejected, Request, Talk};
+pub use chat::{CHAT_LINES, Channel, ChatLine, Speaker};
+pub use client_message::{
+    ClientMessage, CommandId, MAX_MESSAGE_BYTES, MAX_SIGNAL_BYTES, Rejected, Request, Talk,
+};
 pub use clock::{Clockwork, Reading};
 pub use command::{Changes, Command, Courtesy};
 pub use event::{Event, GameId, NewGame, TableEvent, Terms};
@@ -41,6 +46,8 @@ pub use json::read_object;
 pub use local::{LocalRoom, Now, SavedRoom, Sender, Standing};
 pub use moment::Moment;
 pub use offer::{NextGame, Offer, OfferKind};
+pub use pairing::{PairingEnvelope, PairingMessage, PairingRequest};
+pub use peer::{Act, Breach, PeerRoom, PeerStanding};
 pub use proposal::{check_setup, read_clock, read_setup, scatter_setup};
 pub use refusal::{Code, Limit, LimitName, Refusal};
 pub use review::ReviewCall;

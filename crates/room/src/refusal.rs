@@ -27,7 +27,7 @@ pub struct Refusal {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Limit {
     pub name: LimitName,
-    /// How many it allows at once. For `storage`, in MiB.
+    /// How many it allows at once. For `storage`, in MiB, and for `signals`, in KiB.
     pub most: u32,
     /// How soon to try again, as in `Retry-After`.
     pub wait_seconds: u32,
@@ -49,6 +49,7 @@ pub enum LimitName {
     Messages,
     Chat,
     CrowdChat,
+    Signals,
 }
 
 /// Every kind of refusal, over HTTP and on the socket.
@@ -106,6 +107,11 @@ pub enum Code {
     Cancelled,
     NotCreator,
     Silenced,
+
+    UnknownPairing,
+    PairingTaken,
+    PairingMoved,
+    PeerAway,
 
     UnknownGame,
     NotHolder,

@@ -9,7 +9,7 @@ use crate::{ChatLine, CommandId, Event, Hints, Presence, Refusal, ReviewCall, Se
 pub const PROTOCOL: u32 = 1;
 
 /// What a room says on a socket.
-#[derive(Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, TS)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ServerMessage {
@@ -63,7 +63,12 @@ pub enum ServerMessage {
     Silenced {
         voice: String,
     },
-    /// To the sender of a `chat` or a `silence`, once it is stored.
+    /// A player's `signal`, to the players' other sockets.
+    Signal {
+        seat: Seat,
+        data: String,
+    },
+    /// To the sender of a `chat` or a `silence` once it is stored, or of a `signal`.
     Acknowledged {
         id: Option<CommandId>,
     },

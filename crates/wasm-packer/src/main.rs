@@ -11,22 +11,32 @@ use wasm_bindgen_cli_support::Bindgen;
 
 use crate::toolchain::{TARGET, Toolchain};
 
+/// The features of `crates/wasm`, each of which makes a module.
+const HALVES: [&str; 2] = ["play", "study"];
+
 fn main() -> Result<()> {
     let toolchain = Toolchain::for_wasm()
         .with_context(|| format!("Rust has no {TARGET} target. `scripts/install-wasm` adds it."))?;
     let folder =
         PathBuf::from(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into())).join("wasm");
-    let build = ["build", "--locked", "--package", "tengen-wasm", "--profile", "wasm", "--target"];
-    let status = toolchain.cargo(&folder).args(build).arg(TARGET).status()?;
-    ensure!(status.success(), "the core did not compile ({status})");
-    Bindgen::new()
-        .input_path(folder.join(TARGET).join("wasm/tengen_wasm.wasm"))
-        .out_name("core")
-        .remove_name_section(true)
-        .web(true)?
-        .omit_default_module_path(false)
-        .generate(folder.join("glue"))?;
-    copy_changed(&folder.join("glue"), Path::new("client-web/core"))
+    let glue = folder.join("glue");
+    if glue.exists() {
+        fs::remove_dir_all(&glue)?;
+    }
+    for half in HALVES {
+        let build = ["build", "--locked", "--package", "tengen-wasm", "--profile", "wasm"];
+        let choice = ["--target", TARGET, "--no-default-features", "--features", half];
+        let status = toolchain.cargo(&folder).args(build).args(choice).status()?;
+        ensure!(status.success(), "the core did not compile ({status})");
+        Bindgen::new()
+            .input_path(folder.join(TARGET).join("wasm/tengen_wasm.wasm"))
+            .out_name(&format!("core_{half}"))
+            .remove_name_section(true)
+            .web(true)?
+            .omit_default_module_path(false)
+            .generate(&glue)?;
+    }
+    copy_changed(&glue, Path::new("client-web/core"))
 }
 
 /// Leaves alone what is the same, which another build may be reading.

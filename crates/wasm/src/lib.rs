@@ -1,9 +1,15 @@
 //! The core as the browser sees it: JSON text in and out, and no logic of its own.
 //! `client-web/src/core/` gives it types.
 
+#[cfg(feature = "study")]
 mod files;
+#[cfg(feature = "study")]
 mod live;
+#[cfg(feature = "study")]
 mod notebook;
+#[cfg(feature = "play")]
+mod peer;
+#[cfg(feature = "play")]
 mod room;
 mod setups;
 

@@ -34,21 +34,11 @@ impl Room {
         text(&self.0.standing())
     }
 
-    pub fn welcome(&self, seat: Option<u8>, play: f64, running: bool) -> String {
-        text(&self.0.welcome(seat.map(Seat), Moment(play as u64), running))
+    pub fn welcome(&self, play: f64, running: bool) -> String {
+        text(&self.0.welcome(None, Moment(play as u64), running))
     }
 
-    pub fn receive(&mut self, seat: u8, message: &str, play: f64, date: f64) -> String {
-        text(&self.0.receive(Sender::Seat(Seat(seat)), message, now(play, date)))
-    }
-
-    pub fn receive_shared(
-        &mut self,
-        named: Option<u8>,
-        message: &str,
-        play: f64,
-        date: f64,
-    ) -> String {
+    pub fn receive(&mut self, named: Option<u8>, message: &str, play: f64, date: f64) -> String {
         let from = Sender::Everyone { named: named.map(Seat) };
         text(&self.0.receive(from, message, now(play, date)))
     }
@@ -63,6 +53,6 @@ impl Room {
     }
 }
 
-fn now(play: f64, date: f64) -> Now {
+pub(crate) fn now(play: f64, date: f64) -> Now {
     Now { play: Moment(play as u64), date: date as i64 }
 }

@@ -181,6 +181,7 @@ impl Row {
             date: info.date,
             at: self.at,
             clock: info.clock,
+            unverified: info.unverified,
             number: self.number,
             origin: self.origin.as_deref().map(game_id).transpose()?,
             outline,

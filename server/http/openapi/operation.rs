@@ -178,7 +178,7 @@ impl Proof {
             Proof::Token => json!({
                 "type": "http",
                 "scheme": "bearer",
-                "description": "A token of the room. To look at a private room, an invite will do.",
+                "description": "A token of the room or the pairing. To look at a private room, an invite will do.",
             }),
             Proof::Device => json!({
                 "type": "apiKey",
@@ -196,6 +196,7 @@ fn path_parameters(path: &str) -> impl Iterator<Item = Value> {
         let (description, schema) = match name {
             "room" => ("A room's id, as its watch link has it", json!({"type": "string"})),
             "game" => ("The id of a game or a study", json!({"type": "string", "format": "uuid"})),
+            "pairing" => ("A pairing's id", json!({"type": "string"})),
             "seat" => ("A seat of the room", json!({"type": "integer", "minimum": 0})),
             _ => (name, json!({"type": "string"})),
         };

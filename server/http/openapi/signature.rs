@@ -14,6 +14,7 @@ use crate::http::AppState;
 use crate::http::error::ApiError;
 use crate::http::extract::{Bearer, Body, FromDevice, Query, WithinRate};
 use crate::http::forwarded::Arrival;
+use crate::pairings::PairingId;
 use crate::rate_limits::Visitor;
 use crate::rooms::RoomHandle;
 
@@ -48,6 +49,7 @@ signatures! { () (A) (A, B) (A, B, C) (A, B, C, D) (A, B, C, D, E) (A, B, C, D, 
 impl Part for AppState {}
 impl Part for Arrival {}
 impl Part for HeaderMap {}
+impl Part for PairingId {}
 impl Part for Request {}
 impl Part for Uri {}
 impl Part for Visitor {}

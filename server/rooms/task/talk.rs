@@ -1,4 +1,4 @@
-//! Chat: who is speaking, and who hears it.
+//! Chat and the signals of a call: who is speaking, and who hears it.
 
 use tengen_room::{
     Channel, ChatText, Code, CommandId, Name, Refusal, ServerMessage, Speaker, Talk,
@@ -20,6 +20,13 @@ impl Room {
                 Err(refusal) => Err(refusal),
             },
             (Talk::Silence { voice }, _) => self.silence(socket, voice).await,
+            (Talk::Signal { data }, Some(seat)) => {
+                self.audience.tell_other_players(socket, &ServerMessage::Signal { seat, data });
+                Ok(())
+            }
+            (Talk::Signal { .. }, None) => {
+                Err(Refusal::new(Code::Spectator, "Only the players can call each other."))
+            }
         };
         let answer = match outcome {
             Ok(()) => ServerMessage::Acknowledged { id },

@@ -13,6 +13,8 @@ use super::table::{Effect, Row, rows};
 use super::walk::{LIVE_SOCKET, ROOM_SOCKET, STUDY_SOCKET, State, Walk, check_effect, gist};
 use crate::harness::Server;
 
+/// It knows two members and no roles, so `pairings.rs` walks it.
+const PAIRING_SOCKET: &str = "GET /api/pairings/{pairing}/ws";
 const ROOM_TABLE: &str = include_str!("room_messages.txt");
 const STUDY_TABLE: &str = include_str!("study_messages.txt");
 const LIVE_BOARD_TABLE: &str = include_str!("live_board_messages.txt");
@@ -22,13 +24,15 @@ async fn every_message_of_every_socket_has_a_row() {
     let description = Description::of(&Server::start().await).await;
     let has_messages = |route: &String| description.operation(route)["x-messages"].is_object();
     let sockets = Vec::from_iter(description.routes().into_iter().filter(has_messages));
-    assert_eq!(sockets, [LIVE_SOCKET, ROOM_SOCKET, STUDY_SOCKET]);
+    assert_eq!(sockets, [LIVE_SOCKET, PAIRING_SOCKET, ROOM_SOCKET, STUDY_SOCKET]);
     for (route, table) in [(ROOM_SOCKET, ROOM_TABLE), (STUDY_SOCKET, STUDY_TABLE)] {
         let kind = |row: &Row| json_of(row.action)["type"].as_str().unwrap().to_owned();
         let walked = BTreeSet::from_iter(rows(table).iter().map(kind));
         assert_eq!(walked, description.message_types(route, "client"));
     }
     assert_eq!(Vec::from_iter(description.message_types(LIVE_SOCKET, "client")), ["hello", "ping"]);
+    let of_peers = description.message_types(PAIRING_SOCKET, "client");
+    assert_eq!(Vec::from_iter(of_peers), ["hello", "ping", "signal"]);
 }
 
 #[tokio::test]

@@ -84,6 +84,7 @@ async fn set_scene(walk: &mut Walk, visibility: &'static str) -> Scene {
     scene.add_import(walk).await;
     scene.add_live_board(walk).await;
     scene.add_link(walk).await;
+    scene.names.insert("pairing", "0123456789".into());
     scene.news(walk).await;
     scene
 }

@@ -7,8 +7,9 @@
 //!   overrides an earlier one.
 //!
 //! An outcome is a status, a type of message, or the code of a refusal. `+` after it says that
-//! something is stored and all that was there stays, and `*` that the scene is changed. A debug
-//! build is slow to draw a picture, so `-` skips the roles after the first that gets one.
+//! something is stored and all that was there stays, `*` that the scene is changed, and `>` that
+//! something is passed on and not stored. A debug build is slow to draw a picture, so `-` skips the
+//! roles after the first that gets one.
 
 use super::Role;
 
@@ -30,6 +31,7 @@ pub struct Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     None,
+    Tells,
     Adds,
     Changes,
 }
@@ -67,9 +69,10 @@ fn outcome(word: &'static str) -> Outcome {
     let effect = match word.chars().last() {
         Some('+') => Effect::Adds,
         Some('*') => Effect::Changes,
+        Some('>') => Effect::Tells,
         _ => Effect::None,
     };
-    Outcome { answer: word.trim_end_matches(['+', '*']), effect }
+    Outcome { answer: word.trim_end_matches(['+', '*', '>']), effect }
 }
 
 fn role_and_rest(text: &'static str) -> (Role, &'static str) {

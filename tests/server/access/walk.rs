@@ -139,7 +139,7 @@ pub fn gist(answer: &Value) -> &str {
 pub fn check_effect(step: &str, expected: Effect, before: &State, after: &State) {
     let (gone, new) = (before - after, after - before);
     let holds = match expected {
-        Effect::None => gone.is_empty() && new.is_empty(),
+        Effect::None | Effect::Tells => gone.is_empty() && new.is_empty(),
         Effect::Adds => gone.is_empty() && !new.is_empty(),
         Effect::Changes => before != after,
     };

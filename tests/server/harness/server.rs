@@ -41,6 +41,8 @@ fn tengen_under(wrapper: &[String]) -> Command {
     for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("TENGEN_")) {
         command.env_remove(name);
     }
+    // Servers that run together would all want the one port.
+    command.env("TENGEN_STUN_LISTEN", "off");
     command.kill_on_drop(true);
     command
 }

@@ -116,10 +116,10 @@ impl Label {
 
 impl Summary {
     pub fn of(record: &Record) -> Summary {
-        let Info { players, result, event, round, .. } = record.info.clone();
+        let Info { players, result, event, round, unverified, .. } = record.info.clone();
         Summary {
             game: record.game.clone(),
-            info: Info { players, result, event, round, ..Info::default() },
+            info: Info { players, result, event, round, unverified, ..Info::default() },
             outline: Outline::of(record),
             plain: gomoku_board::write(record).is_ok_and(|written| written.losses.is_empty()),
         }

@@ -4,7 +4,7 @@ mod sender;
 
 use std::num::NonZeroU32;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use tengen_record::{Player, Record};
 use tengen_rules::Setup;
 use uuid::{Builder, Uuid};
@@ -13,7 +13,8 @@ pub use self::sender::Sender;
 use crate::client_message::bad_message;
 use crate::{
     ClientMessage, ClockSetup, CommandId, Context, Creator, Event, GameId, Moment, Name, Occupant,
-    PROTOCOL, Presence, Refusal, Request, Seat, ServerMessage, Table, View, Visibility, WriteUp,
+    PROTOCOL, Presence, Refusal, Request, Seat, ServerMessage, Table, TimeView, View, Visibility,
+    WriteUp,
 };
 
 /// A [`Table`] with its players' names and its latest game's log. It takes and gives the messages
@@ -61,15 +62,8 @@ impl LocalRoom {
         clock: ClockSetup,
         now: Now,
     ) -> Result<LocalRoom, Refusal> {
-        let id = GameId(Builder::from_random_bytes(seed).into_uuid());
-        let first = Table::open(id, setup, clock, Creator::Hosts)?;
-        let table = Table::replay(1, [&first]).expect("a first update begins a game");
-        let names = table.seats().map(|_| None).collect();
-        let saved = SavedRoom { names, first_seq: NonZeroU32::MIN, log: vec![(now.date, first)] };
-        let mut room = LocalRoom { table, saved };
-        for seat in room.table.seats() {
-            room.commit(room.table.take_seat(seat, now.play)?, None, now);
-        }
+        let mut room = LocalRoom::lay(seed, setup, clock, Creator::Hosts, now.date)?;
+        room.fill_seats(now)?;
         Ok(room)
     }
 
@@ -99,9 +93,7 @@ impl LocalRoom {
     /// `running`, it shows no time that a page would count on from.
     pub fn welcome(&self, seat: Option<Seat>, now: Moment, running: bool) -> ServerMessage {
         let mut table = self.table.view(now);
-        if let Some(time) = table.hints.time.as_mut().filter(|_| !running) {
-            (time.running, time.window_ms) = (None, None);
-        }
+        table.hints.time = self.time(now, running);
         let presence = self.presence();
         let view = View { room: String::new(), hosted: false, claim_after_ms: 0, presence, table };
         ServerMessage::Welcome {
@@ -137,8 +129,7 @@ impl LocalRoom {
 
     /// The update that closes the capture window or ends the game on time, once that is due.
     pub fn expire(&mut self, now: Now) -> Option<ServerMessage> {
-        let update = self.table.expire(now.play, |_| true)?;
-        Some(self.commit(update, None, now))
+        self.expire_if(now, true)
     }
 
     /// Names the players, by seat: all of them, or none.
@@ -153,15 +144,58 @@ impl LocalRoom {
 
     /// The latest game as far as it has come, with its players' names.
     pub fn record(&self) -> Record {
+        self.record_with(&self.saved.names)
+    }
+
+    /// A first game that waits for [`LocalRoom::fill_seats`].
+    pub(crate) fn lay(
+        seed: [u8; 16],
+        setup: Setup,
+        clock: ClockSetup,
+        creator: Creator,
+        date: i64,
+    ) -> Result<LocalRoom, Refusal> {
+        let id = GameId(Builder::from_random_bytes(seed).into_uuid());
+        let first = Table::open(id, setup, clock, creator)?;
+        let table = Table::replay(1, [&first]).expect("a first update begins a game");
+        let names = table.seats().map(|_| None).collect();
+        let saved = SavedRoom { names, first_seq: NonZeroU32::MIN, log: vec![(date, first)] };
+        Ok(LocalRoom { table, saved })
+    }
+
+    pub(crate) fn fill_seats(&mut self, now: Now) -> Result<(), Refusal> {
+        for seat in self.table.seats() {
+            if !self.table.is_taken(seat) {
+                self.commit(self.table.take_seat(seat, now.play)?, None, now);
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub(crate) fn time(&self, now: Moment, running: bool) -> Option<TimeView> {
+        let time = self.table.time(now)?;
+        Some(if running { time } else { TimeView { running: None, window_ms: None, ..time } })
+    }
+
+    /// A player who is not known to be `present` loses no game in which they have not moved.
+    pub(crate) fn expire_if(&mut self, now: Now, present: bool) -> Option<ServerMessage> {
+        let update = self.table.expire(now.play, |_| present)?;
+        Some(self.commit(update, None, now))
+    }
+
+    /// `names` are by seat.
+    pub(crate) fn record_with(&self, names: &[Option<String>]) -> Record {
         let WriteUp { mut record, .. } =
             WriteUp::of(&self.saved.log).expect("the table was built from this log");
-        if self.saved.names.iter().any(Option::is_some) {
+        if names.iter().any(Option::is_some) {
             let mut seats = Vec::from_iter(self.table.seats());
             seats.sort_by_key(|&seat| self.table.side_of(seat).map(|side| side.index()));
-            let player = |seat: Seat| Player {
-                name: self.saved.names[seat.index()].clone(),
-                ..Player::default()
-            };
+            let player =
+                |seat: Seat| Player { name: names[seat.index()].clone(), ..Player::default() };
             record.info.players = seats.into_iter().map(player).collect();
         }
         record
@@ -195,5 +229,18 @@ impl LocalRoom {
         };
         let seats = self.saved.names.iter().map(occupant).collect();
         Presence { visibility: Visibility::Private, seats, spectators: 0 }
+    }
+}
+
+impl Serialize for LocalRoom {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.saved.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for LocalRoom {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<LocalRoom, D::Error> {
+        let room = LocalRoom::restore(SavedRoom::deserialize(deserializer)?);
+        room.ok_or_else(|| de::Error::custom("its log begins no game"))
     }
 }

@@ -145,12 +145,16 @@ pub enum StudyMessage<'a> {
 
 impl StudyRequest {
     pub fn parse(text: &str) -> Result<StudyEnvelope, Rejected> {
-        read_envelope(text, MAX_STUDY_MESSAGE_BYTES, |json, id| {
-            let generation = Option::deserialize(&json["generation"])
-                .map_err(|_| bad_message("`generation` must be a whole number"))?;
-            let (id, request) = (CommandId::parse(id)?, StudyRequest::from_json(json)?);
-            Ok(StudyEnvelope { id, generation, request })
-        })
+        read_envelope(
+            text,
+            |_| MAX_STUDY_MESSAGE_BYTES,
+            |json, id| {
+                let generation = Option::deserialize(&json["generation"])
+                    .map_err(|_| bad_message("`generation` must be a whole number"))?;
+                let (id, request) = (CommandId::parse(id)?, StudyRequest::from_json(json)?);
+                Ok(StudyEnvelope { id, generation, request })
+            },
+        )
     }
 
     /// An untagged variant's own error says nothing, so an edit is read again for its error.

@@ -167,7 +167,7 @@ impl Table {
         events.into_iter().map(Event::from).chain(at_table).collect()
     }
 
-    fn has_started(&self) -> bool {
+    pub(crate) fn has_started(&self) -> bool {
         self.current.game.position().has_started()
     }
 

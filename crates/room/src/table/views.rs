@@ -5,18 +5,22 @@ use tengen_rules::Side;
 use super::Table;
 use crate::{
     Courtesy, GameView, Hints, Moment, NextGame, OfferKind, Seat, Summary, TableView, Terms,
+    TimeView,
 };
 
 impl Table {
     pub fn hints(&self, now: Moment) -> Hints {
         let next_game = |kind| Some(NextGame { kind, seats: self.next_seating(kind)? });
-        let timers = self.current.timers.as_ref();
         Hints {
             game: self.current.game.hints(),
             courtesies: self.seats().map(|seat| self.courtesies(seat)).collect(),
             next_games: OfferKind::NEXT_GAMES.into_iter().filter_map(next_game).collect(),
-            time: timers.map(|timers| timers.view(now, self.clock(), self.mover())),
+            time: self.time(now),
         }
+    }
+
+    pub(crate) fn time(&self, now: Moment) -> Option<TimeView> {
+        Some(self.current.timers.as_ref()?.view(now, self.clock(), self.mover()))
     }
 
     pub fn view(&self, now: Moment) -> TableView {

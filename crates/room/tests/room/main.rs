@@ -9,6 +9,7 @@ mod local;
 mod log_bounds;
 mod messages;
 mod next_game;
+mod peers;
 mod replay;
 mod seating;
 mod sitting;
