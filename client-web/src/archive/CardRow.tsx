@@ -1,4 +1,14 @@
-import { EyeOff, Folder, GitBranch, Globe, Hourglass, Link2, Lock, MessageSquare } from "lucide-preact";
+import {
+  EyeOff,
+  Folder,
+  GitBranch,
+  Globe,
+  Hourglass,
+  Link2,
+  Lock,
+  MessageSquare,
+  ShieldQuestionMark,
+} from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { StoneIcon } from "../board/Stone";
@@ -99,6 +109,7 @@ function Tags({ card, owned }: { card: GameCard; owned: boolean }) {
         Icon: Hourglass,
         text: mine.awaits_game ? record.gameAwaited : record.awaited,
       },
+    card.unverified && { Icon: ShieldQuestionMark, text: record.unverified, hint: record.unverifiedHint },
     mine?.hidden && { Icon: EyeOff, text: record.hidden },
     mine?.group && { Icon: Folder, text: mine.group },
     card.nodes > card.moves && { Icon: GitBranch, text: record.inVariations(countText(card.nodes)) },

@@ -18,9 +18,10 @@ interface ChatLogProps {
   session: TableSession;
   view: View;
   channel: Channel;
+  paced: boolean;
 }
 
-export function ChatLog({ conversation, session, view, channel }: ChatLogProps) {
+export function ChatLog({ conversation, session, view, channel, paced }: ChatLogProps) {
   const lines = conversation.lines(channel);
   const unsent = channel === conversation.channel.value ? conversation.unsent.value : [];
   const [target, setTarget] = useState<{ voice: string; name: string } | null>(null);
@@ -60,7 +61,8 @@ export function ChatLog({ conversation, session, view, channel }: ChatLogProps) 
       }}
     >
       <p class="chat-about quiet">
-        {text.about[channel]} {text.length(CHAT_MAX_CHARS)} {text.rate(CHAT_BURST, CHAT_REFILL_SECONDS)}
+        {text.about[channel]} {text.length(CHAT_MAX_CHARS)}{" "}
+        {paced && text.rate(CHAT_BURST, CHAT_REFILL_SECONDS)}
       </p>
       <ol>
         {lines.map((line) => {

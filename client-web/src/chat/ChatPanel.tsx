@@ -19,10 +19,12 @@ interface ChatPanelProps {
   view: View;
   /** Whether the table has the panel on the screen. */
   shown: boolean;
+  /** Whether a server limits how fast one can write. */
+  paced?: boolean;
   onRename: () => void;
 }
 
-export function ChatPanel({ conversation, session, view, shown, onRename }: ChatPanelProps) {
+export function ChatPanel({ conversation, session, view, shown, paced = true, onRename }: ChatPanelProps) {
   const [picked, pick] = useState<Channel>("players");
   const { muted } = chatSettings.current.value;
   const { name } = preferences.current.value;
@@ -72,7 +74,9 @@ export function ChatPanel({ conversation, session, view, shown, onRename }: Chat
         </span>
       </div>
       {muted && <p class="chat-note quiet small">{text.muted}</p>}
-      {!muted && <ChatLog conversation={conversation} session={session} view={view} channel={channel} />}
+      {!muted && (
+        <ChatLog conversation={conversation} session={session} view={view} channel={channel} paced={paced} />
+      )}
       {!muted && channel === own && <Composer conversation={conversation} over={view.game.result !== null} />}
     </section>
   );

@@ -22,8 +22,10 @@ export interface Speaker {
   asDevice(call: (secret: string) => Promise<void>): Promise<void>;
 }
 
+type Talk = Exclude<Aside, { type: "signal" }>;
+
 interface Question {
-  message: Aside;
+  message: Talk;
   /** The last line known when it was first sent. */
   after: number;
   settle(problem: Problem | null): void;
@@ -134,7 +136,7 @@ export class Conversation {
     return `chat-${++this.count}`;
   }
 
-  private ask(message: Aside): Promise<void> {
+  private ask(message: Talk): Promise<void> {
     return new Promise((resolve, reject) => {
       const settle = (problem: Problem | null) => {
         this.questions.delete(message.id);

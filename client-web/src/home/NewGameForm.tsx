@@ -1,4 +1,4 @@
-import { ChevronDown, SlidersHorizontal } from "lucide-preact";
+import { ArrowLeftRight, ChevronDown, SlidersHorizontal } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { StoneIcon } from "../board/Stone";
 import { explain, t } from "../i18n/language";
@@ -75,6 +75,10 @@ export function NewGameForm() {
       <Link to="new" class="button">
         <SlidersHorizontal />
         {t().setup.title}
+      </Link>
+      <Link to="peer" class="button">
+        <ArrowLeftRight />
+        {t().home.peer}
       </Link>
     </form>
   );

@@ -1,31 +1,26 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { type Core, CoreError, loadCore } from "../core/load";
+import type { PlayCore } from "../core/load";
 import { t } from "../i18n/language";
 import { library } from "../saved/library";
 import { Link } from "../shell/Link";
 import { LoadingScreen, MessageScreen } from "../shell/MessageScreen";
 import { navigate, query, route, setQuery } from "../shell/router";
 import { boardPath } from "../studio/address";
-import { NoCore } from "../viewer/NoCore";
 import { resumeOf, tablePath } from "./address";
 import { Match } from "./match";
 import { LocalRoom } from "./room";
 import { SharedTable } from "./SharedTable";
 import { Start } from "./Start";
+import { WithPlayCore } from "./WithPlayCore";
 import "./local.css";
 
 /** Two people at one device. It needs the core, and nothing of a server. */
 export function LocalScreen() {
-  const [core, setCore] = useState<Core | Error | null>(null);
-  useLayoutEffect(() => void loadCore().then(setCore, setCore), []);
-  if (core === null) return <LoadingScreen text={t().common.loading} />;
-  if (core instanceof CoreError) return <NoCore problem={core.problem} />;
-  if (core instanceof Error) throw core;
-  return <Stage core={core} />;
+  return <WithPlayCore>{(core) => <Stage core={core} />}</WithPlayCore>;
 }
 
 /** The address names the saved game that is on the table. Without one, this is the form. */
-function Stage({ core }: { core: Core }) {
+function Stage({ core }: { core: PlayCore }) {
   const wanted = query.value.get("game");
   const [held, setHeld] = useState<Match | { missing: string } | null>(null);
   const match = held instanceof Match ? held : null;

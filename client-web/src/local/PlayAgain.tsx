@@ -1,7 +1,7 @@
 import { SlidersHorizontal } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { StoneIcon } from "../board/Stone";
-import { coreJudge } from "../core/setups";
+import { playJudge } from "../core/setups";
 import { t } from "../i18n/language";
 import { TermsDialog } from "../setup/TermsDialog";
 import type { Table } from "../table/table";
@@ -41,7 +41,7 @@ export function PlayAgain({ table: { session, view } }: { table: Table }) {
           submitLabel={text.start}
           game={setup}
           clock={clock}
-          judge={coreJudge}
+          judge={playJudge}
           onSubmit={(game, clock) => session.act({ type: "offer", kind: changing, game, clock })}
           onClose={() => setChanging(null)}
         >

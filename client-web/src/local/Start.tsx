@@ -1,7 +1,7 @@
 import { FolderOpen } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { RawRooms } from "../core/room";
-import { coreJudge } from "../core/setups";
+import { playJudge } from "../core/setups";
 import { t } from "../i18n/language";
 import { GamesDialog } from "../saved/GamesDialog";
 import { library } from "../saved/library";
@@ -23,7 +23,7 @@ import { Unfinished } from "./Unfinished";
 export function Start({ core, onBegin }: { core: RawRooms; onBegin: (room: LocalRoom) => void }) {
   const text = t().local;
   useTab(text.title);
-  const form = useRememberedForm(coreJudge);
+  const form = useRememberedForm(playJudge);
   const [names, setNames] = useState(lastNames.current.peek().names);
   const [listing, setListing] = useState(false);
   const { rules, opening } = form.draft.value;

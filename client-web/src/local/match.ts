@@ -20,7 +20,7 @@ export class Match {
   ) {
     if (id === undefined) room.run(true);
     this.keeper = new Keeper(core, room, id);
-    this.session = new TableSession(room.connect("everyone"), { shared: true });
+    this.session = new TableSession(room.connect(), { shared: true });
     this.session.listen(() => {
       this.paused.value = !room.running && room.standing().deadline !== null;
     });

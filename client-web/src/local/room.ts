@@ -1,7 +1,7 @@
 import type { Connection, ConnectionListener } from "../connection/connection";
 import type { RawRoom, RawRooms } from "../core/room";
 import type { Terms } from "../setup/form";
-import type { Refusal, Seat, ServerMessage, View } from "../wire/generated";
+import type { Refusal, ServerMessage, View } from "../wire/generated";
 import { jsonOf } from "../wire/http";
 import type { Aside, Command } from "../wire/messages";
 import { PlayClock } from "./playClock";
@@ -22,15 +22,12 @@ export interface Standing {
   deadline: number | null;
 }
 
-/** Whom a connection speaks for: one seat, or all the players at this device. */
-export type Sitter = Seat | "everyone";
-
 /** A longer wait overflows `setTimeout`, which then fires at once. */
-const LONGEST_WAIT_MS = 2 ** 31 - 1;
+export const LONGEST_WAIT_MS = 2 ** 31 - 1;
 
 /** A room that runs in this page, on the core. It keeps the time, and knows nothing of storage or screens. */
 export class LocalRoom {
-  private readonly visitors = new Map<ConnectionListener, Sitter>();
+  private readonly visitors = new Set<ConnectionListener>();
   private readonly watchers = new Set<() => void>();
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -69,23 +66,24 @@ export class LocalRoom {
   }
 
   view(): View {
-    return JSON.parse(this.raw.welcome(undefined, this.clock.now, this.clock.running)).view;
+    return JSON.parse(this.raw.welcome(this.clock.now, this.clock.running)).view;
   }
 
   get running(): boolean {
     return this.clock.running;
   }
 
-  connect(sitter: Sitter): Connection {
+  /** It speaks for all the players at this device. */
+  connect(): Connection {
     let opened: ConnectionListener | null = null;
     return {
       open: (listener) => {
         opened = listener;
-        this.visitors.set(listener, sitter);
-        this.welcome(listener, sitter);
+        this.visitors.add(listener);
+        this.welcome(listener);
       },
-      send: (command) => void (opened && this.receive(opened, sitter, command)),
-      resync: () => void (opened && this.welcome(opened, sitter)),
+      send: (command) => void (opened && this.receive(opened, command)),
+      resync: () => void (opened && this.welcome(opened)),
       close: () => {
         if (opened) this.visitors.delete(opened);
         opened = null;
@@ -133,13 +131,11 @@ export class LocalRoom {
     this.raw.free();
   }
 
-  private receive(listener: ConnectionListener, sitter: Sitter, command: Command | Aside): void {
+  private receive(listener: ConnectionListener, command: Command | Aside): void {
     this.expire();
     const message = [jsonOf(command), this.clock.now, Date.now()] as const;
     const answer: ServerMessage = JSON.parse(
-      sitter === "everyone"
-        ? this.raw.receive_shared("seat" in command ? command.seat : undefined, ...message)
-        : this.raw.receive(sitter, ...message),
+      this.raw.receive("seat" in command ? command.seat : undefined, ...message),
     );
     if (answer.type === "update") {
       this.clock.start();
@@ -155,7 +151,7 @@ export class LocalRoom {
   }
 
   private announce(message: ServerMessage): void {
-    for (const listener of this.visitors.keys()) this.deliver(listener, message);
+    for (const listener of this.visitors) this.deliver(listener, message);
     this.changed();
   }
 
@@ -176,12 +172,11 @@ export class LocalRoom {
   }
 
   private welcomeAll(): void {
-    for (const [listener, sitter] of this.visitors) this.welcome(listener, sitter);
+    for (const listener of this.visitors) this.welcome(listener);
   }
 
-  private welcome(listener: ConnectionListener, sitter: Sitter): void {
-    const seat = sitter === "everyone" ? undefined : sitter;
-    this.deliver(listener, JSON.parse(this.raw.welcome(seat, this.clock.now, this.clock.running)));
+  private welcome(listener: ConnectionListener): void {
+    this.deliver(listener, JSON.parse(this.raw.welcome(this.clock.now, this.clock.running)));
   }
 
   /** As on a socket, nothing arrives during the call that caused it. */

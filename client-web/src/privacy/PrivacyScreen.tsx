@@ -12,7 +12,7 @@ import { KEYS } from "./keys";
 import "./privacy.css";
 
 /** What the static site never stores. */
-const FOR_ROOMS: readonly (keyof typeof KEYS)[] = ["device", "rooms", "chat", "lists", "password"];
+const FOR_ROOMS: readonly (keyof typeof KEYS)[] = ["device", "rooms", "peers", "chat", "lists", "password"];
 
 export function PrivacyScreen() {
   const text = t().privacy;

@@ -12,7 +12,7 @@ test("the privacy page and the manual tell of every key that is stored", () => {
   const calls = [
     ...Object.values(sources)
       .join("")
-      .matchAll(/(?:\bstored(?:<\w+>)?\(\s*["`]|DATABASE_NAME = `\$\{KEY_PREFIX\})(.*?)["`]/g),
+      .matchAll(/(?:\bstored(?:<[^()]+>)?\(\s*["`]|DATABASE_NAME = `\$\{KEY_PREFIX\})(.*?)["`]/g),
   ];
   const used = calls.map(([, key]) => key.replace(/\$\{\w+\}/, "…")).sort();
   expect(Object.values(KEYS).flat().sort()).toEqual(used);

@@ -1,4 +1,3 @@
-import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { explain, t } from "../i18n/language";
@@ -6,8 +5,8 @@ import { storageRefused } from "../storage/stored";
 import { SessionBanners } from "../table/SessionBanners";
 import { playerName } from "../table/wording";
 import { Button } from "../ui/Button";
+import { Dismissible } from "../ui/Dismissible";
 import { ErrorNote } from "../ui/Note";
-import { useStanding } from "../ui/standing";
 import type { Seat } from "../wire/generated";
 import { useRequest } from "../wire/useRequest";
 import type { Visit } from "./visit";
@@ -40,16 +39,6 @@ export function Banners({ visit, children }: { visit: Visit; children?: Componen
             asked_back &&
             asked !== seat && <SeatRequest key={asked} visit={visit} seat={asked} holderOnline={online} />,
         )}
-    </div>
-  );
-}
-
-function Dismissible({ text, onDismiss }: { text: string; onDismiss: () => void }) {
-  useStanding(text);
-  return (
-    <div class="banner">
-      <p>{text}</p>
-      <Button class="plain" icon={X} label={t().common.close} onPress={onDismiss} />
     </div>
   );
 }

@@ -2,22 +2,28 @@ import { useState } from "preact/hooks";
 import { explain, t } from "../i18n/language";
 import { NameField } from "../settings/NameField";
 import { preferences } from "../settings/preferences";
+import type { TableSession } from "../table/session";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { ErrorNote } from "../ui/Note";
-import type { View } from "../wire/generated";
 import { useRequest } from "../wire/useRequest";
-import type { Visit } from "./visit";
 
-export function RenameDialog({ visit, view, onClose }: { visit: Visit; view: View; onClose: () => void }) {
-  const seat = visit.session.seat.value;
+interface RenameProps {
+  session: TableSession;
+  /** Throws a `RequestError` unless the seat has the name. */
+  rename(name: string): Promise<void>;
+  onClose: () => void;
+}
+
+export function RenameDialog({ session, rename, onClose }: RenameProps) {
+  const seat = session.seat.value;
   const [name, setName] = useState(
-    seat === null ? preferences.current.peek().name : (view.seats[seat]?.name ?? ""),
+    seat === null ? preferences.current.peek().name : (session.view.peek()?.seats[seat]?.name ?? ""),
   );
   const { busy, problem, run } = useRequest();
   const save = async () => {
     // A spectator's name goes with each line of their chat.
-    if (seat !== null) await visit.rename(name);
+    if (seat !== null) await rename(name);
     preferences.update({ name });
     onClose();
   };

@@ -1,5 +1,6 @@
 import { ArrowLeft, X } from "lucide-preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useCall } from "../call/useCall";
 import { t } from "../i18n/language";
 import { Link } from "../shell/Link";
 import { useTabCall } from "../shell/useTab";
@@ -13,6 +14,7 @@ import { Visit } from "./visit";
 export function RoomBehind({ room }: { room: string }) {
   const visit = useMemo(() => new Visit(room), [room]);
   useLayoutEffect(() => visit.connect(), [visit]);
+  const call = useCall(room, visit.session, visit.servers);
   useEffect(keepSoundAwake, []);
   useEffect(() => notifyOfTurns(visit.session), [visit]);
   const [dismissed, setDismissed] = useState<string | null>(null);
@@ -32,7 +34,10 @@ export function RoomBehind({ room }: { room: string }) {
   return (
     <>
       {back("button way-back")}
+      {call.button()}
+      {call.dialog}
       <div class="banners" aria-live="polite">
+        {call.banners}
         {shown && (
           <div class="banner">
             <p>

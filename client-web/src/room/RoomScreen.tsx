@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { type CallParts, useCall } from "../call/useCall";
 import { ChatPanel } from "../chat/ChatPanel";
 import type { Conversation } from "../chat/conversation";
 import { unreadCount, useConversation } from "../chat/useConversation";
@@ -36,6 +37,7 @@ export function RoomScreen({ room, following }: { room: string; following?: Foll
   const visit = useMemo(() => new Visit(room), [room]);
   const conversation = useConversation(room, visit.session);
   useLayoutEffect(() => visit.begin(), [visit]);
+  const call = useCall(room, visit.session, visit.servers);
   useCommentary(visit.session);
   useBackGuard();
   const [dialog, setDialog] = useState<"share" | "rename" | "earlier" | null>(null);
@@ -47,10 +49,12 @@ export function RoomScreen({ room, following }: { room: string; following?: Foll
     <>
       <Banners visit={visit}>
         {following ? following.banner : view && <ReviewInvitation visit={visit} view={view} />}
+        {call.banners}
       </Banners>
       <Stage
         visit={visit}
         conversation={conversation}
+        call={call}
         caption={following?.caption}
         onShare={() => setDialog("share")}
         onRename={() => setDialog("rename")}
@@ -58,7 +62,10 @@ export function RoomScreen({ room, following }: { room: string; following?: Foll
       />
       {view && dialog === "share" && <ShareDialog visit={visit} view={view} onClose={close} />}
       {view && dialog === "earlier" && <EarlierGamesDialog visit={visit} view={view} onClose={close} />}
-      {view && dialog === "rename" && <RenameDialog visit={visit} view={view} onClose={close} />}
+      {view && dialog === "rename" && (
+        <RenameDialog session={visit.session} rename={(name) => visit.rename(name)} onClose={close} />
+      )}
+      {call.dialog}
     </>
   );
 }
@@ -66,6 +73,7 @@ export function RoomScreen({ room, following }: { room: string; following?: Foll
 interface StageProps {
   visit: Visit;
   conversation: Conversation;
+  call: CallParts;
   /** Given for a visitor who came only to watch. */
   caption: ComponentChildren;
   onShare: () => void;
@@ -142,6 +150,8 @@ function AtTable(props: StageProps & { view: View }) {
       onChatShown={setChatShown}
       review={<ReviewButton visit={visit} view={view} />}
       afterGame={belongs && <ListButton visit={visit} view={view} look="plain small" />}
+      tools={props.call.button()}
+      call={props.call.bar}
       onShare={onShare}
       onRename={onRename}
     />

@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import { SocketConnection } from "../connection/socket";
+import { type IceSource, iceSource } from "../rtc/iceServers";
 import { socketUrl } from "../shell/router";
 import type { Stored } from "../storage/stored";
 import { TableSession } from "../table/session";
@@ -14,6 +15,8 @@ import { keysFromFragment } from "./links";
 export class Visit {
   readonly keys: Stored<RoomKeys>;
   readonly session: TableSession;
+  /** For a call between the players. */
+  readonly servers: IceSource;
   /** Why the room cannot be shown at all. */
   readonly barrier = signal<"unknown_room" | "room_removed" | "private_room" | null>(null);
   /** A failure that outlives the screen it happened on, such as the loss of a seat. */
@@ -26,6 +29,7 @@ export class Visit {
 
   constructor(readonly room: string) {
     this.keys = roomKeys(room);
+    this.servers = iceSource(() => this.keys.current.peek().token, room);
     const url = socketUrl(`api/rooms/${room}/ws`);
     this.session = new TableSession(
       new SocketConnection({

@@ -1,14 +1,27 @@
-import { Copy, Download, Folder, FolderOpen, Pencil, Play, Search, SearchX, Trash2 } from "lucide-preact";
+import {
+  CloudUpload,
+  Copy,
+  Download,
+  Folder,
+  FolderOpen,
+  Pencil,
+  Play,
+  Search,
+  SearchX,
+  Trash2,
+} from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import { countText } from "../archive/words";
 import { currentLanguage, t } from "../i18n/language";
 import { continuePath } from "../local/address";
+import { SERVERLESS } from "../offline/serverless";
 import { navigate } from "../shell/router";
 import { Button } from "../ui/Button";
 import { Menu, type MenuItem } from "../ui/Menu";
 import { GameRow } from "./GameRow";
 import { LabelDialog } from "./LabelDialog";
 import { type GameEntry, library, newGame } from "./library";
+import { UploadDialog } from "./UploadDialog";
 import { search, titleOf } from "./words";
 import "../archive/list/list.css";
 import "../archive/pill.css";
@@ -31,6 +44,7 @@ export function GameList({ games, current, onOpen, onExport, onDelete }: GameLis
   const [chosen, setChosen] = useState<string | null>(null);
   const [count, setCount] = useState(PAGE);
   const [labelling, setLabelling] = useState<{ games: readonly GameEntry[]; follow?: boolean } | null>(null);
+  const [uploading, setUploading] = useState<string | undefined>(undefined);
   const groups = useMemo(() => groupsOf(games), [games]);
   // A group is no more once its last game has left it.
   const group = chosen !== null && groups.size > 1 && groups.has(chosen) ? chosen : null;
@@ -45,6 +59,15 @@ export function GameList({ games, current, onOpen, onExport, onDelete }: GameLis
     { icon: Pencil, label: saved.label, onPress: () => setLabelling({ games: [game] }) },
     { icon: Copy, label: saved.duplicate, onPress: () => void duplicate(game) },
     { icon: Download, label: exporting.title, onPress: () => onExport([game.id], game.name) },
+    ...(game.summary?.info.unverified && !SERVERLESS
+      ? [
+          {
+            icon: CloudUpload,
+            label: t().peer.upload.title,
+            onPress: () => library.get(game.id).then((found) => setUploading(found?.record)),
+          },
+        ]
+      : []),
     { icon: Trash2, label: owner.remove, dangerous: true, onPress: () => onDelete([game.id]) },
   ];
   const actionsForAll: MenuItem[] = [
@@ -131,6 +154,7 @@ export function GameList({ games, current, onOpen, onExport, onDelete }: GameLis
           </Button>
         )}
       </div>
+      {uploading !== undefined && <UploadDialog record={uploading} onClose={() => setUploading(undefined)} />}
       {labelling && (
         <LabelDialog
           games={labelling.games}

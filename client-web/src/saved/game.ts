@@ -1,5 +1,6 @@
 /** What is kept of a game that is saved in the browser. */
 
+import { randomHex } from "../storage/randomHex";
 import type { GameCard, GameKind, NodeId, RecordInfo } from "../wire/generated";
 
 /** What the core says of a record, for lists. */
@@ -41,10 +42,8 @@ export type GameFields = Partial<
   Pick<SavedGame, "name" | "group" | "record" | "shown" | "visited" | "resume">
 >;
 
-/** Not `randomUUID`, which plain http lacks. */
 export function newId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(10));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return randomHex(10);
 }
 
 const THIS_TAB = newId();

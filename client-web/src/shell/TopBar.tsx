@@ -30,7 +30,7 @@ export function TopBar() {
       </Link>
       {room && <RoomBehind key={room} room={room} />}
       <UpdateOffer />
-      <Destinations atTable={page === "room" || page === "local" || room !== undefined} />
+      <Destinations atTable={["room", "local", "pairing"].includes(page) || room !== undefined} />
       <div class="button plain language">
         <Languages />
         <span class="top-bar-label" aria-hidden="true">

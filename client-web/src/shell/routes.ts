@@ -3,6 +3,7 @@
 const PAGES = [
   "board",
   "local",
+  "peer",
   "how-to-play",
   "new",
   "live",
@@ -17,6 +18,7 @@ export type Route =
   | { page: "home" | "not-found" | (typeof PAGES)[number] }
   | { page: "room"; room: string }
   | { page: "overlay"; kind: "room" | "live"; id: string }
+  | { page: "pairing"; id: string }
   | { page: "watch"; board: string }
   | { page: "game"; game: string };
 
@@ -35,8 +37,9 @@ export function routeOf(inner: string): Route {
   if (page) return { page };
   const [, over, shown] = /^([rs])\/([\w-]+)\/overlay$/.exec(path) ?? [];
   if (shown) return { page: "overlay", kind: over === "r" ? "room" : "live", id: shown };
-  const [, kind, id] = /^([rgs])\/([\w-]+)$/.exec(path) ?? [];
+  const [, kind, id] = /^([rgsp])\/([\w-]+)$/.exec(path) ?? [];
   if (id === undefined) return { page: "not-found" };
+  if (kind === "p") return { page: "pairing", id };
   if (kind === "s") return { page: "watch", board: id };
   return kind === "r" ? { page: "room", room: id } : { page: "game", game: id };
 }

@@ -9,6 +9,8 @@ export const SCREENS: Record<Exclude<Route["page"], "room" | "not-found">, LazyS
   "how-to-play": lazy(async () => (await import("../learn/LearnScreen")).LearnScreen),
   new: lazy(async () => (await import("../setup/NewGameScreen")).NewGameScreen),
   local: lazy(async () => (await import("../local/LocalScreen")).LocalScreen),
+  peer: lazy(async () => (await import("../peer/PeerScreen")).PeerScreen),
+  pairing: lazy(async () => (await import("../peer/PairingScreen")).PairingScreen),
   live: lazy(async () => (await import("../live/LiveScreen")).LiveScreen),
   "live/top": lazy(async () => (await import("../live/TopGameScreen")).TopGameScreen),
   archive: lazy(async () => (await import("../archive/PublicScreen")).PublicScreen),

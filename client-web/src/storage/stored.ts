@@ -6,6 +6,8 @@ export interface Stored<Shape> {
   readonly current: ReadonlySignal<Shape>;
   /** Changes some fields, and removes those set to undefined. Fields from a later release are kept. */
   update(changes: Partial<Shape>): void;
+  /** Removes the key. */
+  clear(): void;
 }
 
 export type Fields = Record<string, unknown>;
@@ -35,6 +37,10 @@ export function stored<Shape>(name: string, parse: (fields: Fields) => Shape): S
       write(key, { ...read(key), ...changes });
       refresh();
     },
+    clear() {
+      write(key, undefined);
+      refresh();
+    },
   };
 }
 
@@ -58,12 +64,13 @@ function read(key: string): Fields {
   }
 }
 
-function write(key: string, fields: Fields): void {
+function write(key: string, fields: Fields | undefined): void {
   try {
-    localStorage.setItem(key, JSON.stringify(fields));
+    if (fields) localStorage.setItem(key, JSON.stringify(fields));
+    else localStorage.removeItem(key);
     delete unsaved[key];
   } catch {
-    unsaved[key] = fields;
+    unsaved[key] = fields ?? {};
     storageRefused.value = true;
   }
   if (storageRefused.peek()) history.replaceState({ unsaved }, "");

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { describeKindFully, rulesName } from "../archive/words";
-import { coreJudge } from "../core/setups";
+import { studyJudge } from "../core/setups";
 import { t } from "../i18n/language";
 import { ALL_RULES, chosenSize, drawnSize, type Rules } from "../setup/draft";
 import { FaultNote } from "../setup/FaultNote";
@@ -18,7 +18,7 @@ import "../setup/setup.css";
 export function NewGameDialog({ desk, onClose }: { desk: Desk; onClose: () => void }) {
   const [{ game, info }] = useState(desk.analysis.header);
   const [built] = useState(() => draftAfter(game));
-  const [form] = useState(() => new SetupForm(built, coreJudge));
+  const [form] = useState(() => new SetupForm(built, studyJudge));
   const [free, setFree] = useState(game.rules === "free" || game.rules === "other");
   const [swapped, setSwapped] = useState(false);
   const { copyTerrain } = studioMemory.current.value;

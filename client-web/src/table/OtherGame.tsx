@@ -31,7 +31,7 @@ export function OtherGame({ table, available }: { table: Table; available: boole
 }
 
 function OfferForm({
-  table: { session, view },
+  table: { session, view, manners },
   form,
   onClose,
 }: {
@@ -52,6 +52,7 @@ function OfferForm({
       submitLabel={text.send}
       game={view.game.setup}
       clock={view.game.clock}
+      judge={manners.judge}
       onSubmit={(game, clock) => {
         onClose();
         session.act({ type: "offer", kind, game, clock });

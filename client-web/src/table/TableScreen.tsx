@@ -37,8 +37,8 @@ import "./chatSlot.css";
 interface TableScreenProps {
   session: TableSession;
   view: View;
-  /** Those of players who are apart, unless others are given. */
-  manners?: Manners;
+  /** Where they differ from those of players in a room on the server. */
+  manners?: Partial<Manners>;
   /** Shown to a spectator in place of the buttons. */
   spectatorHelp?: ComponentChildren;
   /** The chat, which fills the box that it is given. */
@@ -51,6 +51,10 @@ interface TableScreenProps {
   afterGame?: ComponentChildren;
   /** Further buttons for the toolbar. */
   tools?: ComponentChildren;
+  /** In place of the count of watchers. */
+  sign?: ComponentChildren;
+  /** A call that is going on. */
+  call?: ComponentChildren;
   onShare?: () => void;
   onRename: (seat: Seat) => void;
   /** Given where there are earlier games to show. */
@@ -61,7 +65,7 @@ interface TableScreenProps {
 export function TableScreen(props: TableScreenProps) {
   const { session, view, spectatorHelp, chat, chatUnread = 0, afterGame, onShare, onRename } = props;
   const parts = useMemo(() => ({ lookback: new Lookback(session), aim: new Aim(session) }), [session]);
-  const manners = props.manners ?? mannersApart(session, view);
+  const manners = { ...mannersApart(session, view), ...props.manners };
   const table: Table = { session, view, size: view.game.setup.board.size, manners, ...parts };
   const [typing, setTyping] = useState<string | null>(null);
   const startTyping = useCallback(
@@ -113,8 +117,10 @@ export function TableScreen(props: TableScreenProps) {
             </>
           }
           afterGame={afterGame}
+          sign={props.sign}
         />
         {!covered && <GameOffer table={table} />}
+        {props.call}
         <MoveList table={table} />
       </div>
       {chat && (

@@ -11,10 +11,11 @@ interface ToolbarProps {
   onShare: (() => void) | undefined;
   tools: ComponentChildren;
   afterGame: ComponentChildren;
+  sign: ComponentChildren;
 }
 
 /** Stepping through the moves, the count of watchers, and what is needed only now and then. */
-export function Toolbar({ table, onType, onShare, tools, afterGame }: ToolbarProps) {
+export function Toolbar({ table, onType, onShare, tools, afterGame, sign }: ToolbarProps) {
   const { session, view, lookback } = table;
   const { moves } = t();
   const atStart = lookback.count.value <= lookback.leastCount.value;
@@ -52,7 +53,8 @@ export function Toolbar({ table, onType, onShare, tools, afterGame }: ToolbarPro
         onPress={() => lookback.backToLive()}
       />
       <RecordButton table={table} />
-      <p class="watchers quiet small" title={view.spectators > 0 ? watching : undefined}>
+      <div class="watchers quiet small" title={view.spectators > 0 ? watching : undefined}>
+        {sign}
         {view.spectators > 0 && (
           <>
             <Eye />
@@ -60,7 +62,7 @@ export function Toolbar({ table, onType, onShare, tools, afterGame }: ToolbarPro
             <span class="visually-hidden">{watching}</span>
           </>
         )}
-      </p>
+      </div>
       {playing && <Button class="plain" icon={Keyboard} label={t().board.typePoint} onPress={onType} />}
       {!view.game.result && onShare && (
         <Button class="plain" icon={Share2} label={t().links.share} onPress={onShare} />

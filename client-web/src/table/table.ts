@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { SetupJudge } from "../setup/judge";
 import type { Outcome, View } from "../wire/generated";
 import type { Aim } from "./aim";
 import type { Lookback } from "./lookback";
@@ -21,4 +22,6 @@ export interface Manners {
   /** What a player can do in a game apart from moving. */
   courtesies(table: Table): ComponentChildren;
   nextGame(table: Table): ComponentChildren;
+  /** Of a next game's set-up, if that is not the server. */
+  judge?: SetupJudge;
 }

@@ -5,12 +5,12 @@ import { describeDuration } from "../setup/describe";
 import type { Occupant, Side, Swap2Step, View } from "../wire/generated";
 import { lineOf } from "./line";
 
-/** `side` is the reader's, or null for a spectator. */
-export function turnText(view: View, side: Side | null): string {
+/** `side` is the reader's, or null for a spectator. Only a server knows of `claims` against an absent player. */
+export function turnText(view: View, side: Side | null, { claims = true } = {}): string {
   const { game, hints } = view;
   const text = t().status;
   if (game.turn === null) return "";
-  const absent = absentOpponent(view, side);
+  const absent = claims && absentOpponent(view, side);
   if (absent) {
     const limit = describeDuration(view.claim_after_ms);
     return (absent.overdue ? text.overdue : text.away)(limit);

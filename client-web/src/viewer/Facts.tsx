@@ -35,6 +35,11 @@ export function Facts({ header, children }: { header: Header; children?: Compone
           ))}
         </dl>
       )}
+      {info.unverified && (
+        <Note>
+          <strong>{t().record.unverified}.</strong> {t().record.unverifiedHint}
+        </Note>
+      )}
       {notes.map(noteText).map((note) => (
         <Note key={note}>{note}</Note>
       ))}

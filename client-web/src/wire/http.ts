@@ -31,7 +31,7 @@ export interface RequestOptions {
 }
 
 /** Plain JSON would turn an empty field's NaN into null, for which a default is put in. */
-export function jsonOf(body: object): string {
+export function jsonOf(body: object | string): string {
   return JSON.stringify(body, (_, value: unknown) => (Number.isNaN(value) ? -1 : value));
 }
 

@@ -7,11 +7,11 @@ export type Update = Extract<ServerMessage, { type: "update" }>;
 export type Refused = Extract<ServerMessage, { type: "refused" }>;
 export type Hello = Extract<ClientMessage, { type: "hello" }>;
 
-/** Talk, which never waits for an action or holds one up. */
-export type Aside = Extract<ClientMessage, { type: "chat" | "silence" }> & { id: string };
+/** Talk, or the signal of a call, which never waits for an action or holds one up. */
+export type Aside = Extract<ClientMessage, { type: "chat" | "silence" | "signal" }> & { id: string };
 
 /** Something that a player does. */
-export type Action = Exclude<ClientMessage, { type: "hello" | "ping" | "chat" | "silence" }>;
+export type Action = Exclude<ClientMessage, { type: "hello" | "ping" | Aside["type"] }>;
 
 /** An action as it is sent: with the id that its answer carries, and the step or game, and the time, that the player saw. */
 export type Command = Action & {

@@ -18,5 +18,7 @@ export const actions = {
   take: (side: string) => `Take ${side}`,
   chat: "Chat",
   chatUnread: (lines: number) => `Chat, ${lines} unread`,
+  call: "Call",
+  callSettings: "Call settings",
   closeChat: "Close the chat",
 };

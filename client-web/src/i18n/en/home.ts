@@ -2,6 +2,7 @@ export const home = {
   title: "Five in a row, with a friend",
   lead: "Send a link and start playing. No account, nothing to install.",
   play: "Play a friend",
+  peer: "Play peer to peer",
   yourGames: "Your games",
   noGames: "No games yet",
   noGamesHint: "Games that you start or join in this browser wait for you here.",

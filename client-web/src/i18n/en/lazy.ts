@@ -1,4 +1,5 @@
 import { archive } from "./archive";
+import { call } from "./call";
 import { devices } from "./devices";
 import { exporting } from "./exporting";
 import { files } from "./files";
@@ -8,6 +9,7 @@ import { local } from "./local";
 import { look } from "./look";
 import { overlay } from "./overlay";
 import { owner } from "./owner";
+import { peer } from "./peer";
 import { positions } from "./positions";
 import { privacy } from "./privacy";
 import { saved } from "./saved";
@@ -20,6 +22,7 @@ import { viewer } from "./viewer";
 /** The sections that only lazy screens use. They are fetched with the first such screen. */
 export const lazy = {
   archive,
+  call,
   devices,
   exporting,
   files,
@@ -29,6 +32,7 @@ export const lazy = {
   look,
   overlay,
   owner,
+  peer,
   positions,
   privacy,
   saved,

@@ -19,6 +19,7 @@ export const limits = {
       `Your network has reached this server’s limit of ${most} connections at once.`,
     messages: (most: number) => `This page has reached the limit of ${most} actions in a row.`,
     chat: (most: number) => `You have reached the limit of ${most} messages in a row.`,
+    signals: (most: number) => `This page has reached the limit of ${most} KiB passed on in a row.`,
     crowd_chat: (most: number) =>
       `This room’s spectators have reached their limit of ${most} messages in a row.`,
   } satisfies Record<LimitName, (most: number) => string>,

@@ -45,6 +45,12 @@ export const privacy = {
         "Which games are yours, your own names and groups for them, and which you have hidden or published. Hashes of your browsers’ secrets and of your private link.",
       kept: "What is said of a game goes when you delete it. The hashes stay.",
     },
+    peers: {
+      name: "Peer-to-peer games and calls",
+      holds:
+        "Nothing is stored. To introduce two players the server keeps their id and hashes of their keys, in memory. If their browsers cannot reach each other, their moves and chat pass through it. A call never does, though it may pass, encrypted, through the host’s relay, which can keep a log of addresses.",
+      kept: "Forgotten an hour after both have left.",
+    },
     address: {
       name: "Your address",
       holds:
@@ -78,6 +84,11 @@ export const privacy = {
       name: "Your seats",
       holds: "For each room, your seat’s key, its invites, and what you answered when invited.",
     },
+    peers: {
+      name: "Peer-to-peer games",
+      holds:
+        "For each of your last 20 ids, your key, the game, both names and the chat. A finished game goes to your saved games, and to the server only if one of you uploads it.",
+    },
     saved: {
       name: "Saved games and your signing key",
       holds:
@@ -99,7 +110,7 @@ export const privacy = {
     choices: {
       name: "Your choices",
       holds:
-        "Your name, language and settings, and your last choices for a new game, the viewer and an export.",
+        "Your name, language and settings, and your last choices for a new game, the viewer, an export and a call’s devices.",
     },
     live: {
       name: "Your live board",
@@ -132,6 +143,11 @@ export const privacy = {
       name: "The players",
       holds:
         "Their own chat, and a private room, which its creator and anyone with an invite can open too. An import is yours alone until you publish it.",
+    },
+    peer: {
+      name: "A peer, or someone you call",
+      holds:
+        "Your network address, from the moment that you open their peer-to-peer link or they open yours, or you both agree to a call.",
     },
     host: { name: "The site’s host", holds: "Everything on the server, private games and chats included." },
   },

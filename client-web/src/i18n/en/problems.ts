@@ -67,6 +67,11 @@ export const problems = {
   too_many_connections: "This server has as many connections as it can take. Try again in a moment.",
   storage_full:
     "This server’s storage is full. Games in play go on, but nothing new can be added until its host makes room.",
+  unknown_pairing: "Your friend’s page is not open. Ask them to open it again.",
+  pairing_taken:
+    "Two people are playing under this id already. If you are one of them, open it in the browser where you began.",
+  pairing_moved: "This game has been opened in another tab.",
+  peer_away: "Your friend’s page is not taking anything in. Wait until you are connected again.",
   not_found: "The server could not find that. Reload the page and try again.",
   method_not_allowed: "The server does not allow that. Reload the page and try again.",
   storage_failed: "The server could not save that, so nothing has changed. Try again.",

@@ -12,6 +12,8 @@ export const record = {
   added: (day: string) => `Added ${day}`,
   inVariations: (count: string) => `${count} moves in all`,
   commented: "Comments",
+  unverified: "Unverified",
+  unverifiedHint: "It was played peer to peer, so no server saw the moves or the names.",
   hidden: "Hidden",
   access: { public: "Public", unlisted: "By link", private: "Private" },
   audience: {

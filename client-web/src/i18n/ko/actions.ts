@@ -11,5 +11,7 @@ export const actions: Messages["actions"] = {
   take: (side) => `${side} 선택`,
   chat: "채팅",
   chatUnread: (lines) => `채팅, 읽지 않은 메시지 ${lines}개`,
+  call: "통화",
+  callSettings: "통화 설정",
   closeChat: "채팅 닫기",
 };

@@ -4,6 +4,7 @@ export const home: Messages["home"] = {
   title: "친구와 오목 한 판",
   lead: "링크만 보내면 바로 시작합니다. 가입도 설치도 필요 없습니다.",
   play: "친구와 두기",
+  peer: "직접 연결로 두기",
   yourGames: "내 대국",
   noGames: "아직 대국이 없습니다",
   noGamesHint: "이 브라우저에서 만들거나 참가한 대국이 여기에 표시됩니다.",

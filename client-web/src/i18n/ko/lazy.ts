@@ -1,5 +1,6 @@
 import type { LazyMessages } from "../en";
 import { archive } from "./archive";
+import { call } from "./call";
 import { devices } from "./devices";
 import { exporting } from "./exporting";
 import { files } from "./files";
@@ -9,6 +10,7 @@ import { local } from "./local";
 import { look } from "./look";
 import { overlay } from "./overlay";
 import { owner } from "./owner";
+import { peer } from "./peer";
 import { positions } from "./positions";
 import { privacy } from "./privacy";
 import { saved } from "./saved";
@@ -20,6 +22,7 @@ import { viewer } from "./viewer";
 
 export const lazy: LazyMessages = {
   archive,
+  call,
   devices,
   exporting,
   files,
@@ -29,6 +32,7 @@ export const lazy: LazyMessages = {
   look,
   overlay,
   owner,
+  peer,
   positions,
   privacy,
   saved,

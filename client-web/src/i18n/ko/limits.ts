@@ -13,6 +13,7 @@ export const limits: Messages["limits"] = {
     connections: (most) => `이 네트워크가 서버의 동시 연결 한도(${most}개)에 이르렀습니다.`,
     messages: (most) => `이 페이지가 연속 동작 한도(${most}회)에 이르렀습니다.`,
     chat: (most) => `연속 메시지 한도(${most}개)에 이르렀습니다.`,
+    signals: (most) => `이 페이지가 연속 중계 한도인 ${most} KiB에 이르렀습니다.`,
     crowd_chat: (most) => `이 방의 관전자들이 연속 메시지 한도(${most}개)에 이르렀습니다.`,
   },
   retry: (when) => `${when}에 다시 시도해 주세요.`,

@@ -14,6 +14,8 @@ export const record: Messages["record"] = {
   added: (day) => `${day} 추가`,
   inVariations: (count) => `변화 포함 ${count}수`,
   commented: "해설 있음",
+  unverified: "미확인",
+  unverifiedHint: "직접 연결로 둔 대국이라 어떤 서버도 수순과 이름을 확인하지 않았습니다.",
   hidden: "숨김",
   access: { public: "공개", unlisted: "링크 공개", private: "비공개" },
   audience: {

@@ -11,5 +11,7 @@ export const actions: Messages["actions"] = {
   take: (side) => `Cầm ${side}`,
   chat: "Trò chuyện",
   chatUnread: (lines) => `Trò chuyện, ${lines} tin chưa đọc`,
+  call: "Gọi",
+  callSettings: "Cài đặt cuộc gọi",
   closeChat: "Đóng trò chuyện",
 };

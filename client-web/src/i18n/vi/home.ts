@@ -4,6 +4,7 @@ export const home: Messages["home"] = {
   title: "Chơi cờ caro cùng bạn bè",
   lead: "Gửi liên kết là chơi được ngay. Không cần tài khoản, không cần cài đặt.",
   play: "Chơi với bạn",
+  peer: "Chơi ngang hàng",
   yourGames: "Ván cờ của bạn",
   noGames: "Chưa có ván nào",
   noGamesHint: "Những ván bạn tạo hoặc tham gia trên trình duyệt này sẽ hiện ở đây.",

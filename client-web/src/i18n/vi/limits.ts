@@ -15,6 +15,7 @@ export const limits: Messages["limits"] = {
     connections: (most) => `Mạng của bạn đã chạm giới hạn ${most} kết nối cùng lúc của máy chủ này.`,
     messages: (most) => `Trang này đã chạm giới hạn ${most} thao tác liên tiếp.`,
     chat: (most) => `Bạn đã chạm giới hạn ${most} tin nhắn liên tiếp.`,
+    signals: (most) => `Trang này đã chạm giới hạn chuyển tiếp ${most} KiB liên tiếp.`,
     crowd_chat: (most) => `Người xem trong phòng này đã chạm giới hạn ${most} tin nhắn liên tiếp.`,
   },
   retry: (when) => `Hãy thử lại ${when}.`,

@@ -47,6 +47,12 @@ export const privacy: Messages["privacy"] = {
         "Những ván nào là của bạn, tên và nhóm bạn đặt cho chúng, ván nào bạn đã ẩn hoặc công khai. Mã băm của mã bí mật các trình duyệt của bạn và của liên kết riêng.",
       kept: "Thông tin về một ván mất đi khi bạn xóa ván đó. Các mã băm vẫn được giữ.",
     },
+    peers: {
+      name: "Ván ngang hàng và cuộc gọi",
+      holds:
+        "Không lưu gì cả. Để giới thiệu hai người chơi, máy chủ giữ mã của họ và mã băm của các khoá trong bộ nhớ. Nếu hai trình duyệt không tới được nhau, nước đi và tin nhắn sẽ đi qua máy chủ. Cuộc gọi thì không, nhưng có thể đi qua trạm chuyển tiếp của chủ trang ở dạng mã hoá, và trạm đó có thể ghi lại địa chỉ.",
+      kept: "Bị quên đi một giờ sau khi cả hai rời đi.",
+    },
     address: {
       name: "Địa chỉ mạng của bạn",
       holds:
@@ -80,6 +86,11 @@ export const privacy: Messages["privacy"] = {
       name: "Chỗ của bạn",
       holds: "Với mỗi phòng: khóa giữ chỗ của bạn, các lời mời, và câu trả lời của bạn khi được mời.",
     },
+    peers: {
+      name: "Ván ngang hàng",
+      holds:
+        "Với mỗi mã trong 20 mã gần nhất: khoá của bạn, ván cờ, tên hai người và tin nhắn. Ván đã xong được đưa vào các ván đã lưu, và chỉ lên máy chủ nếu một trong hai người tải lên.",
+    },
     saved: {
       name: "Ván đã lưu và khóa ký của bạn",
       holds:
@@ -99,7 +110,8 @@ export const privacy: Messages["privacy"] = {
     },
     choices: {
       name: "Lựa chọn của bạn",
-      holds: "Tên, ngôn ngữ, cài đặt, và lựa chọn gần nhất của bạn khi tạo ván, xem ván và xuất tệp.",
+      holds:
+        "Tên, ngôn ngữ, cài đặt, và lựa chọn gần nhất của bạn khi tạo ván, xem ván, xuất tệp và chọn thiết bị gọi.",
     },
     live: {
       name: "Bàn cờ trực tiếp của bạn",
@@ -132,6 +144,11 @@ export const privacy: Messages["privacy"] = {
       name: "Người chơi",
       holds:
         "Kênh trò chuyện riêng của họ, và phòng riêng tư; người tạo phòng và người có lời mời cũng mở được phòng đó. Ván đã nhập chỉ mình bạn thấy cho đến khi bạn công khai.",
+    },
+    peer: {
+      name: "Người chơi ngang hàng hoặc người bạn gọi",
+      holds:
+        "Địa chỉ mạng của bạn, kể từ lúc bạn mở liên kết ngang hàng của họ hay họ mở của bạn, hoặc khi cả hai đồng ý gọi.",
     },
     host: { name: "Người quản trị trang", holds: "Mọi thứ trên máy chủ, kể cả ván riêng tư và tin nhắn." },
   },

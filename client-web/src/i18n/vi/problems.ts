@@ -67,6 +67,11 @@ export const problems: Messages["problems"] = {
   too_many_connections: "Máy chủ này đã đạt số kết nối tối đa. Hãy thử lại sau giây lát.",
   storage_full:
     "Dung lượng lưu trữ của máy chủ đã đầy. Các ván đang chơi vẫn tiếp tục, nhưng chưa thể thêm gì mới cho đến khi người quản trị dọn chỗ.",
+  unknown_pairing: "Trang của bạn chơi đang không mở. Hãy nhờ họ mở lại.",
+  pairing_taken:
+    "Đã có hai người chơi với mã này. Nếu bạn là một trong hai, hãy mở bằng trình duyệt mà bạn đã dùng lúc đầu.",
+  pairing_moved: "Ván này đã được mở ở một thẻ khác.",
+  peer_away: "Trang của bạn chơi đang không nhận được gì. Hãy chờ kết nối lại.",
   not_found: "Máy chủ không tìm thấy mục đó. Hãy tải lại trang rồi thử lại.",
   method_not_allowed: "Máy chủ không cho phép thao tác đó. Hãy tải lại trang rồi thử lại.",
   storage_failed: "Máy chủ không lưu được nên chưa có gì thay đổi. Hãy thử lại.",

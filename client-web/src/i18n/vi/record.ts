@@ -18,6 +18,8 @@ export const record: Messages["record"] = {
   added: (day) => `Thêm ${day}`,
   inVariations: (count) => `Tổng cộng ${count} nước`,
   commented: "Có lời bình",
+  unverified: "Chưa xác minh",
+  unverifiedHint: "Ván này chơi ngang hàng, nên không máy chủ nào chứng kiến các nước đi hay tên người chơi.",
   hidden: "Đã ẩn",
   access: { public: "Công khai", unlisted: "Qua liên kết", private: "Riêng tư" },
   audience: {

@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import { loadCore } from "../../core/load";
+import { loadStudyCore } from "../../core/load";
 import { Notebook } from "../../core/Notebook";
 import type { GameCard, GameId } from "../../wire/generated";
 import { type Problem, problemOf } from "../../wire/http";
@@ -55,7 +55,7 @@ export class Sitting {
 
   /** Throws a `RequestError` or a `CoreError`. */
   static async open(id: GameId, place: Place | null): Promise<Sitting> {
-    const [card, record] = await Promise.all([fetchCard(id), fetchRecord(id), loadCore()]);
+    const [card, record] = await Promise.all([fetchCard(id), fetchRecord(id), loadStudyCore()]);
     const analysis = new Analysis(await Notebook.open(record), { edited: card.kind === "study" });
     return new Sitting(card, analysis, place);
   }

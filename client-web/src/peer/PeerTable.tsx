@@ -1,0 +1,84 @@
+import { CloudUpload, Search } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { CallParts } from "../call/useCall";
+import { ChatPanel } from "../chat/ChatPanel";
+import type { Conversation } from "../chat/conversation";
+import { unreadCount } from "../chat/useConversation";
+import { playJudge } from "../core/setups";
+import { t } from "../i18n/language";
+import { UploadDialog } from "../saved/UploadDialog";
+import { Link } from "../shell/Link";
+import { boardPath } from "../studio/address";
+import { TableScreen } from "../table/TableScreen";
+import { turnText } from "../table/turnText";
+import { Button } from "../ui/Button";
+import type { View } from "../wire/generated";
+import type { Meeting } from "./meeting";
+import { Sign } from "./Sign";
+import { savedId } from "./shelf";
+
+interface PeerTableProps {
+  meeting: Meeting;
+  view: View;
+  conversation: Conversation;
+  call: CallParts;
+  onRename: () => void;
+  onLeave: () => void;
+}
+
+/** The table, between two pages. */
+export function PeerTable({ meeting, view, conversation, call, onRename, onLeave }: PeerTableProps) {
+  const { session, room } = meeting;
+  const [chatShown, setChatShown] = useState(false);
+  const [uploading, setUploading] = useState<string | undefined>(undefined);
+  const { played } = room.standing.value;
+  const side = session.side.value;
+  const text = t().peer;
+
+  function status(): string {
+    if (meeting.link.path.value !== null) return turnText(view, side, { claims: false });
+    if (session.pending.value) return t().status.queued;
+    return view.game.turn === side ? turnText(view, side) : text.friendAway;
+  }
+
+  return (
+    <>
+      <TableScreen
+        session={session}
+        view={view}
+        manners={{ turnText: status, judge: playJudge }}
+        chat={
+          <ChatPanel
+            conversation={conversation}
+            session={session}
+            view={view}
+            shown={chatShown}
+            paced={false}
+            onRename={onRename}
+          />
+        }
+        chatUnread={unreadCount(conversation)}
+        onChatShown={setChatShown}
+        sign={<Sign meeting={meeting} onLeave={onLeave} />}
+        tools={call.button()}
+        call={call.bar}
+        review={
+          played !== null && (
+            <>
+              {/* In a tab of its own, so that the friend is not left. */}
+              <Link to={boardPath(savedId(played))} class="button plain small" aside>
+                <Search />
+                <span>{t().local.review}</span>
+              </Link>
+              <Button class="plain small" icon={CloudUpload} onPress={() => setUploading(room.raw.record())}>
+                <span>{text.upload.action}</span>
+              </Button>
+            </>
+          )
+        }
+        onRename={onRename}
+      />
+      {uploading !== undefined && <UploadDialog record={uploading} onClose={() => setUploading(undefined)} />}
+    </>
+  );
+}
