@@ -32,7 +32,7 @@ COPY --from=build --chown=65532:65532 /image/owned /
 ENV PATH=/usr/local/bin TENGEN_DATA=/data TMPDIR=/data
 USER 65532:65532
 VOLUME /data
-EXPOSE 8080
+EXPOSE 8080 3478/udp
 # An upgrade backs the data up before it serves.
 HEALTHCHECK --interval=30s --timeout=25s --start-period=10m CMD ["tengen", "health"]
 ENTRYPOINT ["tengen"]

@@ -38,7 +38,9 @@ for (const locale of ["en", "ko"]) {
   });
 }
 
-test("the WebAssembly core and its glue weigh under 400 KB with gzip", async ({ server }) => {
+test("each half of the WebAssembly core, with its glue, weighs under 400 KB with gzip", async ({
+  server,
+}) => {
   const worker = await (await fetch(`${server.url}/sw.js`)).text();
   const sizes = new Map<string, number>();
   for (const path of worker.match(/assets\/[\w.-]+/g)) {
@@ -49,11 +51,13 @@ test("the WebAssembly core and its glue weigh under 400 KB with gzip", async ({ 
   }
   const total = (paths: string[]) => paths.reduce((sum, path) => sum + sizes.get(path), 0);
   const all = [...sizes.keys()];
-  const core = all.filter((path) => /^assets\/core(_bg)?-/.test(path));
-  console.log(
-    `Core: ${(total(core) / 1000).toFixed(1)} KB. The offline copy: ${(total(all) / 1000).toFixed(1)} KB in ${all.length} files, gzip`,
-  );
-  expect(core.map((path) => extname(path)).sort()).toEqual([".js", ".wasm"]);
+  console.log(`The offline copy: ${(total(all) / 1000).toFixed(1)} KB in ${all.length} files, gzip`);
   expect(Math.min(...sizes.values())).toBeGreaterThan(0);
-  expect(total(core)).toBeLessThan(CORE_LIMIT_BYTES);
+  expect(all.filter((path) => path.endsWith(".wasm"))).toHaveLength(2);
+  for (const half of ["play", "study"]) {
+    const files = all.filter((path) => path.startsWith(`assets/core_${half}`));
+    console.log(`Core for ${half}: ${(total(files) / 1000).toFixed(1)} KB`);
+    expect(files.map((path) => extname(path)).sort()).toEqual([".js", ".wasm"]);
+    expect(total(files)).toBeLessThan(CORE_LIMIT_BYTES);
+  }
 });

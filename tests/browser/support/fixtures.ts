@@ -1,4 +1,10 @@
-import { type BrowserContext, type BrowserContextOptions, test as base, expect } from "@playwright/test";
+import {
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  test as base,
+  expect,
+} from "@playwright/test";
 import { Network } from "./network";
 import { Person } from "./person";
 import { Server } from "./server";
@@ -12,7 +18,36 @@ const NETWORK_NOISE =
   /^Failed to load resource: (net::ERR_|the server responded with a status of (4|502|507))|^WebSocket connection to/;
 
 /** The names under which the tests reach their own servers. */
-const OWN_ADDRESS = /^(data:|(blob:)?https?:\/\/(127\.0\.0\.1|localhost|tengen\.test):)/;
+const OWN_ADDRESS =
+  /^(data:|(blob:)?https?:\/\/(127\.0\.0\.1|198\.51\.100\.1|(tengen\.)?localhost|tengen\.test):)/;
+
+/** Opens pages in browsers of their own, and notes every console error, exception and request to a third party. */
+export class Watch {
+  readonly contexts: BrowserContext[] = [];
+  readonly faults: string[] = [];
+
+  async open(browser: Browser, options?: BrowserContextOptions) {
+    const { faults } = this;
+    const context = await browser.newContext({
+      viewport: { width: 1024, height: 700 },
+      locale: "en-GB",
+      reducedMotion: "reduce",
+      // A worker would download the whole client for every person.
+      serviceWorkers: "block",
+      ...options,
+    });
+    this.contexts.push(context);
+    context.on("weberror", (error) => faults.push(String(error.error().stack)));
+    context.on("dialog", (dialog) => faults.push(`A native dialog: ${dialog.message()}`));
+    context.on("request", (request) => {
+      if (!OWN_ADDRESS.test(request.url())) faults.push(`A request to a third party: ${request.url()}`);
+    });
+    context.on("console", (message) => {
+      if (message.type() === "error" && !NETWORK_NOISE.test(message.text())) faults.push(message.text());
+    });
+    return context.newPage();
+  }
+}
 
 interface Game {
   black: Person;
@@ -61,30 +96,10 @@ export const test = base.extend<Fixtures>({
   },
 
   person: async ({ browser }, use) => {
-    const contexts: BrowserContext[] = [];
-    const faults: string[] = [];
-    await use(async (options) => {
-      const context = await browser.newContext({
-        viewport: { width: 1024, height: 700 },
-        locale: "en-GB",
-        reducedMotion: "reduce",
-        // A worker would download the whole client for every person.
-        serviceWorkers: "block",
-        ...options,
-      });
-      contexts.push(context);
-      context.on("weberror", (error) => faults.push(String(error.error().stack)));
-      context.on("dialog", (dialog) => faults.push(`A native dialog: ${dialog.message()}`));
-      context.on("request", (request) => {
-        if (!OWN_ADDRESS.test(request.url())) faults.push(`A request to a third party: ${request.url()}`);
-      });
-      context.on("console", (message) => {
-        if (message.type() === "error" && !NETWORK_NOISE.test(message.text())) faults.push(message.text());
-      });
-      return new Person(await context.newPage());
-    });
-    await Promise.all(contexts.map((context) => context.close()));
-    expect(faults).toEqual([]);
+    const watch = new Watch();
+    await use(async (options) => new Person(await watch.open(browser, options)));
+    await Promise.all(watch.contexts.map((context) => context.close()));
+    expect(watch.faults).toEqual([]);
   },
 
   game: async ({ server, person }, use) => {

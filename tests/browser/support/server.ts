@@ -9,31 +9,34 @@ import { promisify } from "node:util";
 export const BINARY =
   process.env.TENGEN_BIN ?? fileURLToPath(new URL("../../../target/release/tengen", import.meta.url));
 
-/** The real program, on loopback, with a data folder of its own. */
+/** The real program, on loopback unless it is in a namespace, with a data folder of its own. */
 export class Server {
   port = 0;
   log = "";
   private process?: ChildProcess;
-  private readonly data = mkdtempSync(join(tmpdir(), "tengen-browser-"));
+  readonly data = mkdtempSync(join(tmpdir(), "tengen-browser-"));
+
+  constructor(private readonly address = "127.0.0.1") {}
 
   get url() {
-    return `http://127.0.0.1:${this.port}`;
+    return `http://${this.address}:${this.port}`;
   }
 
   /** After `kill`, it comes back on the same port with the same data. */
   async start(...flags: string[]) {
     if (!existsSync(BINARY))
       throw new Error(`${BINARY} is missing: run cargo build --release, or set TENGEN_BIN.`);
-    const args = ["serve", "--listen", `127.0.0.1:${this.port}`, "--data", this.data];
+    const args = ["serve", "--listen", `${this.address}:${this.port}`, "--data", this.data];
     // A flag overrides the variable, so a test can turn the limits on.
-    const child = spawn(BINARY, [...args, ...flags], { env: { ...process.env, TENGEN_RATE_LIMITS: "off" } });
+    const env = { ...process.env, TENGEN_RATE_LIMITS: "off", TENGEN_STUN_LISTEN: "off" };
+    const child = spawn(BINARY, [...args, ...flags], { env });
     this.process = child;
     this.port = await new Promise<number>((resolve, reject) => {
       let output = "";
       const read = (chunk: Buffer) => {
         output += chunk;
         this.log += chunk;
-        const port = /http:\/\/(?:127\.0\.0\.1|localhost):(\d+)\D/.exec(output)?.[1];
+        const port = /http:\/\/[\w.]+:(\d+)\D/.exec(output)?.[1];
         if (port) resolve(Number(port));
       };
       child.stdout.on("data", read);
