@@ -238,6 +238,10 @@ pub const CROWD_CHAT: Rate = Rate { burst: 50, refill: Duration::from_millis(200
 /// plenty at 8 KiB a second. It is too little to carry files or sound.
 pub const SIGNAL_KIB: Rate = Rate { burst: 512, refill: Duration::from_millis(125) };
 
+/// The same for one address, since a new socket has a new allowance: 20 calls are set up at once,
+/// and a class of 40 is relayed with half of it.
+pub const ADDRESS_SIGNAL_KIB: Rate = Rate { burst: 2048, refill: Duration::from_millis(5) };
+
 /// Pairings held at once, at some 400 bytes each.
 pub const PAIRINGS: usize = 50_000;
 

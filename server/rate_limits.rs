@@ -44,6 +44,7 @@ struct Allowances {
     files: PerAddress,
     new_studies: PerAddress,
     stored_kib: PerAddress,
+    signal_kib: PerAddress,
     stun: PerAddress,
     all_stun: DefaultDirectRateLimiter,
     guesses: Guesses,
@@ -69,7 +70,8 @@ struct Counted {
 }
 
 struct CountedSocket {
-    _counted: Counted,
+    counted: Counted,
+    all: Arc<Allowances>,
     messages: DefaultDirectRateLimiter,
     chat: DefaultDirectRateLimiter,
     /// Few sockets ever signal.
@@ -88,6 +90,10 @@ impl RateLimits {
                 files: per_address(limits::FILES),
                 new_studies: per_address(limits::NEW_STUDIES),
                 stored_kib: per_address(limits::STORED_KIB),
+                // One call needs more than a 40th of it.
+                signal_kib: PerAddress::new(
+                    limits::ADDRESS_SIGNAL_KIB.for_people(people.max(limits::PEOPLE_PER_ADDRESS)),
+                ),
                 stun: per_address(limits::STUN_REQUESTS),
                 all_stun: RateLimiter::direct(quota(limits::ALL_STUN_REQUESTS)),
                 guesses: Guesses::default(),
@@ -145,10 +151,11 @@ impl RateLimits {
 
     pub fn open_socket(&self, visitor: Visitor) -> Result<SocketPermit, Refusal> {
         let Some(allowances) = &self.0 else { return Ok(SocketPermit(None)) };
-        let _counted = allowances.sockets.add(visitor, LimitName::Sockets, "sockets")?;
+        let counted = allowances.sockets.add(visitor, LimitName::Sockets, "sockets")?;
         let [messages, chat] =
             [limits::MESSAGES, limits::CHAT].map(|r| RateLimiter::direct(quota(r)));
-        Ok(SocketPermit(Some(CountedSocket { _counted, messages, chat, signal_kib: None })))
+        let all = Arc::clone(allowances);
+        Ok(SocketPermit(Some(CountedSocket { counted, all, messages, chat, signal_kib: None })))
     }
 
     /// For as long as it has not become a socket.
@@ -170,6 +177,7 @@ impl RateLimits {
                 &all.new_studies,
                 &all.files,
                 &all.stored_kib,
+                &all.signal_kib,
                 &all.stun,
             ]
         }) {
@@ -231,10 +239,11 @@ impl SocketPermit {
         let rate = limits::SIGNAL_KIB;
         let limiter =
             socket.signal_kib.get_or_insert_with(|| Box::new(RateLimiter::direct(quota(rate))));
-        match limiter.check_n(kib) {
-            Ok(Ok(())) => Ok(()),
-            _ => Err(too_many(LimitName::Signals, rate, rate.refill * kib.get())),
-        }
+        let refusal = |rate: Rate| too_many(LimitName::Signals, rate, rate.refill * kib.get());
+        limiter.check_n(kib).ok().and_then(Result::ok).ok_or_else(|| refusal(rate))?;
+        let PerAddress { limiter, rate } = &socket.all.signal_kib;
+        let spent = limiter.check_key_n(&socket.counted.visitor, kib);
+        spent.ok().and_then(Result::ok).ok_or_else(|| refusal(*rate))
     }
 }
 
@@ -331,7 +340,7 @@ fn counted(name: LimitName) -> &'static str {
         LimitName::Connections => "connections of one address",
         LimitName::Messages => "messages on one socket",
         LimitName::Chat => "lines of chat",
-        LimitName::Signals => "KiB of signals on one socket",
+        LimitName::Signals => "KiB of signals",
         LimitName::CrowdChat => "lines from this room's spectators",
     }
 }

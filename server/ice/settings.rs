@@ -15,7 +15,7 @@ const STUN_PORT: u16 = 3478;
 
 #[derive(Args)]
 pub struct IceSettings {
-    /// Where to answer STUN, on UDP [default: port 3478 at the address of --listen]
+    /// Where to answer STUN, on UDP, if not on port 3478 at the address of --listen
     #[arg(long, env = "TENGEN_STUN_LISTEN", value_name = "ADDRESS:PORT|off")]
     #[arg(value_parser = stun_listen)]
     stun_listen: Option<StunListen>,
@@ -34,7 +34,7 @@ pub struct IceSettings {
     #[arg(long, env = "TENGEN_TURN_SECRET_FILE", value_name = "FILE")]
     turn_secret_file: Option<PathBuf>,
 
-    /// Where coturn is, with commas [default: port 3479 at this site's name, on UDP and TCP]
+    /// Where coturn is, with commas, if not on port 3479 at this site's name
     #[arg(long, env = "TENGEN_TURN_URLS", value_name = "URLS", value_delimiter = ',')]
     #[arg(value_parser = |text: &str| ice_url(text, "turn"))]
     turn_urls: Vec<String>,

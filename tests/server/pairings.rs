@@ -165,6 +165,24 @@ async fn signals_are_limited_in_size_and_rate_in_a_pairing_and_in_a_room() {
     }
 }
 
+#[tokio::test]
+async fn new_sockets_do_not_renew_an_addresss_allowance_of_signals() {
+    let server = Server::start_with(&[]).await;
+    for round in 0..30 {
+        let [mut sender, mut receiver] =
+            Pairing::open(&server, json!({})).await.both(&server).await;
+        for _ in 0..15 {
+            let answer = sender.command(signal(&"x".repeat(31 * 1024))).await;
+            if answer["type"] == "refused" {
+                assert_eq!((round >= 4, &answer["limit"]["most"]), (true, &json!(2048)));
+                return;
+            }
+            receiver.expect("signal").await;
+        }
+    }
+    panic!("no signal was refused");
+}
+
 fn files(server: &Server) -> BTreeMap<PathBuf, Vec<u8>> {
     let entries = walkdir::WalkDir::new(server.data()).into_iter().map(Result::unwrap);
     // SQLite's readers leave their marks in these.

@@ -43,8 +43,7 @@ export class Media {
       return false;
     }
     track.enabled = source === "camera" || !this.muted.peek();
-    // Unplugged, or its permission was taken back.
-    track.onended = () => void this.turnOn(source);
+    track.onended = () => this.lose(source);
     this.set(source, track);
     return true;
   }
@@ -83,6 +82,13 @@ export class Media {
     this.turnOff("microphone");
     this.turnOff("camera");
     this.speaker.srcObject = null;
+  }
+
+  /** Unplugged, or its permission was taken back. Another camera would show what nobody meant to show. */
+  private lose(source: Source): void {
+    if (source === "microphone") return void this.turnOn(source);
+    this.turnOff(source);
+    this.onProblem("camera_missing");
   }
 
   private set(source: Source, track: MediaStreamTrack | null): void {

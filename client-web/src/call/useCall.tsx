@@ -34,11 +34,12 @@ const held = signal<Held | null>(null);
 const sessions = new Map<string, TableSession>();
 let handover: ReturnType<typeof setTimeout> | undefined;
 
-export function useCall(place: string, session: TableSession, servers: IceSource): CallParts {
+/** A screen that is `shut` shows no controls, so its call ends. */
+export function useCall(place: string, session: TableSession, servers: IceSource, shut = false): CallParts {
   const [dialog, setDialog] = useState<"closed" | "loading" | "open" | "failed">("closed");
   const close = () => setDialog("closed");
   // While a session connects, it does not know its seat yet.
-  const plays = session.seat.value !== null || session.view.value === null;
+  const plays = !shut && (session.seat.value !== null || session.view.value === null);
 
   useLayoutEffect(() => {
     if (!plays) return;

@@ -12,6 +12,7 @@ import { storageRefused } from "../storage/stored";
 import { SessionBanners } from "../table/SessionBanners";
 import { useCommentary } from "../table/useCommentary";
 import { Dismissible } from "../ui/Dismissible";
+import { ColoursNote } from "./ColoursNote";
 import { Introduction } from "./Introduction";
 import type { Meeting } from "./meeting";
 import { PeerTable } from "./PeerTable";
@@ -56,6 +57,7 @@ function Going({ core, meeting, onLeave }: MeetingProps) {
             <p>{t().peer.broken}</p>
           </div>
         )}
+        {view && <ColoursNote meeting={meeting} view={view} />}
         {call.banners}
         {storageRefused.value && !storageNoted ? (
           <Dismissible text={t().peer.unsaved} onDismiss={() => setStorageNoted(true)} />

@@ -74,7 +74,7 @@ export class Direct {
     const channel = connection.createDataChannel("tengen", { negotiated: true, id: 0 });
     this.channel = channel;
     this.pulse.stop();
-    this.retries.reset({ trying: true });
+    this.retries.allowTime();
     channel.onmessage = ({ data }) => this.owner.received(data);
     channel.onopen = () => void this.inspect().then(() => this.owner.changed());
     channel.onclose = () => {

@@ -9,7 +9,7 @@ import { Pulse } from "./pulse";
 const BEAT_MS = 1_000;
 /** How long a direct path is waited for before the server relays. */
 const PATIENCE_MS = 4_000;
-/** More than this between two beats is a flood. A path that comes back brings far fewer. */
+/** More than this between two beats are dropped: a flood, or the pings of a long sleep. Letters come again. */
 const MOST_FRAMES = 2_000;
 
 export type Path = "direct" | "turn" | "relayed";
@@ -73,9 +73,9 @@ export class Link {
   }
 
   receive(data: unknown, by: "direct" | "relayed"): void {
-    if (this.closed) return;
+    if (this.closed || ++this.frames > MOST_FRAMES) return;
     const frame = typeof data === "string" && data.length <= MAX_SIGNAL_BYTES ? fieldsIn(data) : null;
-    if (!frame || ++this.frames > MOST_FRAMES) {
+    if (!frame) {
       this.owner.receivedRubbish();
     } else if (frame.ping) {
       const pong = { pong: true, turn: this.direct.throughTurn } as const;

@@ -80,6 +80,8 @@ export class PeerRoom implements Connection {
     if (this.closed) return undefined;
     const result = make();
     this.owner.store(this.raw.saved(clock()));
+    // Storing can bring to light that another tab has taken over.
+    if (this.closed) return result;
     this.post({ again });
     const news: ServerMessage[] = JSON.parse(this.raw.take_news());
     for (const message of news) this.deliver(message);

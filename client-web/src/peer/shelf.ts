@@ -29,8 +29,9 @@ export async function forget(core: RawPeers, id: string): Promise<void> {
   erase(id);
 }
 
-export function forgetOldest(core: RawPeers): void {
-  for (const { id } of knownPairings().slice(MOST_KEPT)) void forget(core, id);
+export function forgetOldest(core: RawPeers, open: string): void {
+  const others = knownPairings().filter(({ id }) => id !== open);
+  for (const { id } of others.slice(MOST_KEPT - 1)) void forget(core, id);
 }
 
 /** How a stored pairing stands, for a list. */

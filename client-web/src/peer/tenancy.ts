@@ -63,7 +63,7 @@ export class Tenancy {
     const raw = room === undefined ? this.core.Peer.open(creator, secret) : this.core.Peer.restore(room);
     const keep = (saved: string) => this.holds && this.memory.update({ room: saved });
     this.state.value = raw ? new Meeting(this.id, raw, keep) : "unreadable";
-    forgetOldest(this.core);
+    forgetOldest(this.core, this.id);
   }
 
   private close(next: "opening" | "elsewhere"): void {

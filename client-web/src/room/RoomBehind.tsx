@@ -14,7 +14,7 @@ import { Visit } from "./visit";
 export function RoomBehind({ room }: { room: string }) {
   const visit = useMemo(() => new Visit(room), [room]);
   useLayoutEffect(() => visit.connect(), [visit]);
-  const call = useCall(room, visit.session, visit.servers);
+  const call = useCall(room, visit.session, visit.servers, visit.barrier.value !== null);
   useEffect(keepSoundAwake, []);
   useEffect(() => notifyOfTurns(visit.session), [visit]);
   const [dismissed, setDismissed] = useState<string | null>(null);

@@ -37,12 +37,12 @@ export function RoomScreen({ room, following }: { room: string; following?: Foll
   const visit = useMemo(() => new Visit(room), [room]);
   const conversation = useConversation(room, visit.session);
   useLayoutEffect(() => visit.begin(), [visit]);
-  const call = useCall(room, visit.session, visit.servers);
+  const barred = visit.barrier.value !== null;
+  const call = useCall(room, visit.session, visit.servers, barred || !!visit.keys.current.value.offeredToken);
   useCommentary(visit.session);
   useBackGuard();
   const [dialog, setDialog] = useState<"share" | "rename" | "earlier" | null>(null);
   const close = () => setDialog(null);
-  const barred = visit.barrier.value !== null;
   const view = barred ? null : visit.session.view.value;
   if (following && (barred || (view && view.visibility !== "public"))) return <>{following.fallback}</>;
   return (

@@ -13,6 +13,11 @@ export class Retries {
     this.wait = trying ? (WAITS[0] ?? 0) : 0;
   }
 
+  /** A new connection has been begun, which is left alone at first. */
+  allowTime(): void {
+    this.wait = Math.max(this.wait, WAITS[0] ?? 0);
+  }
+
   /** Call on each beat without a path. */
   isDue(): boolean {
     if (--this.wait > 0) return false;

@@ -972,6 +972,10 @@ foreign: boolean,
  */
 starting: boolean,
 /**
+ * Who chose the first game's colours, if they were not drawn.
+ */
+chooser: Seat | null,
+/**
  * The latest game, if anyone has moved in it.
  */
 played: GameId | null, over: boolean,

@@ -85,6 +85,11 @@ test("peers see and hear each other, choose their devices, mute and hang up", as
   await ada.dialogButton("Close").click();
   await goesOn(bo, "frames");
 
+  // As if it had been unplugged. No other camera takes its place.
+  await bo.page.evaluate(() => seen.tracks.findLast(({ kind }) => kind === "video").onended());
+  await expect(bo.banners).toContainText("No camera was found");
+  expect(await devicesInUse(bo)).toBe(1);
+
   await ada.button("Turn the camera off").click();
   await expect(bo.page.getByLabel("Camera: Ada")).toHaveCount(0);
   expect(await devicesInUse(ada)).toBe(1);
@@ -134,6 +139,17 @@ test("in a room no address is told until both agree, and the call follows them t
   await bo.page.getByRole("link", { name: "Tengen" }).click();
   await expect(ada.banners).toContainText("The call has ended");
   expect(await devicesInUse(bo)).toBe(0);
+});
+
+test("a call ends when its page no longer shows the table", async ({ peer }) => {
+  const [ada, bo] = await Promise.all([peer(ALLOWED), peer(ALLOWED)]);
+  await sitInRoom(ada, bo);
+  await call(bo, "Voice call");
+  await ada.button("Accept").click();
+  await goesOn(ada, "sound");
+  await bo.page.evaluate(() => location.assign(`#seat=${"0".repeat(32)}`));
+  await expect(ada.banners).toContainText("The call has ended");
+  expect([await devicesInUse(ada), await devicesInUse(bo)]).toEqual([0, 0]);
 });
 
 test("two who call each other at once are connected, and a call that loses its path finds it again", async ({

@@ -190,13 +190,9 @@ test("rubbish of any kind stops the game, and signals that mean nothing do not",
   for (const send of rubbish) {
     await meet(ada, bo);
     await bo.page.evaluate(() => {
-      for (const frame of [
-        { later: 1 },
-        { call: "x" },
-        { call: '{"call":"a","is":"rtc"}' },
-        { rtc: { line: 1 } },
-      ])
+      for (const frame of [{ later: 1 }, { call: "x" }, { call: '{"call":"a","is":"rtc"}' }])
         seen.channel.send(JSON.stringify(frame));
+      seen.socket.send(JSON.stringify({ type: "signal", data: '{"rtc":{"line":1}}' }));
     });
     await bo.turn("A1");
     await bo.page.evaluate(send);

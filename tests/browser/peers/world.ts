@@ -210,6 +210,7 @@ function spy() {
     onChannel.call(this, seen.tamper(data));
   };
   WebSocket.prototype.send = function (data) {
+    seen.socket = this;
     seen.socketed.push(data);
     onSocket.call(this, data);
   };

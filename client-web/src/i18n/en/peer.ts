@@ -10,6 +10,7 @@ export const peer = {
   needsPassword: "This site gives an id only with its password. You need none to use a friend’s.",
   playWith: (name: string) => `Play with ${name}`,
   drawLots: "Draw lots",
+  coloursChosen: "Your friend chose the colours. No lot was drawn.",
   change: "Change the game",
   takenTitle: "This game is taken",
   startOwn: "Get a new id",

@@ -10,6 +10,7 @@ export const peer: Messages["peer"] = {
   needsPassword: "이 사이트는 비밀번호가 있어야 ID를 줍니다. 친구의 ID로 연결할 때는 필요 없습니다.",
   playWith: (name) => `${name} 님과 두기`,
   drawLots: "돌 가리기",
+  coloursChosen: "돌을 가리지 않고 친구가 색을 정했습니다.",
   change: "게임 바꾸기",
   takenTitle: "자리가 찬 대국입니다",
   startOwn: "새 ID 받기",

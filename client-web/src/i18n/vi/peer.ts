@@ -10,6 +10,7 @@ export const peer: Messages["peer"] = {
   needsPassword: "Trang này chỉ cấp mã khi có mật khẩu. Dùng mã của bạn chơi thì không cần.",
   playWith: (name) => `Chơi với ${name}`,
   drawLots: "Bốc thăm",
+  coloursChosen: "Bạn của bạn đã chọn màu quân, không bốc thăm.",
   change: "Đổi loại ván",
   takenTitle: "Ván này đã đủ người",
   startOwn: "Lấy mã mới",

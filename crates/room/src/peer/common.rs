@@ -29,6 +29,8 @@ pub(super) struct Common {
     pub lot: Option<Lot>,
     /// How many lots have been drawn.
     pub lots: u32,
+    /// Who has chosen the first game's colours, and the seat that they gave Black.
+    pub chooser: Option<Seat>,
     black: Option<Seat>,
     /// Each line's number, seat, text and date.
     chat: VecDeque<(u32, Seat, String, i64)>,
@@ -92,7 +94,7 @@ impl Common {
                 return Ok(());
             }
             Act::Propose { game, clock } => self.propose(game, clock, date)?,
-            Act::Start { black } => self.start(deed.seen, *black)?,
+            Act::Start { black } => self.start(by, deed.seen, *black)?,
             Act::Commit(hash) => self.lot.as_mut().ok_or(Breach::Chance)?.commit(by, *hash)?,
             Act::Reveal(share) => {
                 if let Some(drawn) = self.lot.as_mut().ok_or(Breach::Chance)?.reveal(by, *share)? {
@@ -124,7 +126,7 @@ impl Common {
         Ok(())
     }
 
-    fn start(&mut self, seen: u32, black: Option<Seat>) -> Result<(), Refusal> {
+    fn start(&mut self, by: Seat, seen: u32, black: Option<Seat>) -> Result<(), Refusal> {
         self.require_unstarted()?;
         if self.room.is_none() || seen != self.version {
             return Err(Refusal::new(Code::Stale, "Another game has been proposed."));
@@ -132,7 +134,7 @@ impl Common {
         if black.is_some_and(|seat| seat.index() >= self.names.len()) {
             return Err(bad_message("there is no such seat"));
         }
-        (self.lot, self.black) = (Some(Lot::default()), black);
+        (self.lot, self.chooser, self.black) = (Some(Lot::default()), black.and(Some(by)), black);
         Ok(())
     }
 

@@ -62,6 +62,11 @@ impl Mail {
         self.unconfirmed.len()
     }
 
+    /// The part of the backlog that the other page has no way to swell.
+    pub fn unconfirmed_deeds(&self) -> usize {
+        self.unconfirmed.iter().flatten().count()
+    }
+
     /// Makes a letter due though nothing is new.
     pub fn repeat(&mut self) {
         self.has_written = false;

@@ -46,6 +46,13 @@ pub struct PeerRoom {
     waiting: VecDeque<Deed>,
     stopwatch: Stopwatch,
     breach: Option<Breach>,
+    /// Whether the other page can be reached.
+    #[serde(skip)]
+    is_together: bool,
+    /// This page's messages that the last letter gave their place. A snapshot from midway through
+    /// its news makes the page send them again.
+    #[serde(skip)]
+    just_placed: Vec<Act>,
     /// Whether the last letter came from a release that speaks otherwise.
     #[serde(skip)]
     is_foreign: bool,
@@ -64,6 +71,8 @@ impl PeerRoom {
             waiting: VecDeque::new(),
             stopwatch: Stopwatch::default(),
             breach: None,
+            is_together: false,
+            just_placed: Vec::new(),
             is_foreign: false,
             news: Vec::new(),
         }
@@ -77,10 +86,10 @@ impl PeerRoom {
 
     /// Does something for this page's player. What this page's own copy refuses is not sent.
     pub fn act(&mut self, act: Act, now: Now) -> Result<(), Rejected> {
-        if self.waiting.iter().any(|deed| deed.act == act) {
+        if self.waiting.iter().any(|deed| deed.act == act) || self.just_placed.contains(&act) {
             return Ok(());
         }
-        if self.breach.is_some() || self.waiting.len().max(self.mail.backlog()) >= MAX_UNHEARD {
+        if self.breach.is_some() || self.is_unheard() {
             return Err(out_of_reach(&act));
         }
         let deed = self.deed(act, now.play);
@@ -92,7 +101,7 @@ impl PeerRoom {
             _ => {}
         }
         let outcome = self.submit(deed, now).and_then(|()| self.join_in_lot(now));
-        self.stop_for(outcome, now);
+        self.conclude(outcome, now);
         Ok(())
     }
 
@@ -101,22 +110,24 @@ impl PeerRoom {
         if self.breach.is_some() {
             return;
         }
+        self.just_placed.clear();
         let outcome = self.mail.open(letter).and_then(|delivery| {
             self.is_foreign = matches!(delivery, Delivery::Foreign);
             let Delivery::Items(items) = delivery else { return Ok(()) };
             items.into_iter().try_for_each(|item| self.take(item, now))?;
             self.join_in_lot(now)
         });
-        self.stop_for(outcome, now);
+        self.conclude(outcome, now);
     }
 
     /// Says whether the other page can be reached. The clocks run only while it can.
     pub fn set_together(&mut self, together: bool, now: Now) {
         let together = together && self.breach.is_none();
-        if together == self.stopwatch.is_running() {
+        if together == self.is_together {
             return;
         }
-        self.stopwatch.run(together, now.play);
+        self.is_together = together;
+        self.mind_stopwatch(now.play);
         self.news.extend(self.welcome(now.play));
         if together && self.own_deadline().is_some() {
             // The two pages saw the break begin at different moments. One too many is no loss.
@@ -138,13 +149,18 @@ impl PeerRoom {
         std::mem::take(&mut self.news)
     }
 
-    /// While a deed waits for its place, its doer's time stands still.
+    fn is_unheard(&self) -> bool {
+        self.waiting.len().max(self.mail.unconfirmed_deeds()) >= MAX_UNHEARD
+    }
+
+    /// Time stands still whenever the other page is in a position to keep this one from playing.
+    fn mind_stopwatch(&mut self, now: Moment) {
+        let is_free = self.is_together && self.waiting.is_empty() && !self.is_unheard();
+        self.stopwatch.run(is_free, now);
+    }
+
     fn deed(&self, act: Act, now: Moment) -> Deed {
-        let time = &self.common.time;
-        let spent_ms = match self.waiting.back().filter(|deed| time.covers(deed)) {
-            Some(waiting) => waiting.spent_ms,
-            None => time.spent_at(self.stopwatch.read(now)),
-        };
+        let spent_ms = self.common.time.spent_at(self.stopwatch.read(now));
         Deed { seen: self.common.version, spent_ms, act }
     }
 
@@ -168,7 +184,9 @@ impl PeerRoom {
             }
             None => {
                 let own = self.waiting.pop_front().ok_or(Breach::Disagreement)?;
-                self.enact(self.seat, &own, now)
+                self.enact(self.seat, &own, now)?;
+                self.just_placed.extend(Some(own.act).filter(|act| matches!(act, Act::Message(_))));
+                Ok(())
             }
         }
     }
@@ -206,7 +224,8 @@ impl PeerRoom {
         Ok(())
     }
 
-    fn stop_for(&mut self, outcome: Result<(), Breach>, now: Now) {
+    fn conclude(&mut self, outcome: Result<(), Breach>, now: Now) {
+        self.mind_stopwatch(now.play);
         if let Err(breach) = outcome {
             self.breach = Some(breach);
             self.set_together(false, now);

@@ -16,7 +16,7 @@ pub(super) struct AgreedTime {
 }
 
 /// One page's count of the table's time, since it was last agreed. It runs while the two are
-/// together.
+/// together, and no deed of its own waits.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Stopwatch {
     reading: Moment,

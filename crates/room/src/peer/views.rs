@@ -16,6 +16,8 @@ pub struct PeerStanding {
     pub foreign: bool,
     /// Whether the first game has been started, and waits for its lot.
     pub starting: bool,
+    /// Who chose the first game's colours, if they were not drawn.
+    pub chooser: Option<Seat>,
     /// The latest game, if anyone has moved in it.
     pub played: Option<GameId>,
     pub over: bool,
@@ -30,7 +32,7 @@ pub struct PeerStanding {
 impl PeerRoom {
     /// The snapshot, once a game has been proposed.
     pub fn welcome(&self, now: Moment) -> Option<ServerMessage> {
-        let together = self.stopwatch.is_running();
+        let together = self.is_together;
         let room = self.common.room.as_ref()?;
         let mut welcome = room.welcome(Some(self.seat), self.stopwatch.read(now), together);
         if let ServerMessage::Welcome { view, chat, .. } = &mut welcome {
@@ -54,6 +56,7 @@ impl PeerRoom {
             foreign: self.is_foreign,
             starting: self.common.lot.is_some()
                 || self.waiting.iter().any(|deed| matches!(deed.act, Act::Start { .. })),
+            chooser: self.common.chooser,
             played: self.common.room.as_ref().filter(has_moves).map(|room| room.standing().game),
             over: game.is_some_and(|game| game.over),
             tick_in_ms: due.map(|due| due.since(self.stopwatch.read(now))),
@@ -83,7 +86,7 @@ impl PeerRoom {
             {
                 // An id of the other page's choosing must not answer a command of this one's.
                 id.take_if(|_| by != self.seat);
-                hints.time = room.time(self.stopwatch.read(now), self.stopwatch.is_running());
+                hints.time = room.time(self.stopwatch.read(now), self.is_together);
             }
             self.news.push(message);
         }

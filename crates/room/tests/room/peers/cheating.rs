@@ -65,6 +65,51 @@ fn the_page_that_orders_cannot_act_for_the_other_or_spend_its_time() {
     assert_eq!(pair.standing(FRIEND).breach, Some(Breach::Disagreement));
 }
 
+fn a_minute_each() -> Pair {
+    let clock = json!({"kind": "fischer", "initial_ms": 60_000, "increment_ms": 0});
+    let mut pair = Pair::playing(json!({"rules": "freestyle"}), clock);
+    pair.play(CREATOR, place(0));
+    pair.play(FRIEND, place(1));
+    pair
+}
+
+#[test]
+fn a_flood_that_is_never_confirmed_does_not_keep_the_creator_from_moving() {
+    let mut pair = a_minute_each();
+    pair.act(FRIEND, Act::Tick).unwrap();
+    let mut letter: Value =
+        serde_json::from_str(&pair.pages[FRIEND].letter(true).unwrap()).unwrap();
+    letter["items"] = json!(vec![letter["items"][0].take(); 250]);
+    pair.deliver(CREATOR, &letter.to_string());
+    assert_eq!(pair.send(CREATOR, place(2)), Ok(()));
+}
+
+#[test]
+fn a_deed_whose_place_is_held_back_costs_its_doer_no_time() {
+    let mut pair = a_minute_each();
+    pair.send(FRIEND, json!({"type": "offer", "kind": "draw"})).unwrap();
+    pair.send(CREATOR, place(2)).unwrap();
+    pair.carry(CREATOR);
+    pair.ms += 90_000;
+    pair.settle();
+    assert_eq!(pair.welcome(FRIEND)["view"]["hints"]["time"]["clocks"][1]["ms"], 60_000);
+    pair.play(FRIEND, place(3));
+    assert_eq!(pair.agreed()["stones"][1], json!([1, 3]));
+}
+
+#[test]
+fn a_creator_that_overtakes_a_wish_for_a_lot_is_shown_to_have_chosen() {
+    for (black, chooser) in [(Some(Seat(0)), Some(Seat(0))), (None, None)] {
+        let mut pair = Pair::meeting([1, 2]);
+        pair.propose(CREATOR, json!({"rules": "omok"}), json!({"kind": "none"}));
+        pair.settle();
+        pair.act(FRIEND, Act::Start { black: None }).unwrap();
+        pair.act(CREATOR, Act::Start { black }).unwrap();
+        pair.settle();
+        assert_eq!(pair.standing(FRIEND).chooser, chooser);
+    }
+}
+
 #[test]
 fn a_share_of_the_lot_cannot_be_changed_held_back_for_a_look_or_shown_early() {
     let drawing = || {

@@ -123,3 +123,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_line_that_is_sent_again_on_a_snapshot_from_midway_through_a_letter_is_said_once() {
+    let mut pair = Pair::gomoku();
+    let line = Act::Message(json!({"type": "chat", "id": "c", "text": "Hello"}).to_string());
+    pair.act(FRIEND, Act::Name("Bo".into())).unwrap();
+    pair.act(FRIEND, line.clone()).unwrap();
+    assert!(pair.carry(FRIEND) && pair.carry(CREATOR));
+    pair.act(FRIEND, line).unwrap();
+    pair.settle();
+    assert_eq!(pair.welcome(CREATOR)["chat"].as_array().unwrap().len(), 1);
+}
