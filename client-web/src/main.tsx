@@ -3,17 +3,19 @@ import "./ui/base.css";
 import "./ui/controls.css";
 import "./ui/overlays.css";
 import { render } from "preact";
-import { followLanguage } from "./i18n/language";
+import { borrowedLanguage, followLanguage } from "./i18n/language";
 import { followThemeColour } from "./offline/themeColour";
 import { followReleases } from "./offline/updates";
 import { followAppearance } from "./settings/appearance";
 import { App } from "./shell/App";
-import { route } from "./shell/router";
+import { query, route } from "./shell/router";
 import { fetchScreen } from "./shell/screens";
 import { guardDoublePresses } from "./ui/doublePress";
 
 followAppearance();
 guardDoublePresses();
+// Or an overlay would first go on air in the language of the browser.
+if (route.peek().page === "overlay") borrowedLanguage.value = query.peek().get("lang");
 // Beside the language, and not after it.
 fetchScreen(route.peek());
 void followLanguage().then(() => {

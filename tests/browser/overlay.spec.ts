@@ -38,6 +38,7 @@ test("a room's overlay is see-through, in its maker's look, and needs nobody to 
   const { page } = await person({ viewport: { width: 640, height: 360 }, locale: "ko", colorScheme: "dark" });
   await page.goto(wide);
   await expect(page.locator(".overlay-last b")).toHaveText("1");
+  expect(await page.locator("html").getAttribute("lang")).toBe("en");
   await server.kill();
   await server.start();
   await white.turn("F5");
