@@ -13,6 +13,17 @@ pub enum Action {
     Pass,
     /// Takes a colour, in the Swap2 opening.
     Choose(Side),
+    /// Places a delegate, in Go.
+    Delegate(Point),
+    /// Marks the group on a point as dead or alive, for the count.
+    Mark {
+        at: Point,
+        dead: bool,
+    },
+    /// Accepts the marking.
+    Agree,
+    /// Refuses it, which resumes play or has the board scored as it stands.
+    Refuse,
     Resign,
 }
 
@@ -26,6 +37,10 @@ pub enum ActionKind {
     Done,
     Pass,
     Choose,
+    Delegate,
+    Mark,
+    Agree,
+    Refuse,
     Resign,
 }
 
@@ -61,4 +76,22 @@ pub enum Illegal {
     NoSuchAction,
     #[error("The opening does not allow that at this step.")]
     Opening,
+    #[error("That piece would be enclosed, and would capture nothing.")]
+    Suicide,
+    #[error("That would bring back an earlier position.")]
+    Ko,
+    #[error("Nobody can play on wasteland.")]
+    Wasteland,
+    #[error("You have no delegate to play.")]
+    NoDelegate,
+    #[error("You have left this game.")]
+    Retired,
+    #[error("Play has stopped, and dead groups are being marked.")]
+    Counting,
+    #[error("Dead groups are marked only when play has stopped.")]
+    NotCounting,
+    #[error("There is no group of ordinary pieces on that point.")]
+    NoGroup,
+    #[error("That is so already.")]
+    AlreadySo,
 }

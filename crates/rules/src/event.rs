@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Direction, Outcome, Point, Reason, Side};
+use crate::{Betrayal, Direction, Halt, Outcome, Point, Reason, Side};
 
 /// A fact about a game, with its effects. These are stored, so their JSON may only grow.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -32,6 +32,51 @@ pub enum GameEvent {
     Chose {
         side: Side,
         colour: Side,
+    },
+    /// In Go, a delegate is placed.
+    Delegated {
+        side: Side,
+        at: Point,
+    },
+    /// Points become wasteland, for good or through the beat `until`. Beats count the turns of all
+    /// sides from 0, those of sides that have left included.
+    Wasted {
+        points: Vec<Point>,
+        until: Option<u32>,
+    },
+    /// Wasteland is empty again.
+    Recovered {
+        points: Vec<Point>,
+    },
+    /// So many of the prisoners of `side` join its supply.
+    Defected {
+        side: Side,
+        count: u32,
+    },
+    /// A round has ended, and nobody is to move until chance has had its turn.
+    ChanceDue,
+    Betrayed(Betrayal),
+    /// `side` is out of a game that the others go on with.
+    Retired {
+        side: Side,
+        reason: Reason,
+    },
+    /// Nobody is to move, and dead groups are marked.
+    Halted {
+        cause: Halt,
+    },
+    /// `side` has marked a group as dead or alive, which withdraws every agreement.
+    Marked {
+        side: Side,
+        points: Vec<Point>,
+        dead: bool,
+    },
+    Agreed {
+        side: Side,
+    },
+    /// `side` has refused the marking, which is dropped.
+    Resumed {
+        side: Side,
     },
     /// `side` begins a turn.
     Turn {

@@ -1,9 +1,10 @@
 use crate::gomoku::{Gomoku, Variant};
+use crate::grid::Grid;
 use crate::history::History;
 use crate::omok::Omok;
 use crate::position::Phase;
 use crate::{
-    Action, ActionKind, GameEvent, Hints, Illegal, Point, Position, Reason, Setup, SetupError,
+    Action, ActionKind, Betrayal, GameEvent, Go, Halt, Hints, Illegal, Point, Position, Reason, Setup, SetupError,
     Side, StartPosition,
 };
 
@@ -25,6 +26,7 @@ pub struct Game {
 enum Rules {
     Omok(Omok),
     Gomoku(Gomoku),
+    Go(Box<Go>),
 }
 
 impl Game {
@@ -35,24 +37,29 @@ impl Game {
             Setup::Freestyle(setup) => Rules::Gomoku(Gomoku::new(Variant::Freestyle, setup)?),
             Setup::Standard(setup) => Rules::Gomoku(Gomoku::new(Variant::Standard, setup)?),
             Setup::Renju(setup) => Rules::Gomoku(Gomoku::new(Variant::Renju, setup)?),
+            Setup::Go(setup) => Rules::Go(Box::new(Go::new(setup)?)),
         };
-        let (Rules::Omok(Omok { grid, .. }) | Rules::Gomoku(Gomoku { grid, .. })) = &rules;
         let start = setup.start().cloned().map(Box::new);
-        if let Some(arranged) = start.as_ref().map(|start| start.arrange(grid)).transpose()? {
-            let ruled_out = match &rules {
-                Rules::Omok(omok) => omok.rules_out(&arranged),
-                Rules::Gomoku(gomoku) => gomoku.rules_out(&arranged),
-            };
-            if ruled_out || arranged.empty_point_count() == 0 {
-                return Err(SetupError::StartDecided);
-            }
-        }
-        let position = grid.empty_position();
+        let position = match &rules {
+            Rules::Omok(omok) => on_grid(&omok.grid, setup, |start| omok.rules_out(start))?,
+            Rules::Gomoku(five) => on_grid(&five.grid, setup, |start| five.rules_out(start))?,
+            Rules::Go(go) => go.empty_position(),
+        };
         Ok(Game { rules, start, position, history: History::default(), action_count: 0 })
     }
 
     pub fn position(&self) -> &Position {
         &self.position
+    }
+
+    /// What only a game of Go has.
+    pub fn go(&self) -> Option<&Go> {
+        if let Rules::Go(go) = &self.rules { Some(go) } else { None }
+    }
+
+    /// Whether a side has not left a game that others go on with.
+    pub fn is_active(&self, side: Side) -> bool {
+        self.go().is_none_or(|go| go.is_active(side))
     }
 
     /// Every event so far, with the takebacks and what they undid.
@@ -73,7 +80,7 @@ impl Game {
         match (&self.start, &self.rules) {
             (Some(start), _) => start.events(),
             (None, Rules::Omok(omok)) => omok.start(),
-            (None, Rules::Gomoku(_)) => {
+            (None, Rules::Gomoku(_) | Rules::Go(_)) => {
                 vec![GameEvent::Started, GameEvent::Turn { side: Side::BLACK }]
             }
         }
@@ -84,34 +91,59 @@ impl Game {
         match self.position.phase() {
             Phase::Waiting => Err(Illegal::NotStarted),
             Phase::Over { .. } => Err(Illegal::GameOver),
+            Phase::Chance => Err(Illegal::NotYourTurn),
+            Phase::Marking => Err(Illegal::Counting),
             Phase::ToPlace(side) | Phase::Placed(side) => Ok(side),
         }
     }
 
     /// Judges an action, and changes nothing.
     pub fn decide(&self, side: Side, action: Action) -> Result<Vec<GameEvent>, Illegal> {
-        self.require_in_play()?;
-        if action == Action::Resign {
-            return Ok(vec![self.forfeit(side, Reason::Resignation)]);
+        if let Err(illegal @ (Illegal::NotStarted | Illegal::GameOver)) = self.require_in_play() {
+            return Err(illegal);
         }
         let mut events = match &self.rules {
+            _ if !self.is_active(side) => return Err(Illegal::Retired),
+            _ if action == Action::Resign => return Ok(self.forfeit(side, Reason::Resignation)),
             Rules::Omok(omok) => omok.decide(&self.position, side, action)?,
             Rules::Gomoku(gomoku) => gomoku.decide(&self.position, side, action)?,
+            Rules::Go(go) => self.decide_go(go, side, action)?,
         };
         let ended = matches!(events.last(), Some(GameEvent::Ended { .. }));
         if !ended && self.action_count + 1 >= MAX_ACTIONS {
-            events.retain(|event| !matches!(event, GameEvent::Turn { .. }));
+            events.retain(|event| !matches!(event, GameEvent::Turn { .. } | GameEvent::ChanceDue));
             events.push(GameEvent::end(None, Reason::ActionLimit));
         }
         Ok(events)
     }
 
-    /// The event by which a side gives the game up, or has it taken from them.
-    pub fn forfeit(&self, side: Side, reason: Reason) -> GameEvent {
-        GameEvent::end(Some(side.opponent()), reason)
+    /// The events by which a side gives the game up, or has it taken from them.
+    pub fn forfeit(&self, side: Side, reason: Reason) -> Vec<GameEvent> {
+        match self.go() {
+            Some(go) => go.retire(side, reason, self.position.turn() == Some(side)),
+            None => vec![GameEvent::end(Some(side.opponent()), reason)],
+        }
+    }
+
+    /// The event by which a game of Go stops for a truce that all have agreed to.
+    pub fn truce(&self) -> Result<GameEvent, Illegal> {
+        self.go().ok_or(Illegal::NoSuchAction)?;
+        self.require_in_play().map(|_| GameEvent::Halted { cause: Halt::Truce })
+    }
+
+    /// What chance does with a seed that no player could foresee, if the game waits for it.
+    pub fn draw(&self, seed: u64) -> Option<Vec<GameEvent>> {
+        self.go().filter(|_| self.position.awaits_chance()).map(|go| go.draw(seed))
+    }
+
+    /// The same for what a record says that chance did.
+    pub fn draw_known(&self, betrayals: &[Betrayal]) -> Result<Vec<GameEvent>, Illegal> {
+        let go = self.go().filter(|_| self.position.awaits_chance());
+        go.ok_or(Illegal::NoSuchAction)?.draw_known(betrayals)
     }
 
     /// The event that undoes the last turn in which the player of `side` acted, and all since.
+    /// None brings back a side that has left.
     pub fn takeback(&self, side: Side) -> Option<GameEvent> {
         let player = self.position.dealt_side(side);
         let mut position = self.position.cleared();
@@ -123,6 +155,7 @@ impl Game {
             if mover == Some(player) && last.is_none_or(|(known, _)| known != turn) {
                 last = Some((turn, index));
             }
+            last.take_if(|_| matches!(event, GameEvent::Retired { .. }));
             position.apply(&event);
         }
         last.map(|(_, keep)| GameEvent::TakenBack { keep })
@@ -133,7 +166,7 @@ impl Game {
     pub fn window_ms(&self) -> Option<u32> {
         match &self.rules {
             Rules::Omok(omok) => omok.window_ms(),
-            Rules::Gomoku(_) => None,
+            Rules::Gomoku(_) | Rules::Go(_) => None,
         }
     }
 
@@ -143,28 +176,68 @@ impl Game {
         match event {
             GameEvent::TakenBack { .. } => {
                 self.position = self.position.cleared();
-                self.history.line().iter().for_each(|event| self.position.apply(event));
+                if let Rules::Go(go) = &mut self.rules {
+                    go.clear();
+                }
+                self.history.line().iter().for_each(|event| self.follow(event));
             }
-            GameEvent::Started
-            | GameEvent::Arranged { .. }
-            | GameEvent::Turn { .. }
-            | GameEvent::Ended { .. } => {}
-            _ => self.action_count += 1,
+            GameEvent::Removed { .. } if self.go().is_some() => {}
+            GameEvent::Placed { .. }
+            | GameEvent::Removed { .. }
+            | GameEvent::Done { .. }
+            | GameEvent::Passed { .. }
+            | GameEvent::Chose { .. }
+            | GameEvent::Delegated { .. }
+            | GameEvent::Marked { .. }
+            | GameEvent::Agreed { .. } => self.action_count += 1,
+            _ => {}
         }
-        self.position.apply(event);
+        self.follow(event);
     }
 
     pub fn hints(&self) -> Hints {
         let allowed = self.position.sides().map(|_| Vec::new()).collect();
-        let mut hints = Hints { allowed, ..Hints::default() };
-        if let Some(mover) = self.position.turn() {
-            match &self.rules {
-                Rules::Omok(omok) => omok.hint(&self.position, mover, &mut hints),
-                Rules::Gomoku(gomoku) => gomoku.hint(&self.position, mover, &mut hints),
-            }
-            hints.allowed.iter_mut().for_each(|allowed| allowed.push(ActionKind::Resign));
+        let mut hints = Hints { allowed, go: self.go().map(Go::hints), ..Hints::default() };
+        let is_on = self.position.has_started() && self.position.result().is_none();
+        match (&self.rules, self.position.turn()) {
+            (Rules::Go(go), mover) if is_on => go.allow(mover, &mut hints),
+            (Rules::Omok(omok), Some(mover)) => omok.hint(&self.position, mover, &mut hints),
+            (Rules::Gomoku(gomoku), Some(mover)) => gomoku.hint(&self.position, mover, &mut hints),
+            _ => return hints,
+        }
+        for (side, allowed) in self.position.sides().zip(&mut hints.allowed) {
+            allowed.extend(self.is_active(side).then_some(ActionKind::Resign));
         }
         hints
+    }
+
+    fn follow(&mut self, event: &GameEvent) {
+        self.position.apply(event);
+        if let Rules::Go(go) = &mut self.rules {
+            go.apply(event);
+        }
+    }
+
+    fn decide_go(&self, go: &Go, side: Side, action: Action) -> Result<Vec<GameEvent>, Illegal> {
+        let turn = self.require_in_play().and_then(|it| (it == side).then_some(()).ok_or(Illegal::NotYourTurn));
+        let count = self.position.is_marking().then_some(()).ok_or(Illegal::NotCounting);
+        match action {
+            Action::Place(at) => turn.and_then(|()| go.place(at, false)),
+            Action::Delegate(at) => turn.and_then(|()| go.place(at, true)),
+            Action::Pass => turn.map(|()| go.pass()),
+            Action::Mark { at, dead } => count.and_then(|()| go.mark(side, at, dead)),
+            Action::Agree => count.and_then(|()| go.agree(side)),
+            Action::Refuse => count.map(|()| go.refuse(side)),
+            _ => Err(Illegal::NoSuchAction),
+        }
+    }
+}
+
+/// The empty board of a game of five in a row, if it can begin where its set-up says.
+fn on_grid(grid: &Grid, setup: &Setup, rules_out: impl Fn(&Position) -> bool) -> Result<Position, SetupError> {
+    match setup.start().map(|start| start.arrange(grid)).transpose()? {
+        Some(start) if rules_out(&start) || start.empty_point_count() == 0 => Err(SetupError::StartDecided),
+        _ => Ok(grid.empty_position()),
     }
 }
 

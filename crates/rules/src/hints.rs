@@ -1,7 +1,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{ActionKind, Point, Side, Swap2Step};
+use crate::{ActionKind, GoHints, Point, Side, Swap2Step};
 
 /// What a page needs in order to guide a player without knowing the rules. Derived, never stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
@@ -15,6 +15,9 @@ pub struct Hints {
     pub forbidden: Vec<Point>,
     /// Where the Swap2 opening stands, until the colours are chosen.
     pub opening: Option<Swap2Step>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub go: Option<GoHints>,
 }
 
 /// Two adjacent stones of one colour with an enemy stone directly beyond each end.

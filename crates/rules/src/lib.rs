@@ -5,8 +5,10 @@
 //! Nothing here knows of I/O, time, rooms or files.
 
 mod action;
+mod dice;
 mod event;
 mod game;
+mod go;
 mod gomoku;
 mod grid;
 mod hints;
@@ -21,11 +23,16 @@ mod scatter;
 mod setup;
 mod side;
 mod start;
+mod surface;
 mod swap2;
 
 pub use action::{Action, ActionKind, Illegal};
 pub use event::GameEvent;
 pub use game::{Game, MAX_ACTIONS};
+pub use go::{
+    Betrayal, Delegates, GO_AMOUNTS, GO_SIDES, Go, GoHints, GoSetup, GoSide, HalfPoints, Halt, Ko,
+    Landmarks, MAX_KOMI, Nuclear, PrisonerTreason, Scoring, Supply, Traitor, Treason, Wasteland,
+};
 pub use gomoku::GOMOKU_GRID_SIZE;
 pub use grid::{Direction, MAX_GRID_SIZE, MAX_PORTAL_PAIRS, MIN_GRID_SIZE};
 pub use hints::{DeadPair, Hints};
@@ -39,4 +46,8 @@ pub use setup::{
 };
 pub use side::Side;
 pub use start::StartPosition;
+pub use surface::{
+    Graph, LEVEL_SIZE, LEVELS, MAX_OBJ_BYTES, MAX_POINTS, Mesh, MeshFault, MeshPoints, RING_POINTS,
+    SPHERE_SITES, SpherePoints, Surface, TRIANGLE_SIDE,
+};
 pub use swap2::{Swap2Stage, Swap2Step};

@@ -28,6 +28,8 @@ pub enum Reason {
     Agreement,
     /// One player stayed away, and the other claimed a win or a draw.
     Absence,
+    /// The board was counted, in Go.
+    Score,
     /// Called off before each had moved. It counts for nothing.
     Aborted,
     /// A clock ran out for a player who was away and had never moved. It counts for nothing.

@@ -1,4 +1,4 @@
-use crate::{GameEvent, Outcome, Point, Side};
+use crate::{Betrayal, GameEvent, Outcome, Point, Side};
 
 /// Where a game stands: all that follows from its events with no knowledge of the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,10 @@ pub(crate) enum Phase {
     ToPlace(Side),
     /// The side has placed a stone and still holds the turn.
     Placed(Side),
+    /// A round of Go has ended, and waits for chance.
+    Chance,
+    /// Dead groups are being marked.
+    Marking,
     Over {
         result: Outcome,
         started: bool,
@@ -83,12 +87,22 @@ impl Position {
         !matches!(self.phase, Phase::Waiting | Phase::Over { started: false, .. })
     }
 
-    /// The side that holds the turn: none before the start and after the end.
+    /// The side that holds the turn: none before the start, during a count and after the end.
     pub fn turn(&self) -> Option<Side> {
         match self.phase {
             Phase::ToPlace(side) | Phase::Placed(side) => Some(side),
-            Phase::Waiting | Phase::Over { .. } => None,
+            Phase::Waiting | Phase::Chance | Phase::Marking | Phase::Over { .. } => None,
         }
+    }
+
+    /// Whether [`Game::draw`](crate::Game::draw) is due.
+    pub fn awaits_chance(&self) -> bool {
+        self.phase == Phase::Chance
+    }
+
+    /// Whether play has stopped for dead groups to be marked.
+    pub fn is_marking(&self) -> bool {
+        self.phase == Phase::Marking
     }
 
     /// How many turns have begun, not counting those taken back.
@@ -141,7 +155,7 @@ impl Position {
     /// before any turn, and a late removal belongs to the turn before.
     pub(crate) fn mover_behind(&self, event: &GameEvent) -> Option<Side> {
         self.turn().filter(|&mover| match *event {
-            GameEvent::Placed { .. } | GameEvent::Passed { .. } | GameEvent::Chose { .. } => {
+            GameEvent::Placed { .. } | GameEvent::Delegated { .. } | GameEvent::Passed { .. } | GameEvent::Chose { .. } => {
                 self.turn_count > 0
             }
             GameEvent::Removed { side, .. } => side == mover,
@@ -169,7 +183,7 @@ impl Position {
                     self.stone_count += points.len();
                 }
             }
-            GameEvent::Placed { side, at } => {
+            GameEvent::Placed { side, at } | GameEvent::Delegated { side, at } => {
                 self.cells[at.index()] = Some(side);
                 self.stone_count += 1;
                 self.last_stone = Some(at);
@@ -185,7 +199,17 @@ impl Position {
                 }
             }
             GameEvent::Done { .. } | GameEvent::TakenBack { .. } => self.trailing = None,
-            GameEvent::Passed { .. } => self.passes_in_a_row += 1,
+            GameEvent::Passed { .. } => self.passes_in_a_row = self.passes_in_a_row.saturating_add(1),
+            GameEvent::Betrayed(Betrayal { at, side, .. }) => self.cells[at.index()] = Some(side),
+            GameEvent::ChanceDue => self.phase = Phase::Chance,
+            GameEvent::Halted { .. } => self.phase = Phase::Marking,
+            GameEvent::Wasted { .. }
+            | GameEvent::Recovered { .. }
+            | GameEvent::Defected { .. }
+            | GameEvent::Retired { .. }
+            | GameEvent::Marked { .. }
+            | GameEvent::Agreed { .. }
+            | GameEvent::Resumed { .. } => {}
             GameEvent::Chose { side, colour } => {
                 self.colours = if side == colour { Colours::Kept } else { Colours::Swapped };
             }

@@ -10,28 +10,30 @@ impl Setup {
         portal_pairs: usize,
         shuffle: impl FnOnce(&mut [Point]),
     ) -> Result<Setup, SetupError> {
-        self.grid_mut().walls.clear();
-        self.grid_mut().portals.clear();
+        let grid = self.terrain_mut().ok_or(SetupError::GoWithTerrain)?;
+        (grid.walls, grid.portals) = (Vec::new(), Vec::new());
+        let mut points: Vec<Point> = Grid::new(grid)?.open_points().collect();
         Game::new(&self)?;
-        let mut points: Vec<Point> = Grid::new(self.grid())?.open_points().collect();
         shuffle(&mut points);
         for pair in points.windows(2) {
-            if self.grid().portals.len() < portal_pairs {
+            if self.grid().is_some_and(|grid| grid.portals.len() < portal_pairs) {
                 self.try_change(|grid| grid.portals.push([pair[0], pair[1]]));
             }
         }
         for &at in &points {
-            if self.grid().walls.len() < walls {
+            if self.grid().is_some_and(|grid| grid.walls.len() < walls) {
                 self.try_change(|grid| grid.walls.push(at));
             }
         }
-        self.grid_mut().walls.sort_unstable();
+        self.try_change(|grid| grid.walls.sort_unstable());
         Ok(self)
     }
 
     fn try_change(&mut self, change: impl FnOnce(&mut GridSetup)) {
         let mut changed = self.clone();
-        change(changed.grid_mut());
+        if let Some(grid) = changed.terrain_mut() {
+            change(grid);
+        }
         if Game::new(&changed).is_ok() {
             *self = changed;
         }

@@ -3,7 +3,7 @@ use ts_rs::TS;
 
 use crate::grid::{Grid, PORTAL_SPACING};
 use crate::{
-    DEFAULT_WINDOW_MS, GOMOKU_GRID_SIZE, MAX_GRID_SIZE, MAX_PORTAL_PAIRS, MIN_GRID_SIZE,
+    DEFAULT_WINDOW_MS, GOMOKU_GRID_SIZE, GoSetup, MAX_GRID_SIZE, MAX_KOMI, MeshFault, MAX_PORTAL_PAIRS, MIN_GRID_SIZE,
     OMOK_GRID_SIZE, Point, StartPosition, WINDOW_MS,
 };
 
@@ -22,6 +22,7 @@ pub enum Setup {
     Freestyle(GomokuSetup),
     Standard(GomokuSetup),
     Renju(GomokuSetup),
+    Go(Box<GoSetup>),
 }
 
 /// The options of Omok.
@@ -145,25 +146,65 @@ pub enum SetupError {
     StartDecided,
     #[error("A game that starts from a position has no opening.")]
     StartWithOpening,
+    #[error("`{field}` is from {least} to {most}.")]
+    Range { field: &'static str, least: u32, most: u32 },
+    #[error("`komi` is at most {MAX_KOMI} either way, and only for two sides.")]
+    Komi,
+    #[error("Go is not played with walls or portals.")]
+    GoWithTerrain,
+    #[error("{fault}")]
+    Mesh { fault: MeshFault },
 }
 
 impl Setup {
-    pub fn grid(&self) -> &GridSetup {
-        let (Setup::Omok(OmokSetup { board, .. })
-        | Setup::Freestyle(GomokuSetup { board, .. })
-        | Setup::Standard(GomokuSetup { board, .. })
-        | Setup::Renju(GomokuSetup { board, .. })) = self;
-        let BoardSetup::Grid(grid) = board;
-        grid
+    /// None for Go on a surface that is no square board.
+    pub fn grid(&self) -> Option<&GridSetup> {
+        match self {
+            Setup::Omok(OmokSetup { board: BoardSetup::Grid(grid), .. })
+            | Setup::Freestyle(GomokuSetup { board: BoardSetup::Grid(grid), .. })
+            | Setup::Standard(GomokuSetup { board: BoardSetup::Grid(grid), .. })
+            | Setup::Renju(GomokuSetup { board: BoardSetup::Grid(grid), .. }) => Some(grid),
+            Setup::Go(go) => go.board.grid(),
+        }
     }
 
-    pub(crate) fn grid_mut(&mut self) -> &mut GridSetup {
-        let (Setup::Omok(OmokSetup { board, .. })
-        | Setup::Freestyle(GomokuSetup { board, .. })
-        | Setup::Standard(GomokuSetup { board, .. })
-        | Setup::Renju(GomokuSetup { board, .. })) = self;
-        let BoardSetup::Grid(grid) = board;
-        grid
+    /// The board of a game that can have walls and portals.
+    pub(crate) fn terrain_mut(&mut self) -> Option<&mut GridSetup> {
+        match self {
+            Setup::Omok(OmokSetup { board: BoardSetup::Grid(grid), .. })
+            | Setup::Freestyle(GomokuSetup { board: BoardSetup::Grid(grid), .. })
+            | Setup::Standard(GomokuSetup { board: BoardSetup::Grid(grid), .. })
+            | Setup::Renju(GomokuSetup { board: BoardSetup::Grid(grid), .. }) => Some(grid),
+            Setup::Go(_) => None,
+        }
+    }
+
+    pub fn go(&self) -> Option<&GoSetup> {
+        if let Setup::Go(go) = self { Some(go) } else { None }
+    }
+
+    /// For a set-up that has been checked.
+    pub fn point_count(&self) -> usize {
+        self.go().map_or_else(|| self.grid().map_or(0, GridSetup::point_count), |go| go.board.point_count())
+    }
+
+    pub fn side_count(&self) -> usize {
+        self.go().map_or(2, |go| go.sides as usize)
+    }
+
+    /// Whether [`Setup::with_mesh`] has real work to do.
+    pub fn lacks_mesh(&self) -> bool {
+        self.go().is_some_and(|go| go.board.lacks_mesh())
+    }
+
+    /// Makes a sphere's mesh from its seed, or a file's from its text, unless that has been done.
+    /// It takes milliseconds, once all else is known to be right.
+    pub fn with_mesh(mut self) -> Result<Setup, SetupError> {
+        if let Setup::Go(go) = &mut self {
+            go.check_options()?;
+            go.board.make_mesh()?;
+        }
+        Ok(self)
     }
 
     /// The same rules and board, from a position or from the usual beginning.
@@ -171,6 +212,7 @@ impl Setup {
         let mut setup = self.clone();
         match &mut setup {
             Setup::Omok(omok) => omok.start = position.map(Box::new),
+            Setup::Go(go) => go.start = position.map(Box::new),
             Setup::Freestyle(gomoku) | Setup::Standard(gomoku) | Setup::Renju(gomoku) => {
                 gomoku.opening = if position.is_some() { Opening::Free } else { gomoku.opening };
                 gomoku.start = position.map(Box::new);
@@ -185,6 +227,7 @@ impl Setup {
             | Setup::Freestyle(GomokuSetup { start, .. })
             | Setup::Standard(GomokuSetup { start, .. })
             | Setup::Renju(GomokuSetup { start, .. }) => start.as_deref(),
+            Setup::Go(go) => go.start.as_deref(),
         }
     }
 
@@ -195,6 +238,7 @@ impl Setup {
             Setup::Freestyle(_) => "Freestyle gomoku",
             Setup::Standard(_) => "Standard gomoku",
             Setup::Renju(_) => "Renju",
+            Setup::Go(_) => "Go",
         }
     }
 }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// A colour in one game, numbered in playing order: 0 is Black and 1 is White.
+/// A colour in one game, numbered in playing order: 0 is Black, 1 White, 2 Green and 3 Violet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Side(pub u8);
@@ -13,6 +13,11 @@ impl Side {
     /// The other side of a game for two.
     pub fn opponent(self) -> Side {
         Side(self.0 ^ 1)
+    }
+
+    /// Its colour, in English.
+    pub fn name(self) -> &'static str {
+        ["Black", "White", "Green", "Violet"][self.index()]
     }
 
     /// The index, for tables that hold a value per side.
