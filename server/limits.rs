@@ -100,8 +100,10 @@ pub const KEEP_ALIVE: Duration = Duration::from_secs(75);
 /// How long a client may take nothing of an answer, which holds memory meanwhile.
 pub const SEND_WAIT: Duration = Duration::from_secs(60);
 
-/// A request body. The largest real one, a room's set-up, is far smaller.
+/// A request body. The largest real one, a room's set-up, is far smaller unless it holds a mesh.
 pub const BODY_BYTES: usize = 16 * 1024;
+/// One that holds a set-up: the largest OBJ file, with the escapes of its line ends.
+pub const SETUP_BYTES: usize = tengen_rules::MAX_OBJ_BYTES / 4 * 5;
 
 /// What a socket reads of one message. An oversized message within this is refused with its id
 /// and the socket goes on; a longer one is refused unread, which has to end the socket.

@@ -17,6 +17,7 @@ mod ice;
 mod limits;
 mod lobby;
 mod logging;
+mod meshes;
 mod monitoring;
 mod opening;
 mod pairings;

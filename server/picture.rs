@@ -2,7 +2,7 @@
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
-use tengen_rules::{GridSetup, Point};
+use tengen_rules::{Chart, GridSetup, Point};
 
 /// The shape that chat apps show uncropped, with the board in the square that the others keep.
 pub const WIDTH: u32 = 1200;
@@ -18,6 +18,12 @@ const STONE_PAINTS: &str = r##"
 </radialGradient>
 <radialGradient id="side1" cx=".35" cy=".3" r=".8">
   <stop stop-color="#fff"/><stop offset=".6" stop-color="#efece4"/><stop offset="1" stop-color="#bdb8ab"/>
+</radialGradient>
+<radialGradient id="side2" cx=".35" cy=".3" r=".8">
+  <stop stop-color="#6fd39a"/><stop offset=".6" stop-color="#1f9254"/><stop offset="1" stop-color="#11552f"/>
+</radialGradient>
+<radialGradient id="side3" cx=".35" cy=".3" r=".8">
+  <stop stop-color="#c39bf0"/><stop offset=".6" stop-color="#8347c9"/><stop offset="1" stop-color="#4c2280"/>
 </radialGradient>"##;
 
 /// The digits from 0, in a box two wide and four high.
@@ -36,11 +42,16 @@ const DIGITS: [&str; 10] = [
 
 /// A board with its stones.
 pub struct Picture {
-    pub grid: GridSetup,
+    pub ground: Ground,
     /// Each side's points.
     pub stones: Vec<Vec<Point>>,
     pub last: Option<Point>,
     pub winning: Vec<Point>,
+}
+
+pub enum Ground {
+    Grid(GridSetup),
+    Chart(Chart),
 }
 
 pub fn png(picture: &Picture) -> Option<Vec<u8>> {
@@ -51,22 +62,39 @@ pub fn png(picture: &Picture) -> Option<Vec<u8>> {
     pixels.encode_png().ok()
 }
 
-/// One unit is one cell, and the top left point is the origin.
+/// One unit is one cell.
 fn svg(picture: &Picture) -> String {
-    let grid = &picture.grid;
-    let side = (grid.size - 1) as f32 + 2.0 * RIM;
-    let (corner, extent) = (-RIM - side * SURROUND, side * (1.0 + 2.0 * SURROUND));
-    let (board, stones) = (board(grid), stones(picture));
+    let (corner, [width, height], ground, places) = match &picture.ground {
+        Ground::Grid(grid) => {
+            let side = (grid.size - 1) as f32 + 2.0 * RIM;
+            let place = |at: u32| [at % grid.size, at / grid.size].map(|it| it as f32);
+            let places = Vec::from_iter((0..grid.size.pow(2)).map(place));
+            (-RIM, [side; 2], board(grid, &places), places)
+        }
+        Ground::Chart(chart) => {
+            let in_cells = |pair: [u16; 2]| pair.map(|it| f32::from(it) / f32::from(chart.spacing));
+            let places = Vec::from_iter(chart.places().into_iter().map(in_cells));
+            let dot = r##"<circle r=".09" fill="#5c421c"/>"##;
+            let dots = (0..places.len() as u16).map(|at| on(Point(at), &places, dot)).collect();
+            (0.0, in_cells([chart.width, chart.height]), dots, places)
+        }
+    };
+    let is_oval = matches!(picture.ground, Ground::Chart(Chart { oval: true, .. }));
+    let [rx, ry] = if is_oval { [width / 2.0, height / 2.0] } else { [0.25; 2] };
+    let margin = height * SURROUND;
+    let (start, [across, down]) = (corner - margin, [width, height].map(|it| it + 2.0 * margin));
+    let stones = stones(picture, &places);
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}"
-                 viewBox="{corner} {corner} {extent} {extent}">{STONE_PAINTS}
-              <rect x="-{RIM}" y="-{RIM}" width="{side}" height="{side}" rx=".25" fill="#e3b86f"/>
-              {board}{stones}
+                 viewBox="{start} {start} {across} {down}">{STONE_PAINTS}
+              <rect x="{corner}" y="{corner}" width="{width}" height="{height}" rx="{rx}" ry="{ry}"
+                    fill="#e3b86f"/>
+              {ground}{stones}
             </svg>"##
     )
 }
 
-fn board(grid: &GridSetup) -> String {
+fn board(grid: &GridSetup, places: &[[f32; 2]]) -> String {
     let (size, last) = (grid.size, grid.size - 1);
     let lines: String = (0..size).map(|i| format!("M0 {i}H{last}M{i} 0V{last}")).collect();
     let mut parts = vec![format!(
@@ -79,30 +107,29 @@ fn board(grid: &GridSetup) -> String {
         ));
     }
     let wall = r##"<rect x="-.46" y="-.46" width=".92" height=".92" rx=".1" fill="#6b5847"/>"##;
-    parts.extend(grid.walls.iter().map(|&at| on(at, grid, wall)));
+    parts.extend(grid.walls.iter().map(|&at| on(at, places, wall)));
     for (index, pair) in grid.portals.iter().enumerate() {
         // Steps of the golden angle keep any number of hues apart.
         let colour = format!("hsl({}, 70%, 36%)", (215 + index * 137) % 360);
         let number = number(index + 1);
         let ring = format!(r##"<circle r=".45" fill="{colour}"/>{number}"##);
-        parts.extend(pair.map(|at| on(at, grid, &ring)));
+        parts.extend(pair.map(|at| on(at, places, &ring)));
     }
     parts.concat()
 }
 
-fn stones(picture: &Picture) -> String {
-    let grid = &picture.grid;
+fn stones(picture: &Picture, places: &[[f32; 2]]) -> String {
     let mut parts = Vec::new();
     for (side, points) in picture.stones.iter().enumerate() {
         let stone = format!(
             r##"<circle cx=".04" cy=".06" r=".47" fill-opacity=".25"/>
                 <circle r=".47" fill="url(#side{side})"/>"##
         );
-        parts.extend(points.iter().map(|&at| on(at, grid, &stone)));
+        parts.extend(points.iter().map(|&at| on(at, places, &stone)));
     }
     let halo = r##"<circle r=".45" fill="none" stroke="#12a58f" stroke-width=".14"/>"##;
-    parts.extend(picture.winning.iter().map(|&at| on(at, grid, halo)));
-    parts.extend(picture.last.map(|at| on(at, grid, r##"<circle r=".14" fill="#e5484d"/>"##)));
+    parts.extend(picture.winning.iter().map(|&at| on(at, places, halo)));
+    parts.extend(picture.last.map(|at| on(at, places, r##"<circle r=".14" fill="#e5484d"/>"##)));
     parts.concat()
 }
 
@@ -120,7 +147,7 @@ fn number(value: usize) -> String {
     )
 }
 
-fn on(at: Point, grid: &GridSetup, shapes: &str) -> String {
-    let (x, y) = (u32::from(at.0) % grid.size, u32::from(at.0) / grid.size);
+fn on(at: Point, places: &[[f32; 2]], shapes: &str) -> String {
+    let [x, y] = places[at.index()];
     format!(r#"<g transform="translate({x} {y})">{shapes}</g>"#)
 }

@@ -53,6 +53,7 @@ fn generate() -> String {
     types.visit::<Refusal>();
     types.visit::<tengen_room::Act>();
     types.visit::<tengen_room::Carried>();
+    types.visit::<tengen_room::GoView>();
     types.visit::<tengen_room::PairingMessage>();
     types.visit::<tengen_room::PairingRequest>();
     types.visit::<tengen_room::PeerStanding>();
@@ -92,6 +93,20 @@ fn generate() -> String {
         ("OMOK_GRID_SIZE", OMOK_GRID_SIZE),
         ("GOMOKU_GRID_SIZE", GOMOKU_GRID_SIZE),
         ("MAX_PORTAL_PAIRS", MAX_PORTAL_PAIRS as u32),
+        ("MIN_SPHERE_SITES", *tengen_rules::SPHERE_SITES.start()),
+        ("MAX_SPHERE_SITES", *tengen_rules::SPHERE_SITES.end()),
+        ("MIN_RING_POINTS", *tengen_rules::RING_POINTS.start()),
+        ("MAX_RING_POINTS", *tengen_rules::RING_POINTS.end()),
+        ("MIN_TRIANGLE_SIDE", *tengen_rules::TRIANGLE_SIDE.start()),
+        ("MAX_TRIANGLE_SIDE", *tengen_rules::TRIANGLE_SIDE.end()),
+        ("MIN_LEVELS", *tengen_rules::LEVELS.start()),
+        ("MAX_LEVELS", *tengen_rules::LEVELS.end()),
+        ("MIN_LEVEL_SIZE", *tengen_rules::LEVEL_SIZE.start()),
+        ("MAX_LEVEL_SIZE", *tengen_rules::LEVEL_SIZE.end()),
+        ("MAX_GO_AMOUNT", *tengen_rules::GO_AMOUNTS.end()),
+        ("MAX_KOMI", tengen_rules::MAX_KOMI),
+        ("MAX_POINTS", tengen_rules::MAX_POINTS as u32),
+        ("MAX_OBJ_BYTES", tengen_rules::MAX_OBJ_BYTES as u32),
         ("DEFAULT_WINDOW_MS", DEFAULT_WINDOW_MS),
         ("MIN_WINDOW_MS", *WINDOW_MS.start()),
         ("MAX_WINDOW_MS", *WINDOW_MS.end()),

@@ -93,7 +93,7 @@ fn someone(chance: &mut SmallRng) -> String {
 /// The moves to choose from depend only on the moves so far, which is what makes openings recur.
 /// Each game lies in one of the eight orientations.
 fn play(setup: &Setup, chance: &mut SmallRng) -> Record {
-    let size = setup.grid().size as i32;
+    let size = setup.grid().unwrap().size as i32;
     let way: u8 = chance.random();
     let point = |(x, y): (i32, i32)| {
         let mirror =

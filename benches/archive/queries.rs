@@ -168,7 +168,7 @@ fn path_in_game(number: u64, moves: usize) -> Option<String> {
         Some(stones.by_side())
     };
     let via = if moves > DEPTH { lists("via_", &after(DEPTH)?) } else { String::new() };
-    Some(position_path(record.game.grid().size, &after(moves)?, &via))
+    Some(position_path(record.game.grid().unwrap().size, &after(moves)?, &via))
 }
 
 fn position_path(size: u32, stones: &[Vec<Point>], rest: &str) -> String {

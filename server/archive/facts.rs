@@ -19,7 +19,7 @@ impl Facts {
     pub fn of(record: &Record, with_rules: bool, with_missing_names: bool) -> Facts {
         let Record { game, info, tree, .. } = record;
         let mut ink = Ink::default();
-        ink.grid(game.grid());
+        ink.board(game);
         let mut facts = vec![hash(&ink.0)];
         facts.extend(with_rules.then(|| hash(json(game))));
         let names = [Side::BLACK, Side::WHITE].map(|side| info.player_name(side));

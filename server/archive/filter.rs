@@ -81,6 +81,8 @@ pub struct Paging {
 pub enum ResultFilter {
     Black,
     White,
+    Green,
+    Violet,
     Draw,
     Unknown,
 }
@@ -131,7 +133,9 @@ impl ResultFilter {
     pub(super) fn of(verdict: Option<Verdict>) -> ResultFilter {
         match verdict.map(|verdict| verdict.winner) {
             Some(Some(Side::BLACK)) => ResultFilter::Black,
-            Some(Some(_)) => ResultFilter::White,
+            Some(Some(Side::WHITE)) => ResultFilter::White,
+            Some(Some(Side(2))) => ResultFilter::Green,
+            Some(Some(_)) => ResultFilter::Violet,
             Some(None) => ResultFilter::Draw,
             None => ResultFilter::Unknown,
         }
@@ -141,6 +145,8 @@ impl ResultFilter {
         match self {
             ResultFilter::Black => "black",
             ResultFilter::White => "white",
+            ResultFilter::Green => "green",
+            ResultFilter::Violet => "violet",
             ResultFilter::Draw => "draw",
             ResultFilter::Unknown => "unknown",
         }

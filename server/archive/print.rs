@@ -6,7 +6,7 @@ use tengen_record::{
     Arrangement, Date, GameKind, Info, Mark, Node, NodeId, Player, Record, Shape, Step, Times,
     Unjudged, Verdict,
 };
-use tengen_rules::{GomokuSetup, GridSetup, OmokSetup, Point, Setup};
+use tengen_rules::{GoSetup, GomokuSetup, GridSetup, OmokSetup, Point, Setup};
 
 use super::store::json;
 
@@ -48,10 +48,10 @@ impl Print {
 
 pub fn moves_print(record: &Record) -> i64 {
     let mut ink = Ink::default();
-    ink.grid(record.game.grid());
+    ink.board(&record.game);
     for node in record.tree.main_line() {
         match &node.step {
-            Step::Blank | Step::Choose { .. } => {}
+            Step::Blank | Step::Choose { .. } | Step::Count { .. } => {}
             Step::Arrange(set) if set.stones.iter().chain([&set.clear]).all(Vec::is_empty) => {}
             step => ink.step(step),
         }
@@ -74,6 +74,9 @@ impl Ink {
                 self.points(pair);
             }
             Step::Choose { side, colour } => self.0.extend([b'C', side.0, colour.0]),
+            Step::Delegate { .. } | Step::Treason(_) | Step::Retire { .. } | Step::Count { .. } => {
+                self.field("step", Some(step));
+            }
             Step::Arrange(set) => {
                 let Arrangement { clear, stones, turn } = &**set;
                 self.0.push(b'A');
@@ -87,7 +90,14 @@ impl Ink {
         }
     }
 
-    pub fn grid(&mut self, GridSetup { size, walls, portals, torus }: &GridSetup) {
+    pub fn board(&mut self, game: &GameKind) {
+        match game.grid() {
+            Some(grid) => self.grid(grid),
+            None => self.field("surface", game.go().map(|go| &go.board)),
+        }
+    }
+
+    fn grid(&mut self, GridSetup { size, walls, portals, torus }: &GridSetup) {
         self.number(*size);
         self.points(walls);
         self.points(portals.as_flattened());
@@ -95,7 +105,7 @@ impl Ink {
     }
 
     fn game(&mut self, game: &GameKind) {
-        self.grid(game.grid());
+        self.board(game);
         self.field("rules", Some(game.rules()));
         // A record's starting position is in its root.
         match game {
@@ -106,6 +116,28 @@ impl Ink {
             GameKind::Judged(Setup::Freestyle(it) | Setup::Standard(it) | Setup::Renju(it)) => {
                 let GomokuSetup { opening, board: _, start: _ } = it;
                 self.field("opening", Some(opening));
+            }
+            GameKind::Judged(Setup::Go(go)) => {
+                let GoSetup {
+                    sides,
+                    ko,
+                    supply,
+                    scoring,
+                    komi,
+                    nuclear,
+                    delegates,
+                    prisoner_treason,
+                    delegate_treason,
+                    player_treason,
+                    board: _,
+                    start: _,
+                } = &**go;
+                self.field("go", Some((sides, ko, supply, scoring, komi)));
+                self.field("nuclear", nuclear.as_ref());
+                self.field("delegates", delegates.as_ref());
+                self.field("prisoner_treason", prisoner_treason.as_ref());
+                self.field("delegate_treason", delegate_treason.as_ref());
+                self.field("player_treason", player_treason.as_ref());
             }
             GameKind::Unjudged(Unjudged::Free { board: _ }) => {}
             GameKind::Unjudged(Unjudged::Other { name, board: _ }) => {

@@ -70,7 +70,7 @@ impl Terms {
         let comments = record.tree.nodes().map(|node| &node.comment).filter(|c| !c.is_empty());
         Terms {
             rules: record.game.rules().to_owned(),
-            size: record.game.grid().size,
+            size: record.game.grid().map_or(0, |grid| grid.size),
             result: ResultFilter::of(info.result),
             moves: record.tree.main_line().filter(|node| node.step.is_move()).count() as u32,
             players: info.players.iter().map(|one| join(words(one.name.as_deref()))).collect(),

@@ -38,9 +38,12 @@ pub fn run(Settings { file, reading }: Settings) -> anyhow::Result<()> {
 
 impl Summary {
     fn of(record: &Record) -> Summary {
-        let size = record.game.grid().size;
+        // A board that is not square counts as one row.
+        let size = record.game.grid().map_or(record.game.point_count() as u32, |grid| grid.size);
         let moves = record.tree.main_line().filter_map(|node| match node.step {
-            Step::Stone { at, .. } => Some(Some([u32::from(at.0) % size, u32::from(at.0) / size])),
+            Step::Stone { at, .. } | Step::Delegate { at, .. } => {
+                Some(Some([u32::from(at.0) % size, u32::from(at.0) / size]))
+            }
             Step::Pass { .. } => Some(None),
             _ => None,
         });

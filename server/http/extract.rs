@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use axum::body::Bytes;
-use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::body::{Bytes, HttpBody};
+use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Path, Request};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use serde::de::DeserializeOwned;
@@ -17,16 +17,19 @@ use super::App;
 use super::error::ApiError;
 use super::forwarded::Arrival;
 use crate::archive::{Caller, Found};
-use crate::limits;
 use crate::pairings::PairingId;
 use crate::rate_limits::Visitor;
 use crate::rooms::{Credentials, RoomHandle};
 use crate::secret::{Device, Secret, SecretHash};
+use crate::{limits, meshes};
 
 const DEVICE_HEADER: &str = "tengen-device";
 
 /// A JSON object, whatever the `Content-Type`, so that `curl -d` works as it is.
 pub struct Body<T>(pub T);
+
+/// A [`Body`] that may hold a mesh. A large one must give its length, and counts as a file.
+pub struct SetupBody<T>(pub T);
 
 /// The query string. A parameter that is blank counts as left out.
 pub struct Query<T>(pub T);
@@ -70,24 +73,50 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, ApiError> {
-        let bytes = timeout(limits::REQUEST_WAIT, Bytes::from_request(request, state)).await;
-        let bytes = bytes.map_err(|_| {
-            let message =
-                format!("A request's body must arrive within {:?}.", limits::REQUEST_WAIT);
-            Refusal::new(Code::TooSlow, message)
-        })?;
-        let bytes = bytes.map_err(|rejection| {
-            if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE {
-                let message = format!("A request has at most {} bytes.", limits::BODY_BYTES);
-                Refusal::new(Code::TooLarge, message)
-            } else {
-                Refusal::new(Code::BadMessage, rejection.body_text())
-            }
-        })?;
-        let json: Value = serde_json::from_slice(&bytes)
-            .map_err(|error| Refusal::new(Code::BadJson, format!("That is not JSON: {error}.")))?;
-        Ok(Body(read_object(json, Code::BadMessage, "request")?))
+        Ok(Body(read_json(&receive(request, state, limits::BODY_BYTES).await?)?))
     }
+}
+
+impl<T: DeserializeOwned + Send + 'static> FromRequest<Arc<App>> for SetupBody<T> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, ApiError> {
+        if request.body().size_hint().lower() <= limits::BODY_BYTES as u64 {
+            return Body::from_request(request, app).await.map(|Body(body)| SetupBody(body));
+        }
+        let (mut parts, body) = request.into_parts();
+        app.rate_limits.spend_file(Visitor::from_request_parts(&mut parts, app).await?)?;
+        let mut request = Request::from_parts(parts, body);
+        DefaultBodyLimit::max(limits::SETUP_BYTES).apply(&mut request);
+        let bytes = receive(request, app, limits::SETUP_BYTES).await?;
+        Ok(SetupBody(meshes::aside(move || read_json(&bytes)).await?))
+    }
+}
+
+/// `most` is the limit that has been put on the request.
+async fn receive(
+    request: Request,
+    state: &(impl Send + Sync),
+    most: usize,
+) -> Result<Bytes, Refusal> {
+    let bytes = timeout(limits::REQUEST_WAIT, Bytes::from_request(request, state)).await;
+    let bytes = bytes.map_err(|_| {
+        let message = format!("A request's body must arrive within {:?}.", limits::REQUEST_WAIT);
+        Refusal::new(Code::TooSlow, message)
+    })?;
+    bytes.map_err(|rejection| {
+        if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE {
+            Refusal::new(Code::TooLarge, format!("This request has at most {most} bytes."))
+        } else {
+            Refusal::new(Code::BadMessage, rejection.body_text())
+        }
+    })
+}
+
+fn read_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Refusal> {
+    let json: Value = serde_json::from_slice(bytes)
+        .map_err(|error| Refusal::new(Code::BadJson, format!("That is not JSON: {error}.")))?;
+    read_object(json, Code::BadMessage, "request")
 }
 
 impl FromRequestParts<Arc<App>> for RoomHandle {

@@ -120,7 +120,7 @@ pub fn visit_wire_types(visitor: &mut impl ts_rs::TypeVisitor) {
     visitor.visit::<peers::IceServers>();
     visitor.visit::<setups::CheckSetup>();
     visitor.visit::<setups::Scatter>();
-    visitor.visit::<setups::CheckedSetup>();
+    visitor.visit::<tengen_room::CheckedSetup>();
     visitor.visit::<crate::lobby::LiveMessage>();
     visitor.visit::<studies::CreateStudy>();
     visitor.visit::<studies::OpenedStudy>();

@@ -14,7 +14,8 @@ use ts_rs::TS;
 
 use super::AppState;
 use super::error::ApiError;
-use super::extract::{Bearer, Body, FromDevice};
+use super::extract::{Bearer, Body, FromDevice, SetupBody};
+use crate::meshes;
 use crate::rate_limits::Visitor;
 use crate::rooms::{CreatedRoom, NewRoom, RoomHandle, SeatRequest};
 use crate::socket::Destination;
@@ -61,10 +62,10 @@ pub async fn create(
     State(app): AppState,
     visitor: Visitor,
     FromDevice(device): FromDevice,
-    Body(body): Body<CreateRoom>,
+    SetupBody(body): SetupBody<CreateRoom>,
 ) -> Result<(StatusCode, Json<CreatedRoom>), ApiError> {
     app.admit(body.password.as_deref(), visitor)?;
-    let setup = read_setup(body.game)?;
+    let setup = meshes::complete(read_setup(body.game)?).await?;
     let creator = match body.side.unwrap_or(SideChoice::Side(Side::BLACK)) {
         SideChoice::Side(side) => Creator::Plays(side),
         SideChoice::None => Creator::Hosts,

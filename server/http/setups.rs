@@ -3,14 +3,15 @@
 use axum::Json;
 use rand::seq::SliceRandom;
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::Value;
-use tengen_room::{ClockSetup, check_setup, scatter_setup};
+use tengen_room::{CheckedSetup, ClockSetup, check_setup, scatter_setup};
 use tengen_rules::Setup;
 use ts_rs::TS;
 
 use super::error::ApiError;
-use super::extract::Body;
+use super::extract::{Body, SetupBody};
+use crate::meshes;
 
 #[derive(Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -36,17 +37,11 @@ pub struct Scatter {
     portals: u8,
 }
 
-/// A set-up that can be played, with its defaults filled in.
-#[derive(Serialize, TS, JsonSchema)]
-pub struct CheckedSetup {
-    game: Setup,
-}
-
-pub async fn check(Body(body): Body<CheckSetup>) -> Result<Json<CheckedSetup>, ApiError> {
-    Ok(Json(CheckedSetup { game: check_setup(body.game, body.clock)? }))
+pub async fn check(SetupBody(body): SetupBody<CheckSetup>) -> Result<Json<CheckedSetup>, ApiError> {
+    Ok(Json(meshes::aside(|| check_setup(body.game, body.clock)).await?))
 }
 
 pub async fn scatter(Body(body): Body<Scatter>) -> Result<Json<CheckedSetup>, ApiError> {
     let shuffle = |points: &mut [_]| points.shuffle(&mut rand::rng());
-    Ok(Json(CheckedSetup { game: scatter_setup(body.game, body.walls, body.portals, shuffle)? }))
+    Ok(Json(scatter_setup(body.game, body.walls, body.portals, shuffle)?))
 }

@@ -31,6 +31,7 @@ pub enum Rules {
     Standard,
     Renju,
     Free,
+    Go,
     Other,
 }
 
@@ -123,6 +124,7 @@ impl Rules {
             GameKind::Judged(Setup::Freestyle(_)) => Rules::Freestyle,
             GameKind::Judged(Setup::Standard(_)) => Rules::Standard,
             GameKind::Judged(Setup::Renju(_)) => Rules::Renju,
+            GameKind::Judged(Setup::Go(_)) => Rules::Go,
             GameKind::Unjudged(Unjudged::Free { .. }) => Rules::Free,
             GameKind::Unjudged(Unjudged::Other { .. }) => Rules::Other,
         }

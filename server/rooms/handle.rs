@@ -93,7 +93,15 @@ impl Venue for RoomHandle {
 
     async fn take(&self, socket: SocketId, message: ClientMessage) {
         let message = match message {
-            ClientMessage::Request(request) => Message::Request(socket, request),
+            ClientMessage::Request(mut request) => {
+                // A set-up that is at fault goes on as it is, for the room to refuse.
+                if let Some(setup) = request.command.bare_setup()
+                    && let Ok(whole) = Box::pin(crate::meshes::complete(setup.clone())).await
+                {
+                    *setup = whole;
+                }
+                Message::Request(socket, request)
+            }
             ClientMessage::Talk(id, talk) => Message::Talk(socket, id, talk),
             ClientMessage::Hello { .. } | ClientMessage::Ping => return,
         };

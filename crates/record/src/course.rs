@@ -1,6 +1,6 @@
 //! The positions that a game's main line passes through.
 
-use tengen_rules::{GridSetup, Point, Side};
+use tengen_rules::{GridSetup, MIN_GRID_SIZE, Point, Side};
 
 use crate::{Change, Fingerprint, PositionKey, Record, Step};
 
@@ -50,7 +50,11 @@ impl Course {
     /// The main line for as long as no more than `moves` stones and passes have been played.
     pub fn opening(record: &Record, moves: u32) -> Course {
         let most_events = (moves as usize).saturating_add(1).saturating_mul(EVENTS_PER_MOVE);
-        let mut course = Course { grid: record.game.grid().clone(), events: vec![], cut: false };
+        // Other boards have no symmetries to search by, and other pieces no keys.
+        let Some(grid) = record.game.classic_grid() else {
+            return Course { grid: GridSetup::plain(MIN_GRID_SIZE), events: vec![], cut: true };
+        };
+        let mut course = Course { grid: grid.clone(), events: vec![], cut: false };
         let mut played = 0;
         for event in record.tree.main_line().flat_map(|node| Event::all_of(&node.step)) {
             played += u32::from(event.is_move());
@@ -126,8 +130,12 @@ impl Event {
     /// So Omok's games meet in the same positions whatever their capture window.
     fn all_of(step: &Step) -> impl Iterator<Item = Event> {
         let (first, taken) = match step {
-            Step::Blank | Step::Choose { .. } => (None, None),
-            Step::Stone { side, at, taken } => {
+            Step::Blank
+            | Step::Choose { .. }
+            | Step::Treason(_)
+            | Step::Retire { .. }
+            | Step::Count { .. } => (None, None),
+            Step::Stone { side, at, taken } | Step::Delegate { side, at, taken } => {
                 (Some(Event::Change(Change::Place(*side, *at))), Some((*side, taken)))
             }
             Step::Pass { .. } => (Some(Event::Pass), None),

@@ -40,8 +40,8 @@ impl Record {
     /// before is kept as it is written, unless one of its stones is built over.
     pub fn rebuilt(&self, game: GameKind) -> Result<Rebuilt, SetupError> {
         game.check()?;
-        if game.grid().size != self.game.grid().size {
-            return Err(SetupError::Size { size: game.grid().size });
+        if !game.has_points_of(&self.game) {
+            return Err(SetupError::Size { size: game.grid().map_or(0, |grid| grid.size) });
         }
         let mut record = Record { game, ..self.clone() };
         let built_over = built_over(&self.game, &record.game);
@@ -113,6 +113,7 @@ impl Record {
 
 /// For each point, whether it has newly got a wall or a portal.
 fn built_over(before: &GameKind, after: &GameKind) -> Vec<bool> {
-    let points = (0..).map(Point).take(after.grid().point_count());
-    points.map(|at| after.grid().is_blocked(at) && !before.grid().is_blocked(at)).collect()
+    let blocks = |game: &GameKind, at| game.grid().is_some_and(|grid| grid.is_blocked(at));
+    let points = (0..).map(Point).take(after.point_count());
+    points.map(|at| blocks(after, at) && !blocks(before, at)).collect()
 }

@@ -40,7 +40,7 @@ impl Record {
     pub fn check(&self) -> Result<(), RecordError> {
         let Record { game, info, tree, .. } = self;
         game.check()?;
-        let (points, sides) = (game.grid().point_count(), game.side_count());
+        let (points, sides) = (game.point_count(), game.side_count());
         let winner = info.result.and_then(|result| result.winner);
         if matches!(game, GameKind::Judged(setup) if setup.start().is_some()) {
             Err(RecordError::StartInSetup)

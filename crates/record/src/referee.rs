@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 use tengen_rules::{
-    Action, ActionKind, BoardSetup, DeadPair, Direction, Game, GameEvent, GomokuSetup, Illegal,
+    Action, ActionKind, BoardSetup, DeadPair, Direction, Game, GameEvent, Go, GomokuSetup, Illegal,
     Outcome, Point, Setup, Side, StartPosition, Swap2Step, five_through,
 };
 use ts_rs::TS;
 
-use crate::scribe::step_of;
+use crate::law::{Law, end_turn, play};
 use crate::{GameKind, Step, Stones, Unjudged};
 
 /// Follows a line step by step. Once the line breaks a rule, none is enforced until stones are
@@ -21,16 +21,6 @@ pub struct Referee<'a> {
     turn: Option<Side>,
     law: Law,
     breach: Option<Breach>,
-}
-
-#[derive(Clone, Debug)]
-enum Law {
-    /// The game begins with a stone that nobody chooses, and the line has yet to show it.
-    Owing(Game, Step),
-    InForce(Game),
-    /// Stones have been set up, and the next step may yet tell whose turn it is.
-    Unsettled,
-    Lifted,
 }
 
 /// The first step of a line that its rules refuse.
@@ -58,7 +48,7 @@ pub struct Prospects {
     pub judged: bool,
     /// The colour of the next stone. None once the game has ended.
     pub turn: Option<Side>,
-    /// Of `place`, `pass` and `choose`.
+    /// Of `place`, `delegate`, `pass` and `choose`.
     pub allowed: Vec<ActionKind>,
     /// Those that can be removed now, by either side.
     pub dead_pairs: Vec<DeadPair>,
@@ -95,26 +85,36 @@ impl<'a> Referee<'a> {
         Ending::of(game.position().result().and_then(|_| game.events().last())?)
     }
 
+    /// A game of Go as the next player finds it.
+    pub fn go(&self) -> Option<Go> {
+        self.kind.go()?;
+        let Law::InForce(mut game) = self.settled() else { return None };
+        end_turn(&mut game);
+        game.go().cloned()
+    }
+
     /// In free placement, the five that the last stone has made. It ends nothing.
     pub fn free_five(&self) -> Option<Ending> {
         let GameKind::Unjudged(Unjudged::Free { .. }) = self.kind else { return None };
-        Ending::of(five_through(self.kind.grid(), &self.stones.by_side(), self.stones.last()?)?)
+        Ending::of(five_through(self.kind.grid()?, &self.stones.by_side(), self.stones.last()?)?)
     }
 
     /// Takes a step as it is written, and notes it if it breaks a rule.
     pub fn follow(&mut self, step: &Step) {
         self.moves += u32::from(step.is_move());
-        if let Some((side, action)) = step.action() {
+        if let Step::Arrange(arrangement) = step {
+            (self.law, self.turn) = (Law::Unsettled, arrangement.turn);
+        } else if *step != Step::Blank {
+            let side = step.action().map_or_else(|| self.next_side(), |(side, _)| side);
             if matches!(self.law, Law::Unsettled) {
                 self.law = self.settle(self.turn.unwrap_or(side));
             }
-            if let Err(rule) = self.law.enforce(action, step) {
+            if let Err(rule) = self.law.enforce(step) {
                 self.breach.get_or_insert(Breach { number: self.moves, rule });
                 self.law = Law::Lifted;
             }
-            self.turn = Some(if step.is_move() { side.opponent() } else { self.next_side() });
-        } else if let Step::Arrange(arrangement) = step {
-            (self.law, self.turn) = (Law::Unsettled, arrangement.turn);
+            let next = side.next(self.kind.side_count());
+            self.turn = Some(if step.is_move() { next } else { self.next_side() });
         }
         self.stones.apply(step);
     }
@@ -165,11 +165,18 @@ impl<'a> Referee<'a> {
         let setup = match self.kind {
             GameKind::Judged(setup) => setup.clone(),
             GameKind::Unjudged(Unjudged::Free { .. }) => {
-                let board = BoardSetup::Grid(self.kind.grid().clone());
+                let board = BoardSetup::Grid(self.kind.grid()?.clone());
                 Setup::Freestyle(GomokuSetup { board, ..GomokuSetup::default() })
             }
             GameKind::Unjudged(Unjudged::Other { .. }) => return None,
         };
+        // A starting position holds only ordinary pieces, of sides that all play.
+        let holds_more = |go: Go| {
+            go.landmarks() != Default::default() || go.hints().sides.iter().any(|side| side.retired)
+        };
+        if self.go().is_some_and(holds_more) {
+            return None;
+        }
         let start = StartPosition { stones: self.stones.by_side(), turn: self.prospects().turn? };
         let is_beginning = start.turn == Side::BLACK && start.stones.iter().all(Vec::is_empty);
         let setup = setup.starting_from((!is_beginning).then_some(start));
@@ -201,8 +208,10 @@ impl<'a> Referee<'a> {
     fn decide_freely(&self, action: Action) -> Result<Step, Illegal> {
         let (side, grid) = (self.next_side(), self.kind.grid());
         match action {
-            Action::Place(at) if at.index() >= grid.point_count() => Err(Illegal::OffBoard),
-            Action::Place(at) if grid.is_blocked(at) => Err(Illegal::Blocked),
+            Action::Place(at) if at.index() >= self.kind.point_count() => Err(Illegal::OffBoard),
+            Action::Place(at) if grid.is_some_and(|grid| grid.is_blocked(at)) => {
+                Err(Illegal::Blocked)
+            }
             Action::Place(at) if self.stones.at(at).is_some() => Err(Illegal::Occupied),
             Action::Place(at) => Ok(Step::stone(side, at)),
             Action::Pass => Ok(Step::Pass { side }),
@@ -216,51 +225,4 @@ impl Ending {
         let GameEvent::Ended { result, lines, directions } = event else { return None };
         Some(Ending { result, lines, directions })
     }
-}
-
-impl Law {
-    fn begin(setup: &Setup) -> Law {
-        let Ok(mut game) = Game::new(setup) else { return Law::Lifted };
-        let events = game.start();
-        events.iter().for_each(|event| game.apply(event));
-        match step_of(&events).filter(Step::is_move) {
-            Some(stone) => Law::Owing(game, stone),
-            None => Law::InForce(game),
-        }
-    }
-
-    fn enforce(&mut self, action: Action, written: &Step) -> Result<(), Illegal> {
-        match self {
-            Law::Owing(game, owed) if owed == written => *self = Law::InForce(game.clone()),
-            Law::Owing(..) => return Err(Illegal::Opening),
-            Law::InForce(game) => match play(game, action)? {
-                step if step == *written => {}
-                step if step.action() == written.action() => return Err(Illegal::NotDead),
-                _ => return Err(Illegal::NotYourTurn),
-            },
-            Law::Unsettled | Law::Lifted => {}
-        }
-        Ok(())
-    }
-}
-
-/// Plays an action for the side that it falls to, after the Done that it implies.
-fn play(game: &mut Game, action: Action) -> Result<Step, Illegal> {
-    let mover = game.require_in_play()?;
-    let remover = match action {
-        Action::Remove([at, _]) => game.position().stone(at).map(Side::opponent),
-        Action::Done | Action::Resign => return Err(Illegal::NoSuchAction),
-        _ => None,
-    };
-    if remover != Some(mover) {
-        end_turn(game);
-    }
-    let events = game.decide(remover.map_or_else(|| game.require_in_play(), Ok)?, action)?;
-    events.iter().for_each(|event| game.apply(event));
-    step_of(&events).ok_or(Illegal::NoSuchAction)
-}
-
-fn end_turn(game: &mut Game) {
-    let done = game.position().turn().and_then(|mover| game.decide(mover, Action::Done).ok());
-    done.iter().flatten().for_each(|event| game.apply(event));
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use tengen_rules::{Point, Setup, Side};
+use tengen_rules::{GoSide, Landmarks, Point, Setup, Side};
 use ts_rs::TS;
 
 use crate::{Breach, Cursor, Ending, Mark, NodeId, Prospects, Record, Referee, Step, Times, Tree};
@@ -36,6 +36,16 @@ pub struct Scene {
     /// The game that could be played from here.
     pub onward: Option<Setup>,
     pub on_main_line: bool,
+    /// In a game of Go, while its rules are enforced.
+    pub go: Option<GoScene>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct GoScene {
+    pub sides: Vec<GoSide>,
+    pub landmarks: Landmarks,
+    /// By side.
+    pub territory: Vec<Vec<Point>>,
 }
 
 /// A node of the line shown.
@@ -101,7 +111,7 @@ impl Scene {
             stones: stones.by_side(),
             captures: stones.captures().to_vec(),
             last: stones.last(),
-            vacated: (gone(&node.step).iter())
+            vacated: (node.step.captured().iter())
                 .filter_map(|&at| Some((at, before.at(at).or(node.step.action().map(|a| a.0))?)))
                 .collect(),
             comment: node.comment.clone(),
@@ -111,6 +121,11 @@ impl Scene {
             breach: referee.breach(),
             onward: here.onward_setup(),
             on_main_line: tree.is_on_main_line(shown),
+            go: here.go().map(|go| GoScene {
+                sides: go.hints().sides,
+                landmarks: go.landmarks(),
+                territory: go.territory(),
+            }),
         }
     }
 }
@@ -141,21 +156,12 @@ impl Glimpse {
     }
 }
 
-/// The points that a step captures.
-fn gone(step: &Step) -> &[Point] {
-    match step {
-        Step::Stone { taken, .. } => taken,
-        Step::Remove { pair, .. } => pair,
-        _ => &[],
-    }
-}
-
 fn numbers(line: &[Stop]) -> Vec<(Point, u32)> {
     let mut numbers = BTreeMap::new();
     for Stop { node: Glimpse { step, number, .. }, .. } in line {
-        let mut unnumbered = gone(step).to_vec();
+        let mut unnumbered = step.captured();
         match step {
-            Step::Stone { at, .. } => numbers.extend([(*at, *number)]),
+            Step::Stone { at, .. } | Step::Delegate { at, .. } => numbers.extend([(*at, *number)]),
             Step::Arrange(set) => unnumbered.extend(set.stones.iter().flatten().chain(&set.clear)),
             _ => {}
         }

@@ -1,8 +1,8 @@
 //! Writing down a game as it was played.
 
-use tengen_rules::{GameEvent, Point, Setup};
+use tengen_rules::{GameEvent, Point, Reason, Setup};
 
-use crate::{Arrangement, GameKind, Node, NodeId, Record, Step, Times};
+use crate::{Arrangement, GameKind, Node, NodeId, Record, Step, Times, Upheaval};
 
 /// Turns a game's events into a record. What a takeback undid stays as a variation.
 pub struct Scribe {
@@ -19,8 +19,27 @@ impl Scribe {
         }
     }
 
-    /// Takes the events of one action, or those with which the game begins.
-    pub fn write(&mut self, events: &[GameEvent], times: Times) {
+    /// Takes the events of one update: those with which the game begins, or an action's and what
+    /// has followed from it.
+    pub fn write(&mut self, events: &[GameEvent], mut times: Times) {
+        let ends_step =
+            |it: &GameEvent| matches!(it, GameEvent::ChanceDue | GameEvent::Retired { .. });
+        for part in events.split_inclusive(ends_step) {
+            self.write_step(part, std::mem::take(&mut times));
+        }
+    }
+
+    pub fn finish(mut self) -> Record {
+        let mut end = self.here();
+        // A game that ends just after a takeback must not have the undone moves as its main line.
+        if !self.record.tree.children(end).is_empty() {
+            end = self.go_on(Step::Blank, Times::default());
+        }
+        self.record.info.played_to = Some(end);
+        self.record
+    }
+
+    fn write_step(&mut self, events: &[GameEvent], times: Times) {
         let before = self.here();
         let after = match step_of(events) {
             Some(step @ Step::Arrange(_)) => {
@@ -40,16 +59,6 @@ impl Scribe {
                 self.record.info.result = Some(result.into());
             }
         }
-    }
-
-    pub fn finish(mut self) -> Record {
-        let mut end = self.here();
-        // A game that ends just after a takeback must not have the undone moves as its main line.
-        if !self.record.tree.children(end).is_empty() {
-            end = self.go_on(Step::Blank, Times::default());
-        }
-        self.record.info.played_to = Some(end);
-        self.record
     }
 
     fn here(&self) -> NodeId {
@@ -80,7 +89,22 @@ pub(crate) fn step_of(events: &[GameEvent]) -> Option<Step> {
         points.sort_unstable();
         points
     };
+    if let Some(GameEvent::Ended { result, .. }) = events.last()
+        && result.reason == Reason::Score
+    {
+        return Some(Step::Count { prisoners: prisoners(events) });
+    }
     events.iter().find_map(|event| match *event {
+        GameEvent::Delegated { side, at } => Some(Step::Delegate { side, at, taken: removed() }),
+        GameEvent::Retired { side, reason } => Some(Step::Retire { side, reason }),
+        GameEvent::Betrayed(_) => {
+            let betrayal = |event: &GameEvent| match *event {
+                GameEvent::Betrayed(betrayal) => Some(betrayal),
+                _ => None,
+            };
+            let betrayals = events.iter().filter_map(betrayal).collect();
+            Some(Step::Treason(Box::new(Upheaval { betrayals, prisoners: prisoners(events) })))
+        }
         GameEvent::Placed { side, at } => Some(Step::Stone { side, at, taken: removed() }),
         GameEvent::Removed { side, .. } => {
             Some(Step::Remove { side, pair: removed().try_into().ok()? })
@@ -100,4 +124,16 @@ pub(crate) fn step_of(events: &[GameEvent]) -> Option<Step> {
         }
         _ => None,
     })
+}
+
+/// What each side takes, as far as the last side that takes anything.
+fn prisoners(events: &[GameEvent]) -> Vec<Vec<Point>> {
+    let mut taken: Vec<Vec<Point>> = Vec::new();
+    for event in events {
+        if let GameEvent::Removed { side, points } = event {
+            taken.resize(taken.len().max(side.index() + 1), Vec::new());
+            taken[side.index()].extend(points);
+        }
+    }
+    taken
 }

@@ -12,7 +12,7 @@ pub struct Stones {
 
 impl Stones {
     pub fn empty(game: &GameKind) -> Stones {
-        let cells = vec![None; game.grid().point_count()];
+        let cells = vec![None; game.point_count()];
         Stones { cells, captures: vec![0; game.side_count()], last: None }
     }
 
@@ -42,14 +42,19 @@ impl Stones {
 
     pub fn apply(&mut self, step: &Step) {
         match step {
-            Step::Blank | Step::Choose { .. } => {}
-            Step::Stone { side, at, taken } => {
+            Step::Blank | Step::Choose { .. } | Step::Retire { .. } => {}
+            Step::Treason(upheaval) => {
+                upheaval.betrayals.iter().for_each(|it| self.cells[it.at.index()] = Some(it.side));
+                self.take_by_side(&upheaval.prisoners);
+            }
+            Step::Count { prisoners } => self.take_by_side(prisoners),
+            Step::Stone { side, at, taken } | Step::Delegate { side, at, taken } => {
                 self.cells[at.index()] = Some(*side);
                 self.last = Some(*at);
-                self.take(taken);
+                self.take(*side, taken);
             }
             Step::Pass { .. } => self.last = None,
-            Step::Remove { pair, .. } => self.take(pair),
+            Step::Remove { side, pair } => self.take(*side, pair),
             Step::Arrange(arrangement) => {
                 arrangement.clear.iter().for_each(|at| self.cells[at.index()] = None);
                 for (side, points) in (0..).map(Side).zip(&arrangement.stones) {
@@ -60,10 +65,16 @@ impl Stones {
         }
     }
 
-    fn take(&mut self, points: &[Point]) {
+    fn take_by_side(&mut self, prisoners: &[Vec<Point>]) {
+        (0..).zip(prisoners).for_each(|(side, points)| self.take(Side(side), points));
+    }
+
+    /// A side's own stones go to the next.
+    fn take(&mut self, side: Side, points: &[Point]) {
         for at in points {
             if let Some(owner) = self.cells[at.index()].take() {
-                self.captures[owner.opponent().index()] += 1;
+                let captor = if owner == side { side.next(self.captures.len()) } else { side };
+                self.captures[captor.index()] += 1;
             }
         }
     }

@@ -26,7 +26,7 @@ pub enum ClientMessage {
     Talk(Option<CommandId>, Box<Talk>),
 }
 
-/// A message about the chat, or a call.
+/// A message that changes nothing at the table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Talk {
     /// A spectator gives their device's secret, so that they can be told from others.
@@ -41,6 +41,7 @@ pub enum Talk {
     Signal {
         data: String,
     },
+    Survey,
 }
 
 /// A command with its envelope.
@@ -95,6 +96,17 @@ pub(crate) enum Wire {
     Choose {
         colour: Side,
     },
+    Delegate {
+        at: Point,
+    },
+    Mark {
+        at: Point,
+        dead: bool,
+    },
+    Agree,
+    Refuse,
+    /// Asks for the territory in a game of Go, which an update would have to grow with the board for.
+    Survey,
     Resign,
     Offer {
         kind: OfferKind,
@@ -183,6 +195,11 @@ impl ClientMessage {
             Wire::Done => play(Action::Done),
             Wire::Pass => play(Action::Pass),
             Wire::Choose { colour } => play(Action::Choose(colour)),
+            Wire::Delegate { at } => play(Action::Delegate(at)),
+            Wire::Mark { at, dead } => play(Action::Mark { at, dead }),
+            Wire::Agree => play(Action::Agree),
+            Wire::Refuse => play(Action::Refuse),
+            Wire::Survey => return talk(Talk::Survey),
             Wire::Resign => play(Action::Resign),
             Wire::Offer { kind, game: None, clock: None } => Command::Offer { kind, changes: None },
             Wire::Offer { kind, game, clock } => {

@@ -47,8 +47,17 @@ pub enum Courtesy {
     Abort,
     GiveTime,
     OfferDraw,
+    OfferTruce,
     OfferTakeback,
     OfferNextGame,
+}
+
+impl Command {
+    /// The set-up that it offers, if that has yet to be given its mesh.
+    pub fn bare_setup(&mut self) -> Option<&mut Setup> {
+        let Command::Offer { changes: Some(changes), .. } = self else { return None };
+        changes.setup.as_mut().filter(|setup| setup.lacks_mesh())
+    }
 }
 
 impl Changes {

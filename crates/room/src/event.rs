@@ -29,6 +29,10 @@ pub enum TableEvent {
     Offered {
         offer: Offer,
     },
+    /// Among three or four players, one has accepted an offer that others have yet to.
+    Accepted {
+        by: Seat,
+    },
     Declined {
         by: Seat,
     },

@@ -18,18 +18,21 @@ const NEXT_GAME_OFFERS: u32 = 5;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum OfferKind {
-    /// A next game in which the loser plays Black. After a tie the colours swap.
+    /// A next game in which the loser plays Black. After a tie, or among more than two, everyone
+    /// moves up a colour.
     Rematch,
     /// A next game with the same colours.
     NewGame,
     /// A next game with the colours swapped.
     Swap,
     Draw,
+    /// In Go, to stop and count.
+    Truce,
     /// To undo the last turn of the player who asks, and all since.
     Takeback,
 }
 
-/// A proposal that waits for the other player's answer. It lapses when the step changes.
+/// A proposal that waits for the other players' answers. It lapses when the step changes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Offer {
@@ -41,6 +44,10 @@ pub struct Offer {
     pub step: u32,
     /// What the next game would be, if that is what is offered.
     pub terms: Option<Box<Terms>>,
+    /// Those who have accepted, while it waits for others.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<Seat>>")]
+    pub accepted: Vec<Seat>,
 }
 
 /// A next game that could be offered.
@@ -72,12 +79,13 @@ impl OfferKind {
 
     /// Who would play which side, if this offers a next game.
     pub(crate) fn seating_after(self, last: Seating, result: Outcome) -> Option<Seating> {
-        let keeps = result.winner == Some(Side::WHITE) || !result.reason.counts();
+        let has_black_lost = result.winner == Some(Side::WHITE) && last.seat_count() == 2;
+        let keeps = has_black_lost || !result.reason.counts();
         match self {
             OfferKind::NewGame => Some(last),
             OfferKind::Rematch if keeps => Some(last),
             OfferKind::Rematch | OfferKind::Swap => Some(last.swapped()),
-            OfferKind::Draw | OfferKind::Takeback => None,
+            OfferKind::Draw | OfferKind::Truce | OfferKind::Takeback => None,
         }
     }
 }
@@ -85,7 +93,7 @@ impl OfferKind {
 impl Tally {
     pub fn allows(&self, kind: OfferKind, step: u32, turn: u32) -> bool {
         let asked = match kind {
-            OfferKind::Draw => self.draws,
+            OfferKind::Draw | OfferKind::Truce => self.draws,
             OfferKind::Takeback => self.takebacks,
             _ => return self.next_games < NEXT_GAME_OFFERS,
         };
@@ -95,7 +103,7 @@ impl Tally {
 
     pub fn count(&mut self, kind: OfferKind, step: u32, turn: u32) {
         let asked = match kind {
-            OfferKind::Draw => &mut self.draws,
+            OfferKind::Draw | OfferKind::Truce => &mut self.draws,
             OfferKind::Takeback => &mut self.takebacks,
             _ => return self.next_games += 1,
         };

@@ -1,9 +1,22 @@
 //! Help for a form that sets up a game, so that the form needs no rule of its own.
 
+use serde::Serialize;
 use serde_json::Value;
-use tengen_rules::{Game, Point, Setup};
+use tengen_rules::{Chart, Game, Point, Setup};
+use ts_rs::TS;
 
 use crate::{ClockSetup, Clockwork, Code, Refusal, read_object};
+
+/// A set-up that can be played, with its defaults filled in.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct CheckedSetup {
+    pub game: Setup,
+    /// For a board that is not square.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub chart: Option<Chart>,
+}
 
 pub fn read_setup(json: Value) -> Result<Setup, Refusal> {
     read_object(json, Code::BadSetup, "game")
@@ -13,12 +26,12 @@ pub fn read_clock(json: Option<Value>) -> Result<ClockSetup, Refusal> {
     json.map_or(Ok(ClockSetup::None), |json| read_object(json, Code::BadClock, "clock"))
 }
 
-/// The set-up with its defaults filled in, if it can be played under that clock.
-pub fn check_setup(game: Value, clock: Option<Value>) -> Result<Setup, Refusal> {
-    let game = read_setup(game)?;
+/// The set-up with its defaults and its mesh filled in, if it can be played under that clock.
+pub fn check_setup(game: Value, clock: Option<Value>) -> Result<CheckedSetup, Refusal> {
+    let game = read_setup(game)?.with_mesh()?;
     Game::new(&game)?;
     read_clock(clock)?.check()?;
-    Ok(game)
+    Ok(CheckedSetup { chart: game.go().and_then(|go| go.board.chart()), game })
 }
 
 /// The set-up with new walls and portal pairs, as by [`Setup::scatter`].
@@ -27,6 +40,7 @@ pub fn scatter_setup(
     walls: u8,
     portals: u8,
     shuffle: impl FnOnce(&mut [Point]),
-) -> Result<Setup, Refusal> {
-    Ok(read_setup(game)?.scatter(walls.into(), portals.into(), shuffle)?)
+) -> Result<CheckedSetup, Refusal> {
+    let game = read_setup(game)?.scatter(walls.into(), portals.into(), shuffle)?;
+    Ok(CheckedSetup { game, chart: None })
 }

@@ -70,6 +70,15 @@ pub enum Code {
     Forbidden,
     NotInThisGame,
     Opening,
+    Suicide,
+    Ko,
+    Wasteland,
+    NoDelegate,
+    Retired,
+    Counting,
+    NotCounting,
+    NoGroup,
+    AlreadySo,
 
     Stale,
     Spectator,
@@ -168,6 +177,15 @@ impl From<Illegal> for Refusal {
             Illegal::Forbidden => Code::Forbidden,
             Illegal::NoSuchAction => Code::NotInThisGame,
             Illegal::Opening => Code::Opening,
+            Illegal::Suicide => Code::Suicide,
+            Illegal::Ko => Code::Ko,
+            Illegal::Wasteland => Code::Wasteland,
+            Illegal::NoDelegate => Code::NoDelegate,
+            Illegal::Retired => Code::Retired,
+            Illegal::Counting => Code::Counting,
+            Illegal::NotCounting => Code::NotCounting,
+            Illegal::NoGroup => Code::NoGroup,
+            Illegal::AlreadySo => Code::AlreadySo,
         };
         Refusal::new(code, illegal.to_string())
     }

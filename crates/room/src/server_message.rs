@@ -1,6 +1,6 @@
 use serde::Serialize;
 use serde_json::Value;
-use tengen_rules::Side;
+use tengen_rules::{Point, Side};
 use ts_rs::TS;
 
 use crate::{ChatLine, CommandId, Event, Hints, Presence, Refusal, ReviewCall, Seat, View};
@@ -67,6 +67,12 @@ pub enum ServerMessage {
     Signal {
         seat: Seat,
         data: String,
+    },
+    /// To the sender of a `survey`: each side's territory, without the groups marked as dead.
+    Survey {
+        id: Option<CommandId>,
+        step: u32,
+        territory: Vec<Vec<Point>>,
     },
     /// To the sender of a `chat` or a `silence` once it is stored, or of a `signal`.
     Acknowledged {

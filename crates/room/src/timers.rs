@@ -16,7 +16,7 @@ pub struct Timers {
     pub at: Moment,
     /// By seat. Empty in a game with no clock.
     pub clocks: Vec<Reading>,
-    /// When the open capture window closes.
+    /// When the open capture window closes, or silence accepts a marking.
     pub window_ends: Option<Moment>,
 }
 
@@ -28,7 +28,7 @@ pub struct TimeView {
     pub clocks: Vec<Reading>,
     /// The seat whose clock runs.
     pub running: Option<Seat>,
-    /// What is left of a timed capture window.
+    /// What is left of a timed capture window, or of the time to object to a marking.
     pub window_ms: Option<u32>,
 }
 

@@ -1,7 +1,7 @@
 //! Snapshots of a room. None of them holds a secret.
 
 use serde::{Deserialize, Serialize};
-use tengen_rules::{GameEvent, Outcome, Point, Setup, Side};
+use tengen_rules::{Chart, GameEvent, HalfPoints, Outcome, Point, Setup, Side, SurfaceView};
 use ts_rs::TS;
 
 use crate::{ClockSetup, Courtesy, GameId, Name, NextGame, Offer, Score, Seating, TimeView};
@@ -91,13 +91,33 @@ pub struct GameView {
     pub result: Option<Outcome>,
     /// The game so far, with its takebacks and what they undid.
     pub events: Vec<GameEvent>,
+    #[serde(flatten)]
+    #[ts(skip)]
+    pub go: Option<GoView>,
+}
+
+/// What a game of Go adds to its view. The lists are by side.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct GoView {
+    /// Null is no limit.
+    pub supply: Vec<Option<u32>>,
+    pub prisoners: Vec<u32>,
+    /// As if the game ended now.
+    pub score: Vec<HalfPoints>,
+    pub board: SurfaceView,
 }
 
 /// A table as a row in a list, or as a small board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Summary {
+    /// Without its mesh, if it has one.
     pub setup: Setup,
+    /// For a board that is not square.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub chart: Option<Chart>,
     pub clock: ClockSetup,
     pub seats: Seating,
     pub started: bool,

@@ -12,19 +12,29 @@ use tengen_rules::{Action, Game, Point, Setup};
 const BOARDS: u64 = 20;
 
 fn main() {
-    let mut making = Vec::from_iter((0..BOARDS).map(|seed| timed(|| Game::new(&sphere(seed, json!({})))).1));
+    let mut making =
+        Vec::from_iter((0..BOARDS).map(|seed| timed(|| Game::new(&sphere(seed, json!({})))).1));
     making.sort_unstable();
-    println!("A board of 2,000 sites: median {:.1?}, most {:.1?}", making[making.len() / 2], making.last().unwrap());
+    println!(
+        "A board of 2,000 sites: median {:.1?}, most {:.1?}",
+        making[making.len() / 2],
+        making.last().unwrap()
+    );
 
     let everything = json!({
         "sides": 4, "nuclear": {}, "delegates": {}, "prisoner_treason": {},
         "delegate_treason": {}, "player_treason": {},
     });
-    let games = [("Plain", json!({})), ("An unlimited supply", json!({"supply": "unlimited"})), ("Every optional rule", everything)];
+    let games = [
+        ("Plain", json!({})),
+        ("An unlimited supply", json!({"supply": "unlimited"})),
+        ("Every optional rule", everything),
+    ];
     for (name, options) in games {
         let (mut judging, mut hinting, mut actions) = (Duration::ZERO, Duration::ZERO, 0);
         for seed in 0..BOARDS {
-            let (mut game, mut rng) = (Game::new(&sphere(seed, options.clone())).unwrap(), StdRng::seed_from_u64(seed));
+            let (mut game, mut rng) =
+                (Game::new(&sphere(seed, options.clone())).unwrap(), StdRng::seed_from_u64(seed));
             game.start().iter().for_each(|event| game.apply(event));
             while let Some(side) = game.position().turn() {
                 let mut vacant = (0..200).map(|_| Point(rng.random_range(0..3996)));

@@ -87,7 +87,7 @@ fn play(setup: &Value, bent: bool, rng: &mut StdRng) -> Script {
     let setup: Setup = serde_json::from_value(setup).unwrap();
     let (walls, portals) = if bent { (12, 4) } else { (0, 0) };
     let setup = setup.scatter(walls, portals, |points| points.shuffle(rng)).unwrap();
-    let size = setup.grid().size as i32;
+    let size = setup.grid().unwrap().size as i32;
     let mut game = Game::new(&setup).unwrap();
     game.start().iter().for_each(|event| game.apply(event));
 

@@ -4,8 +4,8 @@ use crate::history::History;
 use crate::omok::Omok;
 use crate::position::Phase;
 use crate::{
-    Action, ActionKind, Betrayal, GameEvent, Go, Halt, Hints, Illegal, Point, Position, Reason, Setup, SetupError,
-    Side, StartPosition,
+    Action, ActionKind, Betrayal, GameEvent, Go, Halt, Hints, Illegal, Point, Position, Reason,
+    Setup, SetupError, Side, StartPosition,
 };
 
 /// The most actions that a game holds before it is tied, those taken back included. Captures free
@@ -219,7 +219,9 @@ impl Game {
     }
 
     fn decide_go(&self, go: &Go, side: Side, action: Action) -> Result<Vec<GameEvent>, Illegal> {
-        let turn = self.require_in_play().and_then(|it| (it == side).then_some(()).ok_or(Illegal::NotYourTurn));
+        let turn = self
+            .require_in_play()
+            .and_then(|it| (it == side).then_some(()).ok_or(Illegal::NotYourTurn));
         let count = self.position.is_marking().then_some(()).ok_or(Illegal::NotCounting);
         match action {
             Action::Place(at) => turn.and_then(|()| go.place(at, false)),
@@ -234,9 +236,15 @@ impl Game {
 }
 
 /// The empty board of a game of five in a row, if it can begin where its set-up says.
-fn on_grid(grid: &Grid, setup: &Setup, rules_out: impl Fn(&Position) -> bool) -> Result<Position, SetupError> {
+fn on_grid(
+    grid: &Grid,
+    setup: &Setup,
+    rules_out: impl Fn(&Position) -> bool,
+) -> Result<Position, SetupError> {
     match setup.start().map(|start| start.arrange(grid)).transpose()? {
-        Some(start) if rules_out(&start) || start.empty_point_count() == 0 => Err(SetupError::StartDecided),
+        Some(start) if rules_out(&start) || start.empty_point_count() == 0 => {
+            Err(SetupError::StartDecided)
+        }
         _ => Ok(grid.empty_position()),
     }
 }

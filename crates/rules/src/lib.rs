@@ -47,7 +47,7 @@ pub use setup::{
 pub use side::Side;
 pub use start::StartPosition;
 pub use surface::{
-    Graph, LEVEL_SIZE, LEVELS, MAX_OBJ_BYTES, MAX_POINTS, Mesh, MeshFault, MeshPoints, RING_POINTS,
-    SPHERE_SITES, SpherePoints, Surface, TRIANGLE_SIDE,
+    Chart, Graph, LEVEL_SIZE, LEVELS, MAX_OBJ_BYTES, MAX_POINTS, Mesh, MeshFault, MeshPoints,
+    RING_POINTS, SPHERE_SITES, SpherePoints, Surface, SurfaceView, TRIANGLE_SIDE,
 };
 pub use swap2::{Swap2Stage, Swap2Step};

@@ -155,9 +155,10 @@ impl Position {
     /// before any turn, and a late removal belongs to the turn before.
     pub(crate) fn mover_behind(&self, event: &GameEvent) -> Option<Side> {
         self.turn().filter(|&mover| match *event {
-            GameEvent::Placed { .. } | GameEvent::Delegated { .. } | GameEvent::Passed { .. } | GameEvent::Chose { .. } => {
-                self.turn_count > 0
-            }
+            GameEvent::Placed { .. }
+            | GameEvent::Delegated { .. }
+            | GameEvent::Passed { .. }
+            | GameEvent::Chose { .. } => self.turn_count > 0,
             GameEvent::Removed { side, .. } => side == mover,
             _ => false,
         })
@@ -199,7 +200,9 @@ impl Position {
                 }
             }
             GameEvent::Done { .. } | GameEvent::TakenBack { .. } => self.trailing = None,
-            GameEvent::Passed { .. } => self.passes_in_a_row = self.passes_in_a_row.saturating_add(1),
+            GameEvent::Passed { .. } => {
+                self.passes_in_a_row = self.passes_in_a_row.saturating_add(1)
+            }
             GameEvent::Betrayed(Betrayal { at, side, .. }) => self.cells[at.index()] = Some(side),
             GameEvent::ChanceDue => self.phase = Phase::Chance,
             GameEvent::Halted { .. } => self.phase = Phase::Marking,

@@ -3,8 +3,8 @@ use ts_rs::TS;
 
 use crate::grid::{Grid, PORTAL_SPACING};
 use crate::{
-    DEFAULT_WINDOW_MS, GOMOKU_GRID_SIZE, GoSetup, MAX_GRID_SIZE, MAX_KOMI, MeshFault, MAX_PORTAL_PAIRS, MIN_GRID_SIZE,
-    OMOK_GRID_SIZE, Point, StartPosition, WINDOW_MS,
+    Chart, DEFAULT_WINDOW_MS, GOMOKU_GRID_SIZE, GoSetup, MAX_GRID_SIZE, MAX_KOMI, MAX_PORTAL_PAIRS,
+    MIN_GRID_SIZE, MeshFault, OMOK_GRID_SIZE, Point, StartPosition, Surface, WINDOW_MS,
 };
 
 /// Which game is played on which board, unchecked until [`Game::new`](crate::Game::new).
@@ -185,7 +185,10 @@ impl Setup {
 
     /// For a set-up that has been checked.
     pub fn point_count(&self) -> usize {
-        self.go().map_or_else(|| self.grid().map_or(0, GridSetup::point_count), |go| go.board.point_count())
+        self.go().map_or_else(
+            || self.grid().map_or(0, GridSetup::point_count),
+            |go| go.board.point_count(),
+        )
     }
 
     pub fn side_count(&self) -> usize {
@@ -205,6 +208,25 @@ impl Setup {
             go.board.make_mesh()?;
         }
         Ok(self)
+    }
+
+    /// A board that is only said to be a mesh is that of the `last` game.
+    pub fn keeping_mesh_of(mut self, last: &Setup) -> Setup {
+        if let (Setup::Go(go), Some(last)) = (&mut self, last.go())
+            && let Surface::Mesh { mesh: mesh @ None, obj: None, .. } = &mut go.board
+            && let Surface::Mesh { mesh: kept, .. } = &last.board
+        {
+            mesh.clone_from(kept);
+        }
+        self
+    }
+
+    /// For a list, in which a chart stands in for the mesh.
+    pub fn take_chart(&mut self) -> Option<Chart> {
+        let Setup::Go(go) = self else { return None };
+        let chart = go.board.chart();
+        go.board.mesh_mut().map(Option::take);
+        chart
     }
 
     /// The same rules and board, from a position or from the usual beginning.

@@ -15,6 +15,11 @@ impl Side {
         Side(self.0 ^ 1)
     }
 
+    /// The side after it, among so many.
+    pub fn next(self, side_count: usize) -> Side {
+        Side(((self.index() + 1) % side_count) as u8)
+    }
+
     /// Its colour, in English.
     pub fn name(self) -> &'static str {
         ["Black", "White", "Green", "Violet"][self.index()]

@@ -31,6 +31,11 @@ impl Notebook {
         text(&Header { game, info, notes, moves: tree.move_count() })
     }
 
+    /// For a game of Go.
+    pub fn surface(&self) -> String {
+        text(&self.0.record().game.go().and_then(|go| go.board.view()))
+    }
+
     pub fn record(&self) -> String {
         text(self.0.record())
     }

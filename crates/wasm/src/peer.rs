@@ -51,6 +51,10 @@ impl Peer {
         self.0.welcome(Moment(clock as u64)).map(|welcome| text(&welcome))
     }
 
+    pub fn survey(&self) -> Option<String> {
+        self.0.survey().map(|survey| text(&survey))
+    }
+
     pub fn standing(&self, clock: f64) -> String {
         text(&self.0.standing(Moment(clock as u64)))
     }

@@ -3,9 +3,8 @@
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
-use serde::Serialize;
 use serde_json::from_str;
-use tengen_room::Refusal;
+use tengen_room::{CheckedSetup, Refusal};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::text;
@@ -38,10 +37,6 @@ pub fn scatter_setup(
     Ok(answer(scattered))
 }
 
-fn answer(judged: Result<impl Serialize, Refusal>) -> String {
-    #[derive(Serialize)]
-    struct Checked<T> {
-        game: T,
-    }
-    judged.map_or_else(|refusal| text(&refusal), |game| text(&Checked { game }))
+fn answer(judged: Result<CheckedSetup, Refusal>) -> String {
+    judged.map_or_else(|refusal| text(&refusal), |checked| text(&checked))
 }

@@ -12,7 +12,7 @@ use super::{Operation, Proof};
 use crate::archive::{Caller, Found};
 use crate::http::AppState;
 use crate::http::error::ApiError;
-use crate::http::extract::{Bearer, Body, FromDevice, Query, WithinRate};
+use crate::http::extract::{Bearer, Body, FromDevice, Query, SetupBody, WithinRate};
 use crate::http::forwarded::Arrival;
 use crate::pairings::PairingId;
 use crate::rate_limits::Visitor;
@@ -56,6 +56,12 @@ impl Part for Visitor {}
 impl Part for WithinRate {}
 impl Part for axum::body::Body {}
 impl<T> Part for Path<T> {}
+
+impl<T: JsonSchema> Part for SetupBody<T> {
+    fn describe(operation: &mut Operation) {
+        Body::<T>::describe(operation);
+    }
+}
 
 impl<T: JsonSchema> Part for Body<T> {
     fn describe(operation: &mut Operation) {

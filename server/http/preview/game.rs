@@ -3,7 +3,7 @@
 use tengen_record::{GameKind, Unjudged};
 use tengen_rules::Side;
 
-use super::{Preview, clock, describe};
+use super::{Preview, clock, describe, versus};
 use crate::archive::{EntryKind, GameCard};
 
 pub fn preview(card: &GameCard) -> Preview {
@@ -19,7 +19,7 @@ pub fn live_preview(card: &GameCard) -> Preview {
 
 fn player(card: &GameCard, side: Side) -> &str {
     let name = card.players.get(side.index()).and_then(|player| player.name.as_deref());
-    name.unwrap_or(if side == Side::BLACK { "Black" } else { "White" })
+    name.unwrap_or(side.name())
 }
 
 fn title(card: &GameCard) -> String {
@@ -28,7 +28,7 @@ fn title(card: &GameCard) -> String {
         GameKind::Unjudged(Unjudged::Other { name, .. }) => name,
         GameKind::Unjudged(Unjudged::Free { .. }) => "Free placement",
     };
-    let players = || format!("{} vs {}", player(card, Side::BLACK), player(card, Side::WHITE));
+    let players = || versus(card.game.side_count(), |side| player(card, side));
     format!("{} · {game}", card.name.clone().unwrap_or_else(players))
 }
 
@@ -43,6 +43,7 @@ fn description(card: &GameCard) -> String {
     });
     describe(
         card.game.grid(),
+        card.game.go(),
         [card.clock.and_then(clock), Some(moves), result, card.event.clone()],
     )
 }

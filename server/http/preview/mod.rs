@@ -9,7 +9,7 @@ use axum::http::{HeaderMap, Uri};
 use axum::response::{IntoResponse, Response};
 use tengen_record::Outline;
 use tengen_room::{ClockSetup, Code, Refusal, Summary};
-use tengen_rules::GridSetup;
+use tengen_rules::{Chart, GoSetup, GridSetup, Side, Surface};
 use tokio::time::timeout;
 
 use super::error::ApiError;
@@ -18,7 +18,7 @@ use super::forwarded::Arrival;
 use super::{App, AppState, pages};
 use crate::archive::{Caller, Found, GameCard};
 use crate::limits;
-use crate::picture::{self, Picture};
+use crate::picture::{self, Ground, Picture};
 use crate::rooms::{Credentials, RoomHandle};
 
 struct Preview {
@@ -81,18 +81,25 @@ pub async fn room_picture(
     room: RoomHandle,
     bearer: Bearer,
 ) -> Result<Response, ApiError> {
-    let Summary { setup, stones, last, winning, .. } =
+    let Summary { setup, chart, stones, last, winning, .. } =
         room.card(bearer.credentials()).await?.summary;
-    paint(&app, Picture { grid: setup.grid().clone(), stones, last, winning }).await
+    paint(&app, Picture { ground: ground(setup.grid(), chart)?, stones, last, winning }).await
 }
 
 pub async fn game_picture(State(app): AppState, found: Found) -> Result<Response, ApiError> {
-    let GameCard { game, outline: Outline { stones, last, winning, .. }, .. } = found.card;
-    paint(&app, Picture { grid: game.grid().clone(), stones, last, winning }).await
+    let GameCard { game, chart, outline: Outline { stones, last, winning, .. }, .. } = found.card;
+    paint(&app, Picture { ground: ground(game.grid(), chart)?, stones, last, winning }).await
+}
+
+fn ground(grid: Option<&GridSetup>, chart: Option<Chart>) -> Result<Ground, Refusal> {
+    chart.map(Ground::Chart).or(grid.cloned().map(Ground::Grid)).ok_or_else(failed)
+}
+
+fn failed() -> Refusal {
+    Refusal::new(Code::Unavailable, "The picture could not be drawn.")
 }
 
 async fn paint(app: &App, picture: Picture) -> Result<Response, ApiError> {
-    let failed = || Refusal::new(Code::Unavailable, "The picture could not be drawn.");
     // The permit goes with the work, which a client that hangs up does not stop.
     let turn = timeout(limits::PAINTER_WAIT, app.painters.clone().acquire_owned()).await;
     let permit = turn.ok().and_then(Result::ok).ok_or_else(failed)?;
@@ -131,14 +138,38 @@ fn tags(preview: Preview, app: &App, arrival: &Arrival) -> String {
 }
 
 /// The board, and whatever else there is to say.
-fn describe(grid: &GridSetup, more: impl IntoIterator<Item = Option<String>>) -> String {
-    let parts = [
-        Some(format!("{0}×{0}", grid.size)),
-        grid.torus.then(|| "torus".to_owned()),
-        (!grid.walls.is_empty()).then(|| "walls".to_owned()),
-        (!grid.portals.is_empty()).then(|| "portals".to_owned()),
-    ];
-    parts.into_iter().chain(more).flatten().collect::<Vec<_>>().join(" · ")
+fn describe(
+    grid: Option<&GridSetup>,
+    go: Option<&GoSetup>,
+    more: impl IntoIterator<Item = Option<String>>,
+) -> String {
+    let square = grid.map(|grid| {
+        [
+            Some(format!("{0}×{0}", grid.size)),
+            grid.torus.then(|| "torus".to_owned()),
+            (!grid.walls.is_empty()).then(|| "walls".to_owned()),
+            (!grid.portals.is_empty()).then(|| "portals".to_owned()),
+        ]
+    });
+    let parts = square.into_iter().flatten().chain([go.and_then(|go| surface(&go.board))]);
+    parts.chain(more).flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn surface(board: &Surface) -> Option<String> {
+    Some(match board {
+        Surface::Grid(_) => return None,
+        Surface::Sphere { sites, .. } => format!("a sphere of {sites} sites"),
+        Surface::Cylinder { around, rows } => format!("a {around}×{rows} cylinder"),
+        Surface::Torus { around, rows } => format!("a {around}×{rows} torus"),
+        Surface::Triangle { side } => format!("a triangle of side {side}"),
+        Surface::Levels { size, levels } => format!("{levels} levels of {size}×{size}"),
+        Surface::Mesh { .. } => "a mesh".to_owned(),
+    })
+}
+
+/// Everyone who plays, in order.
+fn versus<'a>(side_count: usize, player: impl Fn(Side) -> &'a str) -> String {
+    Vec::from_iter((0..).map(Side).take(side_count).map(player)).join(" vs ")
 }
 
 fn clock(clock: ClockSetup) -> Option<String> {

@@ -3,7 +3,7 @@
 use tengen_room::Name;
 use tengen_rules::Side;
 
-use super::{Preview, clock, describe};
+use super::{Preview, clock, describe, versus};
 use crate::rooms::RoomCard;
 
 pub fn preview(card: &RoomCard) -> Preview {
@@ -13,18 +13,14 @@ pub fn preview(card: &RoomCard) -> Preview {
 
 fn player(card: &RoomCard, side: Side) -> &str {
     let name = card.names[card.summary.seats.seat_of(side).index()].as_ref();
-    name.map_or(colour(side), Name::as_str)
-}
-
-fn colour(side: Side) -> &'static str {
-    if side == Side::BLACK { "Black" } else { "White" }
+    name.map_or(side.name(), Name::as_str)
 }
 
 fn title(card: &RoomCard) -> String {
     let game = card.summary.setup.name();
     match card.names.iter().flatten().next() {
         _ if card.summary.started => {
-            format!("{} vs {} · {game}", player(card, Side::BLACK), player(card, Side::WHITE))
+            format!("{} · {game}", versus(card.names.len(), |side| player(card, side)))
         }
         Some(name) => format!("Play {game} with {}", name.as_str()),
         None => format!("Play {game} with a friend"),
@@ -37,12 +33,13 @@ fn description(card: &RoomCard) -> String {
         (Some(side), _) => format!("{} to move", player(card, side)),
         (_, Some(Some(winner))) => format!("{} won", player(card, winner)),
         (_, Some(None)) => "no winner".to_owned(),
+        (None, None) if summary.started => "being counted".to_owned(),
         (None, None) => "waiting for a player".to_owned(),
     };
     let start = summary.setup.start();
     let opener = start
         .filter(|_| !summary.started)
-        .map(|start| format!("{} moves first", colour(start.turn)));
+        .map(|start| format!("{} moves first", start.turn.name()));
     let position = start.map(|_| "from a position".to_owned());
-    describe(grid, [position, clock(summary.clock), opener, Some(state)])
+    describe(grid, summary.setup.go(), [position, clock(summary.clock), opener, Some(state)])
 }

@@ -26,7 +26,7 @@ use crate::limits::{self, INDEXED_MOVES, INDEXED_OWN_MOVES};
 use crate::store::{self, StoreError};
 
 /// Rises with any change to the tables, to what is sealed in them, or to which games are indexed.
-const LAYOUT_VERSION: u32 = 2;
+const LAYOUT_VERSION: u32 = 3;
 const READERS: u32 = 2;
 /// Large enough that blocks leave little of a page empty.
 const PAGE_BYTES: u32 = 32 * 1024;

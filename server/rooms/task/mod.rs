@@ -226,7 +226,7 @@ impl Room {
         events: Vec<Event>,
         id: Option<CommandId>,
     ) -> Result<(), Refusal> {
-        let at = clock::now_ms();
+        let (at, events) = (clock::now_ms(), self.table.with_chance(events, rand::random));
         let mut changes: Vec<_> = seat_changes.iter().cloned().map(Change::Seats).collect();
         if !events.is_empty() {
             changes.extend(Change::append(self.table.seq() + 1, at, &events));
@@ -241,7 +241,7 @@ impl Room {
             self.review_audience();
         }
         if !events.is_empty() {
-            let was_in_play = self.table.mover().is_some();
+            let was_in_play = self.table.is_in_play();
             self.table.apply(&events);
             let (seq, step) = (self.table.seq(), self.table.step());
             let hints = self.table.hints(self.now());

@@ -103,7 +103,7 @@ impl Room {
     pub(super) fn welcome(&mut self, socket: SocketId, role: Role, invited: Option<Seat>) {
         let view = Box::new(self.view());
         self.announced.take_if(|announced| *announced != view.presence);
-        let in_play = self.table.mover().is_some();
+        let in_play = self.table.is_in_play();
         let welcome = ServerMessage::Welcome {
             protocol: PROTOCOL,
             seat: role.seat(),
@@ -152,7 +152,7 @@ impl Room {
     fn update_listing(&mut self) {
         let is_listed = self.seats.visibility == Visibility::Public
             && self.table.seats().any(|seat| self.audience.is_online(seat))
-            && (self.table.mover().is_some() || self.seats.open_seat(&self.table).is_some());
+            && (self.table.is_in_play() || self.seats.open_seat(&self.table).is_some());
         let room = is_listed
             .then(|| LiveRoom { card: self.card(), spectators: self.audience.spectator_count() });
         self.listing.set(room);

@@ -20,6 +20,10 @@ impl Room {
                 Err(refusal) => Err(refusal),
             },
             (Talk::Silence { voice }, _) => self.silence(socket, voice).await,
+            (Talk::Survey, _) => return self.audience.send(socket, &self.table.survey(id)),
+            (Talk::Signal { .. }, _) if self.table.seats().count() > 2 => {
+                Err(Refusal::new(Code::NotInThisGame, "A call is between two players."))
+            }
             (Talk::Signal { data }, Some(seat)) => {
                 self.audience.tell_other_players(socket, &ServerMessage::Signal { seat, data });
                 Ok(())
@@ -63,7 +67,7 @@ impl Room {
             rate_limits::spend_crowd_chat(&mut self.crowd_rate)?;
         }
         self.change_chat(changes).await?;
-        let in_play = self.table.mover().is_some();
+        let in_play = self.table.is_in_play();
         let message = ServerMessage::Chat { lines: vec![line] };
         self.audience.broadcast_to(|seat| channel.is_open_to(seat, in_play), &message);
         Ok(())

@@ -21,7 +21,8 @@ enum Cell {
 
 /// Whether a stone is taken as in Go, in a game that does not end in a five.
 pub(super) fn any_in_main_line(record: &Record) -> bool {
-    let (mut board, mut captures) = (Board::new(record.game.grid()), false);
+    let Some(grid) = record.game.grid() else { return false };
+    let (mut board, mut captures) = (Board::new(grid), false);
     for node in record.tree.main_line() {
         let mut step = node.step.clone();
         board.capture(&mut step);
@@ -53,7 +54,8 @@ pub(super) fn name_removals(record: &mut Record) {
 
 /// Shows each step with the board before it.
 fn walk(record: &mut Record, mut visit: impl FnMut(&mut Board, &mut Step)) {
-    let (mut board, tree) = (Board::new(record.game.grid()), &mut record.tree);
+    let Some(grid) = record.game.grid() else { return };
+    let (mut board, tree) = (Board::new(grid), &mut record.tree);
     let mut waiting = vec![(NodeId::ROOT, 0)];
     while let Some((id, changes)) = waiting.pop() {
         board.rewind(changes);
@@ -76,7 +78,7 @@ impl Board {
                 self.set(&[*at], Cell::Stone(*side));
                 self.set(taken, Cell::Empty);
             }
-            Step::Remove { pair, .. } => self.set(pair, Cell::Empty),
+            Step::Remove { .. } | Step::Count { .. } => self.set(&step.captured(), Cell::Empty),
             Step::Arrange(set) => {
                 self.set(&set.clear, Cell::Empty);
                 for (side, points) in (0..).map(Side).zip(&set.stones) {

@@ -1,6 +1,7 @@
 //! What a format cannot hold.
 
 use serde::Serialize;
+use tengen_rules::GridSetup;
 use ts_rs::TS;
 
 use crate::{Info, Node, Record, Step, Times};
@@ -53,6 +54,13 @@ pub enum Unwritable {
     OutOfTurn,
     #[error("the format cannot hold walls, portals or a torus")]
     Terrain,
+    #[error("the format holds Go only for two on a flat board, with no optional rule")]
+    Surface,
+}
+
+/// The board, if other programs' formats have one like it.
+pub(super) fn classic_grid(record: &Record) -> Result<&GridSetup, Unwritable> {
+    record.game.classic_grid().ok_or(Unwritable::Surface)
 }
 
 /// For the formats that hold only stones in turn from Black: the next stone, if the step is one.
@@ -62,12 +70,14 @@ pub(super) fn plain_stone(
 ) -> Result<Option<tengen_rules::Point>, Unwritable> {
     match step {
         Step::Blank | Step::Choose { .. } => Ok(None),
+        Step::Count { prisoners } if prisoners.is_empty() => Ok(None),
+        Step::Delegate { .. } | Step::Treason(_) | Step::Retire { .. } => Err(Unwritable::Surface),
         Step::Arrange(set) if set.stones.iter().chain([&set.clear]).all(Vec::is_empty) => Ok(None),
         Step::Arrange(_) => Err(Unwritable::SetUp),
         Step::Pass { .. } => Err(Unwritable::Pass),
         Step::Stone { side, .. } if side.index() != stones_before % 2 => Err(Unwritable::OutOfTurn),
         Step::Stone { at, taken, .. } if taken.is_empty() => Ok(Some(*at)),
-        Step::Stone { .. } | Step::Remove { .. } => Err(Unwritable::Captures),
+        Step::Stone { .. } | Step::Remove { .. } | Step::Count { .. } => Err(Unwritable::Captures),
     }
 }
 

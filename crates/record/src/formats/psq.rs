@@ -4,7 +4,7 @@ use tengen_rules::{GridSetup, Side};
 
 use super::charset::Charset;
 use super::detect::starts_with_any_case;
-use super::loss::{plain_losses, plain_stone};
+use super::loss::{classic_grid, plain_losses, plain_stone};
 use super::reader::{self, Found};
 use super::source::Bytes;
 use super::{Fault, FaultKind, Loss, Place, Rules, Unwritable, Written, board};
@@ -24,7 +24,7 @@ pub(super) fn begins(text: &[u8]) -> bool {
 }
 
 pub(super) fn write(record: &Record) -> Result<Written, Unwritable> {
-    let (grid, tree, info) = (record.game.grid(), &record.tree, &record.info);
+    let (grid, tree, info) = (classic_grid(record)?, &record.tree, &record.info);
     if *grid != GridSetup::plain(grid.size) {
         return Err(Unwritable::Terrain);
     }

@@ -3,12 +3,14 @@
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use tengen_rules::{BoardSetup, GomokuSetup, GridSetup, OmokSetup, Opening, Setup};
+use tengen_rules::{
+    BoardSetup, GoSetup, GomokuSetup, GridSetup, HalfPoints, Ko, OmokSetup, Opening, Setup, Surface,
+};
 use ts_rs::TS;
 
 use crate::{GameKind, Note, Record, Step};
 
-/// The name of Go, among the games that Tengen does not judge.
+/// The name of Go on a board with walls, which Tengen does not judge.
 pub(super) const GO: &str = "Go";
 
 /// The games that a file can be read as.
@@ -72,7 +74,14 @@ impl Rules {
             Rules::Standard => Setup::Standard(gomoku(grid)),
             Rules::Renju => Setup::Renju(gomoku(grid)),
             Rules::Free => return GameKind::free(grid),
-            Rules::Go => return GameKind::other(GO, grid),
+            Rules::Go if !grid.walls.is_empty() || !grid.portals.is_empty() => {
+                return GameKind::other(GO, grid);
+            }
+            // The one rule of ko that every set of rules has.
+            Rules::Go => Setup::Go(Box::new(GoSetup {
+                ko: Ko::Simple,
+                ..GoSetup::ordinary(Surface::Grid(grid), HalfPoints(0))
+            })),
         })
     }
 
@@ -82,11 +91,14 @@ impl Rules {
         Record { notes, ..Record::new(self.on(grid)) }
     }
 
-    /// Makes a record one of this game. Its options stay if it already is.
+    /// Makes a record one of this game. Its options stay if it already is, and so does Go that no
+    /// other game could stand in for.
     pub(super) fn impose(self, record: &mut Record) {
         record.notes.retain(|note| !matches!(note, Note::AssumedRules { .. }));
-        if Rules::of(&record.game) != Some(self) {
-            record.game = self.on(record.game.grid().clone());
+        if Rules::of(&record.game) != Some(self)
+            && let Some(grid) = record.game.classic_grid()
+        {
+            record.game = self.on(grid.clone());
             notice_swap2(record);
         }
     }

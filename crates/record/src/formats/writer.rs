@@ -88,7 +88,7 @@ impl Writer {
     pub fn game(&mut self, record: &Record) -> Result<Written, Unwritable> {
         let mut written = match self.format {
             Format::Json => Written { text: json::write(record), losses: Vec::new() },
-            Format::Sgf => Written { text: sgf::write(record), losses: Vec::new() },
+            Format::Sgf => Written { text: sgf::write(record)?, losses: Vec::new() },
             Format::GomokuBoard => gomoku_board::write(record)?,
             Format::Psq => psq::write(record)?,
         };

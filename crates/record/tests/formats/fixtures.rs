@@ -40,7 +40,7 @@ pub fn file(format: Format, records: &[Record]) -> String {
 
 /// The main line's moves as a player would write them, White's in capitals.
 pub fn line(record: &Record) -> String {
-    let size = record.game.grid().size as u16;
+    let size = record.game.grid().unwrap().size as u16;
     let words = record.tree.main_line().filter_map(|node| {
         let (side, word) = match node.step {
             Step::Stone { side, at, .. } => {

@@ -54,7 +54,7 @@ fn sgf_is_read_however_loosely_it_is_written() {
     ] {
         assert_eq!(line(&game(file)), moves, "{file}");
     }
-    assert_eq!(game("(;GM[4]SZ[9:5])").game.grid().walls.len(), 36);
+    assert_eq!(game("(;GM[4]SZ[9:5])").game.grid().unwrap().walls.len(), 36);
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn sgf_says_what_it_assumes_of_the_game_and_can_be_overruled() {
         ("GM[1]SZ[15]RU[Taraguchi-10]", "", "renju", 15, 0),
     ] {
         let record = game(format!("(;{root}{moves})"));
-        let found = (record.game.rules(), record.game.grid().size, record.notes.len());
+        let found = (record.game.rules(), record.game.grid().unwrap().size, record.notes.len());
         assert_eq!(found, (rules, size, assumed), "{root}{moves}");
     }
     let file = format!("(;SZ[15]{capture};AE[ab][ba])");
@@ -207,7 +207,7 @@ fn typed_lists_are_a_game_a_line_unless_their_numbers_run_on() {
     assert_eq!(lines(TYPED), ["h8 I9 j10", "h8 I9 pass A1", "h8 T3"]);
     let [_, remarked, large] = games(TYPED).try_into().unwrap();
     assert_eq!(remarked.tree[NodeId::ROOT].comment, "a quick one");
-    assert_eq!((large.game.grid().size, large.info.name.as_deref()), (20, Some("Final")));
+    assert_eq!((large.game.grid().unwrap().size, large.info.name.as_deref()), (20, Some("Final")));
     assert_eq!(lines("1. h8 i9\n2. j10 k11\n3. a1\n"), ["h8 I9 j10 K11 a1"]);
     assert_eq!(lines("1. h8 i9 j10\n2. g7 i9 j10\n"), ["h8 I9 j10", "g7 I9 j10"]);
     assert_eq!(lines("Ｈ８，ｉ９"), ["h8 I9"]);

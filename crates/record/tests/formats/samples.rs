@@ -10,7 +10,7 @@ use tengen_record::{Note, Record, Step};
 use crate::fixtures::{file, games};
 
 fn summary(record: &Record) -> Value {
-    let size = record.game.grid().size as u16;
+    let size = record.game.grid().unwrap().size as u16;
     let moves = record.tree.main_line().filter_map(|node| match node.step {
         Step::Stone { at, .. } => Some(json!([at.0 % size, at.0 / size])),
         Step::Pass { .. } => Some(Value::Null),

@@ -45,7 +45,7 @@ fn a_board_that_is_in_no_moves_way_costs_nothing() {
     let rebuilt = game.on(GridSetup { torus: true, ..walled("e5") }).unwrap();
     assert_eq!(rebuilt.cost, Default::default());
     assert_eq!((&rebuilt.record.tree, &rebuilt.record.info), (&game.tree, &game.info));
-    assert_eq!(rebuilt.record.game.grid().walls, [point("e5")]);
+    assert_eq!(rebuilt.record.game.grid().unwrap().walls, [point("e5")]);
 }
 
 #[test]

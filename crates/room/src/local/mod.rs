@@ -13,8 +13,8 @@ pub use self::sender::Sender;
 use crate::client_message::bad_message;
 use crate::{
     ClientMessage, ClockSetup, CommandId, Context, Creator, Event, GameId, Moment, Name, Occupant,
-    PROTOCOL, Presence, Refusal, Request, Seat, ServerMessage, Table, TimeView, View, Visibility,
-    WriteUp,
+    PROTOCOL, Presence, Refusal, Request, Seat, ServerMessage, Table, Talk, TimeView, View,
+    Visibility, WriteUp,
 };
 
 /// A [`Table`] with its players' names and its latest game's log. It takes and gives the messages
@@ -115,10 +115,12 @@ impl LocalRoom {
             Ok(ClientMessage::Request(request)) => {
                 let id = request.id.clone();
                 match self.decide(from, request, now.play) {
-                    Ok(update) => self.commit(update, id, now),
+                    Ok(update) if matches!(from, Sender::Seat(_)) => self.commit(update, id, now),
+                    Ok(update) => self.commit(self.with_chance(update, now), id, now),
                     Err(refusal) => ServerMessage::refused(id, refusal),
                 }
             }
+            Ok(ClientMessage::Talk(id, talk)) if *talk == Talk::Survey => self.table.survey(id),
             Ok(other) => ServerMessage::refused(
                 other.into_id(),
                 bad_message("this room takes only commands"),
@@ -129,7 +131,8 @@ impl LocalRoom {
 
     /// The update that closes the capture window or ends the game on time, once that is due.
     pub fn expire(&mut self, now: Now) -> Option<ServerMessage> {
-        self.expire_if(now, true)
+        let update = self.table.expire(now.play, |_| true)?;
+        Some(self.commit(self.with_chance(update, now), None, now))
     }
 
     /// Names the players, by seat: all of them, or none.
@@ -181,9 +184,16 @@ impl LocalRoom {
         Some(if running { time } else { TimeView { running: None, window_ms: None, ..time } })
     }
 
-    /// A player who is not known to be `present` loses no game in which they have not moved.
-    pub(crate) fn expire_if(&mut self, now: Now, present: bool) -> Option<ServerMessage> {
-        let update = self.table.expire(now.play, |_| present)?;
+    /// For a player who is not known to be present, and so loses no game in which they have not
+    /// moved.
+    pub(crate) fn expire_remote(&mut self, now: Now) -> Option<ServerMessage> {
+        let update = self.table.expire(now.play, |_| false)?;
+        Some(self.commit(update, None, now))
+    }
+
+    /// Supplies the chance that a [`Sender::Seat`] has left due, if one has.
+    pub(crate) fn draw(&mut self, luck: u64, now: Now) -> Option<ServerMessage> {
+        let update = self.table.draw(luck, now.play)?;
         Some(self.commit(update, None, now))
     }
 
@@ -207,6 +217,13 @@ impl LocalRoom {
         let new_id = &|| GameId(Uuid::from_u128(last.as_u128().wrapping_add(1)));
         let context = Context { now, by_creator: false, overdue: None, new_id };
         from.ask(&self.table, request.step, request.command, context)
+    }
+
+    /// Nobody at one device can choose the millisecond of their move, or knows the game's id.
+    fn with_chance(&self, update: Vec<Event>, now: Now) -> Vec<Event> {
+        let (high, low) = self.table.game_id().0.as_u64_pair();
+        let step = u64::from(self.table.step()).rotate_right(16);
+        self.table.with_chance(update, || high ^ low ^ step ^ now.date.cast_unsigned())
     }
 
     fn commit(&mut self, events: Vec<Event>, id: Option<CommandId>, now: Now) -> ServerMessage {

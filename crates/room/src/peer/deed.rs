@@ -7,6 +7,11 @@ use ts_rs::TS;
 use super::lot::Share;
 use crate::Seat;
 
+/// With its escapes, and those of a letter and a signal, a part stays well within a signal.
+const PART_CHARS: usize = 8000;
+/// The JSON of the largest mesh takes three quarters of it.
+pub(super) const MAX_GAME_BYTES: usize = 512 * 1024;
+
 /// Something that a player, or their page for them, does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -26,12 +31,36 @@ pub enum Act {
     Start {
         black: Option<Seat>,
     },
-    /// Only tells the time, which may close a capture window or end the game.
+    /// Only tells the time, which may close a capture window, accept a marking or end the game.
     Tick,
+    /// A piece of the JSON of a game that is too long for a letter. The proposal that follows has
+    /// null in its place.
+    #[ts(skip)]
+    Part {
+        first: bool,
+        text: String,
+    },
     #[ts(skip)]
     Commit(Share),
     #[ts(skip)]
     Reveal(Share),
+}
+
+impl Act {
+    /// The acts that it travels as.
+    pub(super) fn in_parts(self) -> Vec<Act> {
+        let Act::Propose { game, clock } = &self else { return vec![self] };
+        let chars = Vec::from_iter(game.to_string().chars());
+        if chars.len() <= PART_CHARS {
+            return vec![self];
+        }
+        let part = |(index, chars): (usize, &[char])| Act::Part {
+            first: index == 0,
+            text: String::from_iter(chars),
+        };
+        let parts = chars.chunks(PART_CHARS).enumerate().map(part);
+        parts.chain([Act::Propose { game: Value::Null, clock: clock.clone() }]).collect()
+    }
 }
 
 /// An act as it travels. It names no doer, so none can be made in the other's name.

@@ -92,15 +92,20 @@ impl PeerRoom {
         if self.breach.is_some() || self.is_unheard() {
             return Err(out_of_reach(&act));
         }
-        let deed = self.deed(act, now.play);
+        let deeds = Vec::from_iter(act.in_parts().into_iter().map(|act| self.deed(act, now.play)));
         let mut trial = self.common.clone();
-        match trial.enact(self.seat, &deed, now.date, &mut Effects::default()) {
-            // A deed that comes too late still tells that the time has run out.
-            Err(Failure::Refused(rejected)) if trial.version == deed.seen => return Err(rejected),
-            Err(Failure::Breach(_)) => return Err(out_of_reach(&deed.act)),
-            _ => {}
+        for deed in &deeds {
+            match trial.enact(self.seat, deed, now.date, &mut Effects::default()) {
+                // A deed that comes too late still tells that the time has run out.
+                Err(Failure::Refused(rejected)) if trial.version == deed.seen => {
+                    return Err(rejected);
+                }
+                Err(Failure::Breach(_)) => return Err(out_of_reach(&deed.act)),
+                _ => {}
+            }
         }
-        let outcome = self.submit(deed, now).and_then(|()| self.join_in_lot(now));
+        let outcome = deeds.into_iter().try_for_each(|deed| self.submit(deed, now));
+        let outcome = outcome.and_then(|()| self.join_in_lot(now));
         self.conclude(outcome, now);
         Ok(())
     }

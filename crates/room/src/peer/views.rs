@@ -54,7 +54,7 @@ impl PeerRoom {
         PeerStanding {
             breach: self.breach,
             foreign: self.is_foreign,
-            starting: self.common.lot.is_some()
+            starting: (self.common.lot.is_some() && !self.common.has_started())
                 || self.waiting.iter().any(|deed| matches!(deed.act, Act::Start { .. })),
             chooser: self.common.chooser,
             played: self.common.room.as_ref().filter(has_moves).map(|room| room.standing().game),
@@ -63,6 +63,11 @@ impl PeerRoom {
             unconfirmed: self.mail.backlog() > 0,
             waiting: self.waiting.iter().filter_map(|deed| message(&deed.act)).collect(),
         }
+    }
+
+    /// What a room would answer to a `survey`.
+    pub fn survey(&self) -> Option<ServerMessage> {
+        Some(self.common.room.as_ref()?.table().survey(None))
     }
 
     /// The latest game as far as it has come.
@@ -74,7 +79,7 @@ impl PeerRoom {
 
     /// By the table's time, while this page's player could run out of it.
     pub(super) fn own_deadline(&self) -> Option<Moment> {
-        let is_timed_here = self.common.mover() == Some(self.seat) && self.waiting.is_empty();
+        let is_timed_here = self.common.waits_for(self.seat) && self.waiting.is_empty();
         self.common.room.as_ref().filter(|_| is_timed_here)?.table().deadline()
     }
 

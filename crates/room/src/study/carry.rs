@@ -36,9 +36,7 @@ struct Carrier<'a> {
 
 pub(super) fn carry_over(replica: &mut Replica, before: &Record, after: &Record) -> Carried {
     // On a board of another size, a point's number means another point.
-    let root_of = |record: &Record| {
-        (record.game.grid().size == after.game.grid().size).then_some(NodeId::ROOT)
-    };
+    let root_of = |record: &Record| record.game.has_points_of(&after.game).then_some(NodeId::ROOT);
     let root =
         Place { before: root_of(before), after: NodeId::ROOT, here: root_of(replica.record()) };
     let mut carrier =
@@ -181,9 +179,12 @@ fn shape_at(node: &Node, at: Point) -> Option<&Shape> {
 fn command_for(step: &Step, node: NodeId) -> Option<StudyCommand> {
     Some(match step.action()?.1 {
         Action::Place(at) => StudyCommand::Place { node, at },
+        Action::Delegate(at) => StudyCommand::Delegate { node, at },
         Action::Remove(pair) => StudyCommand::Remove { node, pair },
         Action::Pass => StudyCommand::Pass { node },
         Action::Choose(colour) => StudyCommand::Choose { node, colour },
-        Action::Done | Action::Resign => return None,
+        Action::Done | Action::Resign | Action::Mark { .. } | Action::Agree | Action::Refuse => {
+            return None;
+        }
     })
 }

@@ -12,6 +12,10 @@ pub enum StudyCommand {
         node: NodeId,
         at: Point,
     },
+    Delegate {
+        node: NodeId,
+        at: Point,
+    },
     Remove {
         node: NodeId,
         pair: [Point; 2],
@@ -66,6 +70,7 @@ impl StudyCommand {
     pub fn node(&self) -> NodeId {
         use StudyCommand::*;
         let (Place { node, .. }
+        | Delegate { node, .. }
         | Remove { node, .. }
         | Pass { node }
         | Choose { node, .. }
@@ -80,6 +85,7 @@ impl StudyCommand {
     pub(super) fn node_mut(&mut self) -> &mut NodeId {
         use StudyCommand::*;
         let (Place { node, .. }
+        | Delegate { node, .. }
         | Remove { node, .. }
         | Pass { node }
         | Choose { node, .. }

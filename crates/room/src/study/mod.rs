@@ -87,6 +87,7 @@ impl Study {
             StudyCommand::Restore { .. } => self.restore(node)?,
             _ if !tree.contains(node) => return Err(unknown_node()),
             StudyCommand::Place { at, .. } => return self.play(node, Action::Place(at)),
+            StudyCommand::Delegate { at, .. } => return self.play(node, Action::Delegate(at)),
             StudyCommand::Remove { pair, .. } => return self.play(node, Action::Remove(pair)),
             StudyCommand::Pass { .. } => return self.play(node, Action::Pass),
             StudyCommand::Choose { colour, .. } => return self.play(node, Action::Choose(colour)),
@@ -186,7 +187,7 @@ impl Study {
     }
 
     fn check_mark(&self, index: usize, shape: Option<&Shape>) -> Result<(), Refusal> {
-        if index >= self.record.game.grid().point_count() {
+        if index >= self.record.game.point_count() {
             return Err(tengen_rules::Illegal::OffBoard.into());
         }
         let Some(Shape::Label { text }) = shape else { return Ok(()) };

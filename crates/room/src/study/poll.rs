@@ -48,7 +48,7 @@ impl<Voter: Eq + Hash, Crowd: Eq + Hash> Poll<Voter, Crowd> {
     pub fn open(study: &Study, node: NodeId, round: u32) -> Result<Self, Refusal> {
         study.require_node(node)?;
         let referee = study.record.referee_at(node);
-        let points = (0..study.record.game.grid().point_count()).map(|at| Point(at as u16));
+        let points = (0..study.record.game.point_count()).map(|at| Point(at as u16));
         let objections = Vec::from_iter(points.map(|at| referee.decide(Action::Place(at)).err()));
         if objections.iter().all(Option::is_some) {
             return Err(Refusal::new(Code::GameOver, "No stone can be played there."));

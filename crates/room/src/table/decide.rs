@@ -37,8 +37,9 @@ impl Table {
         clock: ClockSetup,
         creator: Creator,
     ) -> Result<Vec<Event>, Refusal> {
-        let side_count = Game::new(&setup)?.position().sides().count();
         clock.check()?;
+        let setup = setup.with_mesh()?;
+        let side_count = Game::new(&setup)?.position().sides().count();
         let (side, seated) = match creator {
             Creator::Plays(side) => (side, Some(TableEvent::Seated { seat: Seat::CREATOR })),
             Creator::Hosts => (Side::BLACK, None),
@@ -83,8 +84,9 @@ impl Table {
         let Some((seat, side)) = who.and_then(|seat| Some((seat, self.side_of(seat)?))) else {
             return Err(Refusal::new(Code::Spectator, "Spectators cannot play."));
         };
-        let is_stone = matches!(command, Command::Play { action: Action::Place(_), .. });
-        self.check_step(step, if is_stone { self.settled_step } else { self.step })?;
+        let is_lenient =
+            matches!(command, Command::Play { action: Action::Place(_) | Action::Agree, .. });
+        self.check_step(step, if is_lenient { self.settled_step } else { self.step })?;
         let now = context.now;
         match command {
             Command::Play { action, shown_ms } => self.play(seat, side, action, shown_ms, now),
@@ -94,14 +96,7 @@ impl Table {
             Command::Withdraw => self.withdraw(seat),
             Command::GiveTime => self.give_time(seat, side, now),
             Command::Abort => self.abort(context),
-            Command::Claim { draw } => {
-                self.current.game.require_in_play()?;
-                if context.overdue.is_none_or(|absent| absent == seat) {
-                    let message = "Your opponent has not been away on their turn for long enough.";
-                    return Err(Refusal::new(Code::NotAway, message));
-                }
-                Ok(self.end((!draw).then_some(side), Reason::Absence, now))
-            }
+            Command::Claim { draw } => self.claim(seat, draw, context),
         }
     }
 
@@ -142,7 +137,7 @@ impl Table {
         } else if !position.has_started() && !by_creator {
             Err(Refusal::new(Code::NotCreator, "Only the room's creator can cancel it."))
         } else if position.sides().all(|side| position.has_acted(side)) {
-            Err(Refusal::new(Code::TooLateToAbort, "Both players have moved. Resign instead."))
+            Err(Refusal::new(Code::TooLateToAbort, "Every player has moved. Resign instead."))
         } else {
             Ok(())
         }
@@ -173,6 +168,23 @@ impl Table {
 
     fn abort(&self, Context { now, by_creator, .. }: Context) -> Result<Vec<Event>, Refusal> {
         self.check_abort(by_creator).map(|()| self.end(None, Reason::Aborted, now))
+    }
+
+    /// While others play on, a claim only puts the absent player out.
+    fn claim(&self, by: Seat, draw: bool, context: Context) -> Result<Vec<Event>, Refusal> {
+        let (game, now) = (&self.current.game, context.now);
+        let absent = game.require_in_play()?;
+        if context.overdue.is_none_or(|absent| absent == by) {
+            let message = "Your opponent has not been away on their turn for long enough.";
+            return Err(Refusal::new(Code::NotAway, message));
+        }
+        if !self.has_say(by) {
+            return Err(Illegal::Retired.into());
+        }
+        if draw && self.seats().filter(|&seat| self.has_say(seat)).count() == 2 {
+            return Ok(self.end(None, Reason::Absence, now));
+        }
+        Ok(self.update(game.forfeit(absent, Reason::Absence), self.timers_at(now)))
     }
 
     fn play(

@@ -1,6 +1,7 @@
 //! A table's state, and how events change it.
 
 mod decide;
+mod go;
 mod offers;
 mod time;
 mod views;
@@ -23,7 +24,8 @@ use crate::{
 pub struct Table {
     seq: u32,
     step: u32,
-    /// The last step that was not a late removal. A stone meant for any since is still good.
+    /// The last step that was not a late removal or an agreement to a marking. A stone or an
+    /// agreement that was meant for any since is still good.
     settled_step: u32,
     taken: Vec<bool>,
     score: Score,
@@ -95,9 +97,14 @@ impl Table {
         Some(self.current.game.position().dealt_side(dealt))
     }
 
-    /// The seat that holds the turn: none before the start and after the end.
+    /// The seat that holds the turn: none before the start, during a count and after the end.
     pub fn mover(&self) -> Option<Seat> {
         self.current.game.position().turn().map(|side| self.seat_of(side))
+    }
+
+    /// Whether the game has started and not ended. In Go, nobody may be to move.
+    pub fn is_in_play(&self) -> bool {
+        self.has_started() && !self.is_over()
     }
 
     pub fn is_over(&self) -> bool {
@@ -119,7 +126,8 @@ impl Table {
         let first_game_event = update.iter().find_map(Event::in_game);
         if let Some(event) = first_game_event {
             self.step += 1;
-            if !matches!(event, GameEvent::Removed { side, .. } if Some(*side) != mover) {
+            let is_late = matches!(event, GameEvent::Removed { side, .. } if Some(*side) != mover);
+            if !is_late && !matches!(event, GameEvent::Agreed { .. }) {
                 self.settled_step = self.step;
             }
             let lapsed = self.offer.take();
@@ -161,6 +169,9 @@ impl Table {
                 }
                 self.current.next_game_offers += u32::from(offer.terms.is_some());
                 self.offer = Some(offer.clone());
+            }
+            TableEvent::Accepted { by } => {
+                self.offer.iter_mut().for_each(|it| it.accepted.push(*by))
             }
             TableEvent::Declined { .. } | TableEvent::Withdrawn { .. } => self.offer = None,
             TableEvent::Scored { score } => self.score = score.clone(),

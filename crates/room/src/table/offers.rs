@@ -34,9 +34,9 @@ impl Table {
             Some(open)
                 if open.by != by
                     && open.terms == *terms
-                    && (terms.is_some() || [open.kind, kind] == [OfferKind::Draw; 2]) =>
+                    && (terms.is_some() || open.kind == kind && kind != OfferKind::Takeback) =>
             {
-                self.fulfil(open, context)
+                self.consent(by, open, context)
             }
             _ => {
                 self.check_restraint(by, kind)?;
@@ -73,11 +73,12 @@ impl Table {
         context: Context,
     ) -> Result<Vec<Event>, Refusal> {
         let is_meant = |open: &Offer| open.kind == kind && seq.is_none_or(|seq| seq == open.seq);
-        self.fulfil(self.open_offer(|open| open.by != by && is_meant(open))?, context)
+        self.consent(by, self.open_offer(|open| open.by != by && is_meant(open))?, context)
     }
 
     pub(super) fn decline(&self, by: Seat) -> Result<Vec<Event>, Refusal> {
-        self.open_offer(|open| open.by != by).map(|_| vec![TableEvent::Declined { by }.into()])
+        self.open_offer(|open| open.by != by && self.has_say(by))?;
+        Ok(vec![TableEvent::Declined { by }.into()])
     }
 
     pub(super) fn withdraw(&self, by: Seat) -> Result<Vec<Event>, Refusal> {
@@ -109,7 +110,7 @@ impl Table {
                 return Err(Refusal::new(Code::BadMessage, message));
             }
         };
-        Ok(Offer { by, kind, seq: self.seq + 1, step: self.step, terms })
+        Ok(Offer { by, kind, seq: self.seq + 1, step: self.step, terms, accepted: Vec::new() })
     }
 
     fn check_occasion(&self, by: Seat, kind: OfferKind) -> Result<(), Refusal> {
@@ -117,15 +118,45 @@ impl Table {
         if !position.has_started() {
             return Err(Illegal::NotStarted.into());
         }
-        let has_acted = self.side_of(by).is_some_and(|side| position.has_acted(side));
+        let game = &self.current.game;
+        // Only a retirement can cut a turn off, and looking for that means a replay.
+        let can_undo = |side| {
+            position.has_acted(side)
+                && (position.sides().all(|it| game.is_active(it)) || game.takeback(side).is_some())
+        };
         match kind {
-            OfferKind::Draw | OfferKind::Takeback if self.is_over() => {
-                Err(Illegal::GameOver.into())
+            _ if OfferKind::NEXT_GAMES.contains(&kind) => {
+                let message = "Finish this game before offering another.";
+                self.is_over().then_some(()).ok_or_else(|| Refusal::new(Code::GameNotOver, message))
             }
-            OfferKind::Takeback if !has_acted => Err(nothing_to_take_back()),
-            OfferKind::Draw | OfferKind::Takeback => Ok(()),
-            _ if self.is_over() => Ok(()),
-            _ => Err(Refusal::new(Code::GameNotOver, "Finish this game before offering another.")),
+            _ if self.is_over() => Err(Illegal::GameOver.into()),
+            _ if !self.has_say(by) => Err(Illegal::Retired.into()),
+            _ if position.awaits_chance() => Err(Illegal::NotYourTurn.into()),
+            OfferKind::Draw if game.go().is_some() => Err(Illegal::NoSuchAction.into()),
+            OfferKind::Truce => Ok(game.truce().map(drop)?),
+            OfferKind::Takeback if !self.side_of(by).is_some_and(can_undo) => {
+                Err(nothing_to_take_back())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Who has left a game has none until it is over.
+    pub(crate) fn has_say(&self, seat: Seat) -> bool {
+        self.is_over() || self.side_of(seat).is_some_and(|side| self.current.game.is_active(side))
+    }
+
+    /// An offer is fulfilled once everyone who has a say is for it.
+    fn consent(&self, by: Seat, offer: &Offer, context: Context) -> Result<Vec<Event>, Refusal> {
+        let is_for = |seat| [by, offer.by].contains(&seat) || offer.accepted.contains(&seat);
+        if !self.has_say(by) {
+            Err(Illegal::Retired.into())
+        } else if offer.accepted.contains(&by) {
+            Err(Refusal::new(Code::AlreadyOffered, "You have already accepted that."))
+        } else if self.seats().all(|seat| is_for(seat) || !self.has_say(seat)) {
+            self.fulfil(offer, context)
+        } else {
+            Ok(vec![TableEvent::Accepted { by }.into()])
         }
     }
 
@@ -153,7 +184,13 @@ impl Table {
     }
 
     fn terms(&self, seats: Seating, changes: Changes) -> Result<Box<Terms>, Refusal> {
-        let setup = changes.setup.unwrap_or_else(|| self.current.header.terms.setup.clone());
+        let last = &self.current.header.terms.setup;
+        let setup = changes.setup.map_or_else(|| last.clone(), |setup| setup.keeping_mesh_of(last));
+        if setup.side_count() != seats.seat_count() {
+            let message = format!("This room is for {} players.", seats.seat_count());
+            return Err(Refusal::new(Code::BadSetup, message));
+        }
+        let setup = setup.with_mesh()?;
         let clock = changes.clock.unwrap_or(self.clock());
         Game::new(&setup)?;
         clock.check()?;
@@ -176,6 +213,9 @@ impl Table {
                 Ok(events)
             }
             None if offer.kind == OfferKind::Draw => Ok(self.end(None, Reason::Agreement, now)),
+            None if offer.kind == OfferKind::Truce => {
+                Ok(self.update(vec![self.current.game.truce()?], self.timers_at(now)))
+            }
             None => {
                 let undo = self.side_of(offer.by).and_then(|side| self.current.game.takeback(side));
                 Ok(self.update(vec![undo.ok_or_else(nothing_to_take_back)?], self.timers_at(now)))

@@ -1,6 +1,6 @@
 //! What time does to a table.
 
-use tengen_rules::{Action, GameEvent, Reason, Side};
+use tengen_rules::{Action, GameEvent, Halt, Reason, Side};
 
 use super::Table;
 use crate::clock::Clockwork;
@@ -9,6 +9,8 @@ use crate::{Code, Event, Moment, Refusal, Seat, TableEvent, Timers};
 
 /// What "Give 15 s" gives.
 pub const GIFT_MS: u32 = 15_000;
+/// How long silence takes to accept a marking, in a game with a clock.
+const MARKING_MS: u32 = 120_000;
 /// Gifts of time in one game: 25 minutes in all. Each is an entry in the log.
 const MAX_GIFTS: u32 = 100;
 
@@ -25,16 +27,17 @@ impl Table {
         after.deadline()
     }
 
-    /// The update that closes the capture window or ends the game on time, once that is due.
+    /// The update that closes the capture window, or ends the game on time or by a marking that
+    /// has met with silence, once that is due.
     pub fn expire(&self, now: Moment, is_online: impl Fn(Seat) -> bool) -> Option<Vec<Event>> {
         let (due, expiry) = self.expiry().filter(|(due, _)| *due <= now)?;
-        let mover = self.current.game.position().turn()?;
+        let Some(mover) = self.current.game.position().turn() else { return self.count(now).ok() };
         Some(match expiry {
             Expiry::FlagFalls => {
                 // An invite can be used long after its sender has left, and that loses no game.
                 let game = &self.current.game;
                 if game.position().has_acted(mover) || is_online(self.seat_of(mover)) {
-                    self.update(vec![game.forfeit(mover, Reason::Time)], self.timers_at(now))
+                    self.update(game.forfeit(mover, Reason::Time), self.timers_at(now))
                 } else {
                     self.end(None, Reason::NoShow, now)
                 }
@@ -57,8 +60,12 @@ impl Table {
                 GameEvent::Placed { .. } => {
                     timers.window_ends = self.current.game.window_ms().map(|ms| timers.at + ms);
                 }
-                GameEvent::Turn { .. } => {
-                    timers.window_ends = None;
+                GameEvent::Halted { cause: Halt::Truce } | GameEvent::Marked { .. } => {
+                    timers.window_ends = Some(timers.at + MARKING_MS);
+                }
+                GameEvent::Turn { .. } | GameEvent::ChanceDue | GameEvent::Halted { .. } => {
+                    let halts = matches!(event, GameEvent::Halted { .. });
+                    timers.window_ends = halts.then_some(timers.at + MARKING_MS);
                     let mover = self.mover().and_then(|seat| timers.clocks.get_mut(seat.index()));
                     if let Some(reading) = mover {
                         *reading = self.clock().after_turn(*reading);
@@ -91,6 +98,7 @@ impl Table {
         }
     }
 
+    /// To whoever is to move, or from them to the next player.
     pub(super) fn give_time(
         &self,
         by: Seat,
@@ -98,7 +106,10 @@ impl Table {
         now: Moment,
     ) -> Result<Vec<Event>, Refusal> {
         self.check_give_time()?;
-        let to = self.seat_of(side.opponent());
+        let count = self.taken.len();
+        let later = std::iter::successors(Some(side), |it| Some(it.next(count))).take(count);
+        let mut takers = self.mover().into_iter().chain(later.map(|side| self.seat_of(side)));
+        let to = takers.find(|&seat| seat != by && self.has_say(seat)).unwrap_or(by);
         let timed = self.timers_at(now).map(|mut timers| {
             let reading = &mut timers.clocks[to.index()];
             reading.ms = reading.ms.saturating_add(GIFT_MS);
@@ -109,6 +120,10 @@ impl Table {
     }
 
     fn expiry(&self) -> Option<(Moment, Expiry)> {
-        self.current.timers.as_ref()?.expiry(self.clock(), self.mover()?)
+        let timers = self.current.timers.as_ref()?;
+        match self.mover() {
+            Some(mover) => timers.expiry(self.clock(), mover),
+            None => timers.window_ends.map(|ends| (ends, Expiry::WindowCloses)),
+        }
     }
 }

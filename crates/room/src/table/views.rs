@@ -1,11 +1,11 @@
 //! What a table shows of itself.
 
-use tengen_rules::Side;
+use tengen_rules::{GoHints, Side};
 
 use super::Table;
 use crate::{
-    Courtesy, GameView, Hints, Moment, NextGame, OfferKind, Seat, Summary, TableView, Terms,
-    TimeView,
+    Courtesy, GameView, GoView, Hints, Moment, NextGame, OfferKind, Seat, Summary, TableView,
+    Terms, TimeView,
 };
 
 impl Table {
@@ -25,14 +25,21 @@ impl Table {
 
     pub fn view(&self, now: Moment) -> TableView {
         let current = &self.current;
-        let Summary { setup, clock, seats, started, turn, stones, result, score, .. } =
-            self.summary();
+        let (setup, hints) = (current.header.terms.setup.clone(), self.hints(now));
+        let Summary { clock, seats, started, turn, stones, result, score, .. } = self.summary();
+        let go = hints.game.go.as_ref().zip(setup.go().and_then(|go| go.board.view()));
+        let go = go.map(|(GoHints { sides, .. }, board)| GoView {
+            supply: sides.iter().map(|side| side.supply).collect(),
+            prisoners: sides.iter().map(|side| side.prisoners).collect(),
+            score: sides.iter().map(|side| side.score).collect(),
+            board,
+        });
         TableView {
             seq: self.seq,
             taken: self.taken.clone(),
             score,
             offer: self.offer.clone(),
-            hints: self.hints(now),
+            hints,
             game: GameView {
                 id: current.header.id,
                 number: current.header.number,
@@ -46,6 +53,7 @@ impl Table {
                 captures: current.game.position().captures().to_vec(),
                 result,
                 events: current.game.events().collect(),
+                go,
             },
         }
     }
@@ -61,8 +69,10 @@ impl Table {
             }
             None => position.stones(side).collect(),
         };
+        let mut listed = setup.clone();
         Summary {
-            setup: setup.clone(),
+            chart: listed.take_chart(),
+            setup: listed,
             clock: *clock,
             seats: self.seating(),
             started: position.has_started(),
@@ -80,6 +90,7 @@ impl Table {
             (Courtesy::Abort, self.check_abort(false).is_ok()),
             (Courtesy::GiveTime, self.check_give_time().is_ok()),
             (Courtesy::OfferDraw, self.may_offer(seat, OfferKind::Draw)),
+            (Courtesy::OfferTruce, self.may_offer(seat, OfferKind::Truce)),
             (Courtesy::OfferTakeback, self.may_offer(seat, OfferKind::Takeback)),
             (Courtesy::OfferNextGame, self.may_offer(seat, OfferKind::Rematch)),
         ];

@@ -59,8 +59,9 @@ impl WriteUp {
 /// Who acted, in an update that begins with this event. In Swap2 a stone's colour does not tell.
 fn actor(table: &Table, event: &GameEvent) -> Option<Seat> {
     match *event {
-        GameEvent::Removed { side, .. } => Some(table.seat_of(side)),
+        GameEvent::Removed { side, .. } => table.mover().and(Some(table.seat_of(side))),
         GameEvent::Placed { .. }
+        | GameEvent::Delegated { .. }
         | GameEvent::Done { .. }
         | GameEvent::Passed { .. }
         | GameEvent::Chose { .. } => table.mover(),

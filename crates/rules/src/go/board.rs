@@ -76,7 +76,9 @@ impl Board {
     pub fn enclosed_group(&self, from: Point, laid: Option<(Point, Cell)>) -> Option<Vec<Point>> {
         let cell = |at| laid.filter(|laid| laid.0 == at).map_or_else(|| self.cell(at), |it| it.1);
         let Cell::Piece(side) = cell(from) else { return None };
-        let frees = |&at: &Point| cell(at) != Cell::Piece(side) && cell(at).owner().is_none_or(|it| it == side);
+        let frees = |&at: &Point| {
+            cell(at) != Cell::Piece(side) && cell(at).owner().is_none_or(|it| it == side)
+        };
         if self.graph.neighbours(from).iter().any(frees) {
             return None;
         }
@@ -109,7 +111,12 @@ impl Board {
     }
 
     /// All that connects to `from` through points that fit and have not been seen.
-    pub fn reach(&self, from: Point, seen: &mut PointSet, fits: impl Fn(Point) -> bool) -> Vec<Point> {
+    pub fn reach(
+        &self,
+        from: Point,
+        seen: &mut PointSet,
+        fits: impl Fn(Point) -> bool,
+    ) -> Vec<Point> {
         seen.insert(from);
         let (mut reached, mut next) = (vec![from], 0);
         while let Some(&at) = reached.get(next) {

@@ -7,7 +7,12 @@ use crate::{GameEvent, Illegal, Point, Reason, Side};
 
 impl Go {
     /// Marks the group on a point as dead, or as alive.
-    pub(crate) fn mark(&self, side: Side, at: Point, dead: bool) -> Result<Vec<GameEvent>, Illegal> {
+    pub(crate) fn mark(
+        &self,
+        side: Side,
+        at: Point,
+        dead: bool,
+    ) -> Result<Vec<GameEvent>, Illegal> {
         let board = &self.state.board;
         let cell @ Cell::Piece(_) = board.get(at).ok_or(Illegal::OffBoard)? else {
             return Err(Illegal::NoGroup);
@@ -113,10 +118,12 @@ impl Go {
             let supply = is_limited.then_some(camp.supply);
             let unplayed = supply.map_or(0, |supply| supply + camp.delegates);
             let owned = board.graph.points().filter(|&at| board.cell(at).owner() == Some(side));
-            let (on_board, territory) = (owned.count() as u32, territory[side.index()].len() as u32);
+            let (on_board, territory) =
+                (owned.count() as u32, territory[side.index()].len() as u32);
             let prisoners = camp.prisoners() + new_prisoners[side.index()].len() as u32;
             let komi = if side == Side::WHITE { self.setup.komi } else { HalfPoints(0) };
-            let off_board = if self.setup.scoring == Scoring::Pieces { unplayed + prisoners } else { 0 };
+            let off_board =
+                if self.setup.scoring == Scoring::Pieces { unplayed + prisoners } else { 0 };
             GoSide {
                 supply,
                 delegates: camp.delegates,
@@ -146,7 +153,8 @@ fn territory_on(board: &Board, side_count: usize) -> Vec<Vec<Point>> {
         let around = region.iter().flat_map(|&at| board.graph.neighbours(at));
         let mut owners = around.filter_map(|&at| board.cell(at).owner());
         if let Some(side) = owners.next().filter(|&first| owners.all(|side| side == first)) {
-            territory[side.index()].extend(region.iter().filter(|&&at| board.cell(at) == Cell::Empty));
+            territory[side.index()]
+                .extend(region.iter().filter(|&&at| board.cell(at) == Cell::Empty));
         }
     }
     territory

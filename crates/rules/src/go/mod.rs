@@ -136,7 +136,8 @@ impl Go {
 
     fn check_start(&self, start: &StartPosition) -> Result<(), SetupError> {
         let mut board = self.state.board.clone();
-        if start.stones.len() != self.state.camps.len() || start.turn.index() >= start.stones.len() {
+        if start.stones.len() != self.state.camps.len() || start.turn.index() >= start.stones.len()
+        {
             return Err(SetupError::StartSides);
         }
         for (side, points) in self.state.sides().zip(&start.stones) {

@@ -110,6 +110,15 @@ impl GoSetup {
         GoSetup { board, komi, supply, scoring, ..GoSetup::default() }
     }
 
+    /// Whether it is for two on a flat board, whose stones only ever come by a move and go by a
+    /// capture.
+    pub fn is_classic(&self) -> bool {
+        self.sides == 2
+            && self.board.grid().is_some_and(|grid| !grid.torus)
+            && (self.nuclear, self.delegates) == (None, None)
+            && !self.has_chance()
+    }
+
     /// Whether a round ends with a throw of the dice.
     pub fn has_chance(&self) -> bool {
         self.delegate_treason.is_some() || self.player_treason.is_some()

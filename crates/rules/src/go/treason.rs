@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Go, GoSetup};
 use super::board::{Cell, strongest_enemy};
+use super::{Go, GoSetup};
 use crate::dice::Dice;
 use crate::{GameEvent, Illegal, Point, Side};
 
@@ -52,10 +52,12 @@ impl Go {
     pub(crate) fn draw(&self, seed: u64) -> Vec<GameEvent> {
         let (mut dice, mut events) = (Dice::new(seed), Vec::new());
         let GoSetup { delegate_treason, player_treason, .. } = *self.setup;
-        for (was, rule) in [(Traitor::Delegate, delegate_treason), (Traitor::Piece, player_treason)] {
+        for (was, rule) in [(Traitor::Delegate, delegate_treason), (Traitor::Piece, player_treason)]
+        {
             if rule.is_some_and(|rule| dice.strikes(rule.percent)) {
                 let now = self.after(&events);
-                events.extend(now.pick(was, &mut dice).map(|it| now.betray(it)).unwrap_or_default());
+                events
+                    .extend(now.pick(was, &mut dice).map(|it| now.betray(it)).unwrap_or_default());
             }
         }
         events.extend(self.begin_turn(self.next_side(None)));
@@ -95,7 +97,9 @@ impl Go {
         let enemy = dice.pick(&Vec::from_iter(self.state.active().filter(|&side| side != from)))?;
         let (side, delegate) = match was {
             Traitor::Delegate => (enemy, !dice.strikes(DEMOTED_PERCENT)),
-            Traitor::Piece if self.is_active(from) && dice.strikes(PROMOTED_PERCENT) => (from, true),
+            Traitor::Piece if self.is_active(from) && dice.strikes(PROMOTED_PERCENT) => {
+                (from, true)
+            }
             Traitor::Piece => (enemy, false),
         };
         Some(Betrayal { at, was, from, side, delegate })

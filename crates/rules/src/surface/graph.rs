@@ -24,7 +24,7 @@ impl Graph {
         self.starts.len() - 1
     }
 
-    pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
+    pub fn points(&self) -> impl Iterator<Item = Point> + Clone + use<> {
         (0..self.point_count() as u16).map(Point)
     }
 

@@ -26,8 +26,12 @@ pub(super) fn read_grid<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Gr
 }
 
 /// A stack of grids, whose rows and columns may each close into rings.
-pub(super) fn sheets([columns, rows, levels]: [u32; 3], [rings_across, rings_down]: [bool; 2]) -> Graph {
-    let axes = [(1, columns, rings_across), (columns, rows, rings_down), (columns * rows, levels, false)];
+pub(super) fn sheets(
+    [columns, rows, levels]: [u32; 3],
+    [rings_across, rings_down]: [bool; 2],
+) -> Graph {
+    let axes =
+        [(1, columns, rings_across), (columns, rows, rings_down), (columns * rows, levels, false)];
     let count = columns * rows * levels;
     let links = (0..count).flat_map(|at| {
         axes.into_iter().filter_map(move |(stride, length, is_ring)| {
@@ -45,7 +49,8 @@ pub(super) fn triangle(side: u32) -> Graph {
     let point = |row: u32, column: u32| (row * (row + 1) / 2 + column) as u16;
     let links = (1..side).flat_map(|row| {
         (0..row).flat_map(move |column| {
-            let (tip, left, right) = (point(row - 1, column), point(row, column), point(row, column + 1));
+            let (tip, left, right) =
+                (point(row - 1, column), point(row, column), point(row, column + 1));
             [[tip, left], [tip, right], [left, right]]
         })
     });

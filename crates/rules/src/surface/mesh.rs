@@ -62,7 +62,9 @@ impl Mesh {
         self.check_size(points)?;
         let edges = self.edges()?;
         let graph = match points {
-            MeshPoints::Vertices => Graph::new(self.vertices.len(), edges.iter().map(|edge| edge.0)),
+            MeshPoints::Vertices => {
+                Graph::new(self.vertices.len(), edges.iter().map(|edge| edge.0))
+            }
             MeshPoints::Faces => {
                 let shared = edges.windows(2).filter(|pair| pair[0].0 == pair[1].0);
                 Graph::new(self.faces.len(), shared.map(|pair| [pair[0].1, pair[1].1]))
@@ -76,7 +78,8 @@ impl Mesh {
 
     fn check_size(&self, points: MeshPoints) -> Result<(), MeshFault> {
         let corners: usize = self.faces.iter().map(Vec::len).sum();
-        let (points, least, most) = (self.count(points) as u32, MIN_POINTS as u32, MAX_POINTS as u32);
+        let (points, least, most) =
+            (self.count(points) as u32, MIN_POINTS as u32, MAX_POINTS as u32);
         if self.faces.is_empty() {
             Err(MeshFault::NoFaces)
         } else if !(least..=most).contains(&points) {
@@ -94,7 +97,9 @@ impl Mesh {
         let mut last_face = vec![None; self.vertices.len()];
         for (face, corners) in (0..).zip(&self.faces) {
             let mut is_new = |&corner: &u16| {
-                last_face.get_mut(usize::from(corner)).is_some_and(|it| it.replace(face) != Some(face))
+                last_face
+                    .get_mut(usize::from(corner))
+                    .is_some_and(|it| it.replace(face) != Some(face))
             };
             if corners.len() < 3 || !corners.iter().all(&mut is_new) {
                 return Err(MeshFault::BadFace { face: u32::from(face) + 1 });

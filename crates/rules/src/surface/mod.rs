@@ -1,5 +1,6 @@
 //! The boards of Go, of which the rules see only a graph.
 
+mod chart;
 mod graph;
 mod lattices;
 mod mesh;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use self::chart::{Chart, SurfaceView};
 pub use self::graph::Graph;
 pub use self::mesh::{Mesh, MeshFault};
 pub use self::obj::MAX_OBJ_BYTES;
@@ -184,6 +186,13 @@ impl Surface {
 
     pub(crate) fn lacks_mesh(&self) -> bool {
         matches!(self, Surface::Sphere { mesh: None, .. } | Surface::Mesh { obj: Some(_), .. })
+    }
+
+    pub(crate) fn mesh_mut(&mut self) -> Option<&mut Option<Arc<Mesh>>> {
+        match self {
+            Surface::Sphere { mesh, .. } | Surface::Mesh { mesh, .. } => Some(mesh),
+            _ => None,
+        }
     }
 
     pub(crate) fn make_mesh(&mut self) -> Result<(), SetupError> {

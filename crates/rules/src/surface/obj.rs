@@ -16,7 +16,8 @@ pub(super) fn read(text: &str) -> Result<Mesh, MeshFault> {
     }
     let polygons = polygons(&shape_lines(text)?)?;
     let place = placing(polygons.iter().flatten())?;
-    let (mut mesh, mut numbers) = (Mesh { vertices: Vec::new(), faces: Vec::new() }, HashMap::new());
+    let (mut mesh, mut numbers) =
+        (Mesh { vertices: Vec::new(), faces: Vec::new() }, HashMap::new());
     for polygon in &polygons {
         let mut corners = Vec::from_iter(polygon.iter().map(&place));
         corners.dedup();
@@ -65,7 +66,8 @@ fn shape_lines(text: &str) -> Result<String, MeshFault> {
 fn polygons(text: &str) -> Result<Vec<Vec<[f64; 3]>>, MeshFault> {
     let no_materials = |_: &_| Ok(Default::default());
     let loaded = tobj::load_obj_buf(&mut text.as_bytes(), &Default::default(), no_materials);
-    let (models, _) = loaded.map_err(|error| MeshFault::Unreadable { detail: error.to_string() })?;
+    let (models, _) =
+        loaded.map_err(|error| MeshFault::Unreadable { detail: error.to_string() })?;
     let mut polygons = Vec::new();
     for tobj::Model { mesh, .. } in models {
         let positions = mesh.positions.as_chunks::<3>().0;
@@ -88,7 +90,8 @@ fn placing<'a, Vertices: Iterator<Item = &'a [f64; 3]> + Clone>(
         along.clone().fold(f64::MAX, f64::min).midpoint(along.fold(f64::MIN, f64::max))
     });
     let from_centre = move |vertex: &[f64; 3]| [0, 1, 2].map(|axis| vertex[axis] - centre[axis]);
-    let distances = vertices.map(|vertex| from_centre(vertex).map(|it| it * it).iter().sum::<f64>());
+    let distances =
+        vertices.map(|vertex| from_centre(vertex).map(|it| it * it).iter().sum::<f64>());
     if !distances.clone().all(f64::is_finite) {
         return Err(MeshFault::Unreadable { detail: "a vertex is at no finite place".into() });
     }

@@ -12,11 +12,11 @@ type Vector = [f64; 3];
 
 /// How far a site is thrown from its place on a spiral, as a share of the space between sites. It
 /// is enough to leave no trace of the spiral.
-const SCATTER: f64 = 0.8;
+const SCATTER: f64 = 0.7;
 /// Times that each site moves to the middle of its cell, which evens the cells out.
-const RELAXATIONS: usize = 12;
+const RELAXATIONS: usize = 14;
 /// Moving further than the middle gets there in fewer steps.
-const OVERSHOOT: f64 = 1.7;
+const OVERSHOOT: f64 = 1.8;
 
 /// Sites and triangles are each numbered from north to south.
 pub(super) fn generate(count: u32, seed: u64) -> Mesh {
@@ -25,9 +25,12 @@ pub(super) fn generate(count: u32, seed: u64) -> Mesh {
         sites = relax(&sites, &triangulate(&sites));
     }
     sites.sort_unstable_by(|one, other| other[1].total_cmp(&one[1]));
-    let vertices = Vec::from_iter(sites.iter().map(|site| site.map(|it| (it * MESH_RADIUS).round() as i16)));
+    let vertices =
+        Vec::from_iter(sites.iter().map(|site| site.map(|it| (it * MESH_RADIUS).round() as i16)));
     let mut faces = triangulate(&sites);
-    faces.sort_unstable_by_key(|face| -face.map(|site| i32::from(vertices[site][1])).iter().sum::<i32>());
+    faces.sort_unstable_by_key(|face| {
+        -face.map(|site| i32::from(vertices[site][1])).iter().sum::<i32>()
+    });
     Mesh { vertices, faces: faces.iter().map(|face| face.map(|site| site as u16).into()).collect() }
 }
 
@@ -79,21 +82,32 @@ fn triangulate(sites: &[Vector]) -> Vec<[usize; 3]> {
         let depth = 1.0 - dot(at, pole);
         Projected { at: Point2::new(along(east) / depth, along(north) / depth), site }
     };
-    let plane = DelaunayTriangulation::<Projected>::bulk_load(sites.iter().enumerate().skip(1).map(project).collect())
-        .expect("no two sites fall together");
+    let plane = DelaunayTriangulation::<Projected>::bulk_load(
+        sites.iter().enumerate().skip(1).map(project).collect(),
+    )
+    .expect("no two sites fall together");
     let inner = plane.inner_faces().map(|face| face.vertices().map(|vertex| vertex.data().site));
-    let closing = plane.convex_hull().map(|edge| [edge.from().data().site, edge.to().data().site, 0]);
+    let closing =
+        plane.convex_hull().map(|edge| [edge.from().data().site, edge.to().data().site, 0]);
     inner.chain(closing).collect()
 }
 
+/// Lloyd's step. A cell is summed from the wedges between its site, the middles of the site's edges
+/// and the centres of its triangles' circles.
 fn relax(sites: &[Vector], triangles: &[[usize; 3]]) -> Vec<Vector> {
     let mut pulls = vec![[0.0; 3]; sites.len()];
-    for triangle in triangles {
-        let [a, b, c] = triangle.map(|site| sites[site]);
-        let area = length(cross(add(b, a, -1.0), add(c, a, -1.0)));
-        let middle = add(add(a, b, 1.0), c, 1.0);
-        // Weighing by more than the area draws sites into the gaps.
-        triangle.iter().for_each(|&site| pulls[site] = add(pulls[site], middle, area * area.sqrt()));
+    let normal = |[a, b, c]: [Vector; 3]| cross(add(b, a, -1.0), add(c, a, -1.0));
+    for &[a, b, c] in triangles {
+        let centre = unit(normal([a, b, c].map(|site| sites[site])));
+        for (from, to) in [(a, b), (b, c), (c, a)] {
+            let middle = unit(add(sites[from], sites[to], 1.0));
+            for (site, wedge) in
+                [(from, [sites[from], middle, centre]), (to, [middle, sites[to], centre])]
+            {
+                let sum = add(add(sites[site], middle, 1.0), centre, 1.0);
+                pulls[site] = add(pulls[site], sum, dot(normal(wedge), centre));
+            }
+        }
     }
     let moved = |(&site, pull)| unit(add(site, add(unit(pull), site, -1.0), OVERSHOOT));
     sites.iter().zip(pulls).map(moved).collect()

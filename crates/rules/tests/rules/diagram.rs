@@ -29,7 +29,7 @@ impl Board {
         let setup: Setup = serde_json::from_value(setup).unwrap();
         Board {
             game: Game::new(&setup).unwrap(),
-            size: setup.grid().size as u16,
+            size: setup.grid().unwrap().size as u16,
             lines: Vec::new(),
         }
     }

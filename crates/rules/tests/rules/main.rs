@@ -3,6 +3,7 @@
 
 mod bent_boards;
 mod diagram;
+mod go;
 mod gomoku;
 mod naive;
 mod omok;

@@ -22,7 +22,7 @@ pub struct NaiveGame {
 
 impl NaiveGame {
     pub fn new(setup: &Setup) -> NaiveGame {
-        let size = setup.grid().size as usize;
+        let size = setup.grid().unwrap().size as usize;
         let mut game = NaiveGame {
             setup: setup.clone(),
             lines: all_lines(setup),
@@ -42,6 +42,7 @@ impl NaiveGame {
             Setup::Freestyle(rest) | Setup::Standard(rest) | Setup::Renju(rest) => {
                 game.choosing = rest.opening == Opening::Swap2;
             }
+            Setup::Go(_) => unreachable!("Go has tests of its own"),
         }
         game
     }
@@ -64,6 +65,7 @@ impl NaiveGame {
                 Action::Choose(_) => self.choosing && [3, 5].contains(&self.stone_count()),
                 Action::Done => self.placed,
                 Action::Pass => !self.placed && !self.choosing,
+                _ => false,
             }
     }
 
@@ -100,6 +102,7 @@ impl NaiveGame {
             Action::Pass => (self.mover, self.passes) = (other(side), self.passes + 1),
             Action::Choose(_) => (self.mover, self.choosing) = (Side::WHITE, false),
             Action::Resign => {}
+            _ => unreachable!("only Go has {action:?}"),
         }
         let end = if action == Action::Resign {
             Some((Some(other(side)), Reason::Resignation))
@@ -228,11 +231,12 @@ fn with_black(cells: &[Option<Side>], at: Point) -> Vec<Option<Side>> {
 }
 
 fn holds_stones(setup: &Setup, at: Point) -> bool {
-    !setup.grid().walls.contains(&at) && !setup.grid().portals.as_flattened().contains(&at)
+    !setup.grid().unwrap().walls.contains(&at)
+        && !setup.grid().unwrap().portals.as_flattened().contains(&at)
 }
 
 fn step(setup: &Setup, from: Point, (dx, dy): (i32, i32)) -> Option<Point> {
-    let (grid, size) = (setup.grid(), setup.grid().size as i32);
+    let (grid, size) = (setup.grid().unwrap(), setup.grid().unwrap().size as i32);
     let (mut x, mut y) = (i32::from(from.0) % size + dx, i32::from(from.0) / size + dy);
     if grid.torus {
         (x, y) = (x.rem_euclid(size), y.rem_euclid(size));
@@ -249,7 +253,7 @@ fn step(setup: &Setup, from: Point, (dx, dy): (i32, i32)) -> Option<Point> {
 fn all_lines(setup: &Setup) -> Vec<(Vec<Point>, bool)> {
     let mut lines = Vec::new();
     for (dx, dy) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
-        let points = (0..setup.grid().size.pow(2) as u16).map(Point);
+        let points = (0..setup.grid().unwrap().size.pow(2) as u16).map(Point);
         let mut left: BTreeSet<Point> = points.filter(|&at| holds_stones(setup, at)).collect();
         // First the lines that have a beginning. What is left after them lies on rings.
         let starts: Vec<_> =

@@ -115,7 +115,7 @@ fn compare(rules: Vec<Value>, cases: u32) -> String {
                 (Board::started_under(json!(setup)), NaiveGame::new(&setup));
             for (in_turn, attempt) in tries {
                 let side = if in_turn { naive.mover } else { naive.mover.opponent() };
-                let action = concrete(attempt, setup.grid().size as u16, &naive);
+                let action = concrete(attempt, setup.grid().unwrap().size as u16, &naive);
                 let verdict = board.game.decide(side, action);
                 assert_eq!(verdict.is_ok(), naive.allows(side, action), "{side:?} {action:?}");
                 match verdict {

@@ -28,7 +28,7 @@ fn a_setup_needs_only_its_rules_and_is_written_in_full() {
 #[test]
 fn walls_are_kept_once_each_and_in_order() {
     let setup = read(json!({"rules": "renju", "board": {"kind": "grid", "walls": [9, 2, 9]}}));
-    assert_eq!(setup.unwrap().grid().walls, [Point(2), Point(9)]);
+    assert_eq!(setup.unwrap().grid().unwrap().walls, [Point(2), Point(9)]);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn scattering_places_what_the_rules_allow() {
         let every_seventh = |points: &mut [Point]| points.sort_by_key(|at| at.0 * 7 % 31);
         let setup = read(setup).unwrap().scatter(walls, pairs, every_seventh).unwrap();
         assert!(Game::new(&setup).is_ok());
-        (setup.grid().walls.len(), setup.grid().portals.len())
+        (setup.grid().unwrap().walls.len(), setup.grid().unwrap().portals.len())
     };
     assert_eq!(
         scatter(json!({"rules": "omok", "board": {"kind": "grid", "walls": [180]}}), 20, 3),

@@ -2,7 +2,7 @@ use serde::Serialize;
 use tengen_rules::Side;
 
 use super::{CREATED_AT, FORMAT_NAME, FORMAT_VERSION, ID, UPDATED_AT};
-use crate::formats::loss::{is_timed, plain_losses, plain_stone};
+use crate::formats::loss::{classic_grid, is_timed, plain_losses, plain_stone};
 use crate::formats::{Loss, Rules, Unwritable, Written, board, dates};
 use crate::{Date, NodeId, Record};
 
@@ -51,7 +51,7 @@ pub fn opening(now_ms: i64) -> String {
 
 /// One game, which the board also takes on its own.
 pub fn write(record: &Record) -> Result<Written, Unwritable> {
-    let (info, grid) = (&record.info, record.game.grid());
+    let (info, grid) = (&record.info, classic_grid(record)?);
     let (moves, pruned) = moves(record)?;
     let texts = [
         (info.name.as_deref(), NAME_UNITS),
@@ -94,7 +94,7 @@ pub fn write(record: &Record) -> Result<Written, Unwritable> {
 
 /// The tree's stones, and whether a variation had to stop at a step that the format lacks.
 fn moves(record: &Record) -> Result<(Moves, bool), Unwritable> {
-    let (tree, size) = (&record.tree, record.game.grid().size);
+    let (tree, size) = (&record.tree, classic_grid(record)?.size);
     let mut moves = Moves { nodes: Vec::new(), prefs: vec![-1], cur: 0 };
     let (mut pruned, mut main_end) = (false, 0);
     let mut waiting = vec![(NodeId::ROOT, 0, 0, true)];

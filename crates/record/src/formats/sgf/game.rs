@@ -4,7 +4,7 @@ use tengen_rules::{GOMOKU_GRID_SIZE, GridSetup, MAX_GRID_SIZE};
 
 use super::nodes::{self, Texts, coordinates};
 use super::syntax::Parsed;
-use super::{GAME, info};
+use super::{GAME, go, info};
 use crate::formats::fault::quote;
 use crate::formats::rules::notice_swap2;
 use crate::formats::{Fault, FaultKind, Rules, board, captures};
@@ -32,14 +32,20 @@ pub(super) fn read(
         rules.impose(&mut record);
     }
     record.check()?;
-    let dropped = nodes::read(parsed, &mut texts, &mut record)?;
+    let grid = record.game.classic_grid().cloned().ok_or_else(|| {
+        Fault::malformed(format_args!("{GAME} names a game that SGF cannot hold"))
+    })?;
+    let dropped = nodes::read(parsed, &mut texts, grid.size, &mut record)?;
     if may_be_go && captures::any_in_main_line(&record) {
-        record.game = Rules::Go.on(record.game.grid().clone());
+        record.game = Rules::Go.on(grid);
         record.notes.retain(|note| !matches!(note, Note::AssumedRules { .. }));
         record.notes.push(Note::AssumedRules { rules: Rules::Go.name().into() });
     }
     match Rules::of(&record.game) {
-        Some(Rules::Go) => captures::work_out(&mut record),
+        Some(Rules::Go) => {
+            go::read_komi(parsed, &mut record);
+            captures::work_out(&mut record);
+        }
         Some(Rules::Omok) if parsed.find(GAME).is_none() => captures::name_removals(&mut record),
         _ if parsed.find(GAME).is_none() => notice_swap2(&mut record),
         _ => {}

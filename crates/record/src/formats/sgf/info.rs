@@ -6,7 +6,7 @@ use tengen_rules::{Reason, Side};
 
 use super::nodes::Texts;
 use super::syntax::Parsed;
-use super::{GAME, LEFTOVERS, Leftovers};
+use super::{GAME, LEFTOVERS, Leftovers, go};
 use crate::formats::{Rules, dates};
 use crate::{Info, Note, Player, Record, Verdict};
 
@@ -60,6 +60,9 @@ pub(super) fn read(parsed: &Parsed, texts: &mut Texts, record: &mut Record) -> V
         shown: record.info.shown,
         ..left
     };
+    for (name, text) in go::properties(record) {
+        record.info.extra.retain(|key, kept| key != name || *kept != text);
+    }
     record.id = id;
     notes
 }
@@ -75,6 +78,9 @@ pub(super) fn write(record: &Record) -> (Properties, Leftovers) {
         properties.entry("RU").or_insert(code.into());
         said.extra.retain(|name, text| name != "RU" || text != code);
     }
+    let unsaid =
+        go::properties(record).into_iter().filter(|(name, _)| !info.extra.contains_key(*name));
+    properties.extend(unsaid);
     let mut left = Info {
         name: unless(&info.name, &said.name),
         event: unless(&info.event, &said.event),

@@ -1,6 +1,7 @@
 //! SGF. What it has no property for goes into private ones, which other programs pass over.
 
 mod game;
+mod go;
 mod info;
 mod nodes;
 mod syntax;
@@ -26,6 +27,8 @@ const REMOVER: &str = "TGR";
 const TAKEN: &str = "TGT";
 /// Swap2: the chooser's colour until then, and the colour chosen, as in `W:B`.
 const CHOICE: &str = "TGC";
+/// Go is counted here: the JSON of the dead stones that each side takes.
+const COUNT: &str = "TGD";
 /// How many milliseconds the step took.
 const SPENT: &str = "TGM";
 /// The clock after a step that is no move, in milliseconds.

@@ -6,7 +6,7 @@ use std::mem;
 use tengen_rules::{Point, Side};
 
 use super::syntax::{Parsed, RawNode, Value, too_many_values};
-use super::{CHOICE, CLOCK, PLAYED_TO, REMOVER, SHOWN, SPENT, TAKEN, info};
+use super::{CHOICE, CLOCK, COUNT, PLAYED_TO, REMOVER, SHOWN, SPENT, TAKEN, info};
 use crate::formats::charset::Charset;
 use crate::formats::fault::quote;
 use crate::formats::limits::MAX_SGF_VALUES;
@@ -46,9 +46,9 @@ struct Said {
 pub(super) fn read(
     parsed: &Parsed,
     texts: &mut Texts,
+    size: u32,
     record: &mut Record,
 ) -> Result<Vec<String>, Fault> {
-    let size = record.game.grid().size;
     let mut reader =
         Reader { parsed, texts, size, points_left: MAX_SGF_VALUES, dropped: BTreeSet::new() };
     let mut ids = Vec::with_capacity(parsed.nodes.len());
@@ -143,6 +143,9 @@ impl Reader<'_> {
                 let sides = word().split_once(':').and_then(|(a, b)| colour(a).zip(colour(b)));
                 said.steps.extend(sides.map(|(side, colour)| Step::Choose { side, colour }));
             }
+            COUNT => said.steps.extend(self.count(raw)),
+            // A count works them out again.
+            "TB" | "TW" if matches!(said.steps.last(), Some(Step::Count { .. })) => {}
             REMOVER => said.remover = colour(word()),
             TAKEN => said.taken = true,
             PLAYED_TO => said.played_to = true,
@@ -151,6 +154,11 @@ impl Reader<'_> {
             _ => self.drop(name),
         }
         Ok(())
+    }
+
+    fn count(&mut self, raw: &[u8]) -> Option<Step> {
+        let step = Step::Count { prisoners: serde_json::from_str(&self.texts.text(raw)).ok()? };
+        step.fits(self.size.pow(2) as usize, 2).then_some(step)
     }
 
     fn drop(&mut self, name: &str) {

@@ -2,9 +2,11 @@ use serde::Serialize;
 use tengen_rules::{Point, Side};
 
 use super::{
-    CHOICE, CLOCK, GAME, LEFTOVERS, Leftovers, PLAYED_TO, REMOVER, SHOWN, SPENT, TAKEN, info,
+    CHOICE, CLOCK, COUNT, GAME, LEFTOVERS, Leftovers, PLAYED_TO, REMOVER, SHOWN, SPENT, TAKEN, go,
+    info,
 };
-use crate::formats::{Rules, board};
+use crate::formats::loss::classic_grid;
+use crate::formats::{Rules, Unwritable, board};
 use crate::{Node, NodeId, Record, Shape, Step};
 
 /// A line is broken at the first node after this many bytes.
@@ -13,6 +15,8 @@ const LINE_BYTES: usize = 72;
 struct Pen<'a> {
     record: &'a Record,
     rules: Option<Rules>,
+    size: u32,
+    territory: Option<(NodeId, Vec<Vec<Point>>)>,
     text: String,
     line_start: usize,
     /// The property written last in this node.
@@ -20,9 +24,24 @@ struct Pen<'a> {
 }
 
 /// One game, in UTF-8. Several make a collection when they follow each other.
-pub fn write(record: &Record) -> String {
+pub fn write(record: &Record) -> Result<String, Unwritable> {
+    let size = classic_grid(record)?.size;
+    let is_foreign = |node: &Node| {
+        matches!(node.step, Step::Delegate { .. } | Step::Treason(_) | Step::Retire { .. })
+    };
+    if record.tree.nodes().any(is_foreign) {
+        return Err(Unwritable::Surface);
+    }
     let (tree, rules) = (&record.tree, Rules::of(&record.game));
-    let mut pen = Pen { record, rules, text: String::new(), line_start: 0, property: "" };
+    let mut pen = Pen {
+        record,
+        rules,
+        size,
+        territory: go::territory(record),
+        text: String::new(),
+        line_start: 0,
+        property: "",
+    };
     // A node and whether it opens a bracket, or else the end of one.
     let mut waiting = vec![Some((NodeId::ROOT, true))];
     while let Some(next) = waiting.pop() {
@@ -35,7 +54,7 @@ pub fn write(record: &Record) -> String {
         let children = tree.children(id);
         waiting.extend(children.iter().rev().map(|&child| Some((child, children.len() > 1))));
     }
-    pen.text + "\n"
+    Ok(pen.text + "\n")
 }
 
 impl<'a> Pen<'a> {
@@ -51,6 +70,9 @@ impl<'a> Pen<'a> {
             self.root();
         }
         self.step(&node.step);
+        if let Some((_, territory)) = self.territory.take_if(|(counted, _)| *counted == id) {
+            ["TB", "TW"].iter().zip(&territory).for_each(|(name, at)| self.points(name, at));
+        }
         self.annotations(node);
         for (name, marked) in [(PLAYED_TO, info.played_to), (SHOWN, info.shown)] {
             if marked == Some(id) {
@@ -73,7 +95,7 @@ impl<'a> Pen<'a> {
         self.value("FF", "4");
         self.value("GM", if self.rules == Some(Rules::Go) { "1" } else { "4" });
         self.value("CA", "UTF-8");
-        self.value("SZ", &game.grid().size.to_string());
+        self.value("SZ", &self.size.to_string());
         let (properties, leftovers) = info::write(self.record);
         properties.iter().for_each(|(name, text)| self.value(name, text));
         self.json(GAME, game);
@@ -84,7 +106,8 @@ impl<'a> Pen<'a> {
 
     fn step(&mut self, step: &Step) {
         match step {
-            Step::Blank => {}
+            Step::Blank | Step::Delegate { .. } | Step::Treason(_) | Step::Retire { .. } => {}
+            Step::Count { prisoners } => self.json(COUNT, prisoners),
             Step::Stone { side, at, .. } => self.points(colour(*side), &[*at]),
             Step::Pass { side } => self.value(colour(*side), ""),
             Step::Remove { side, pair } => {
@@ -140,7 +163,7 @@ impl<'a> Pen<'a> {
     }
 
     fn letters(&self, at: Point) -> String {
-        let (x, y) = board::xy(at, self.record.game.grid().size);
+        let (x, y) = board::xy(at, self.size);
         [x, y].iter().map(|&index| char::from(b'a' + index as u8)).collect()
     }
 

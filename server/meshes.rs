@@ -1,0 +1,21 @@
+//! Work on boards' meshes, which takes milliseconds and so stays off the threads that serve moves.
+
+use tengen_room::{Code, Refusal};
+use tengen_rules::Setup;
+use tokio::sync::Semaphore;
+
+/// However many ask, they keep one core busy.
+static TURN: Semaphore = Semaphore::const_new(1);
+
+pub async fn complete(setup: Setup) -> Result<Setup, Refusal> {
+    if setup.lacks_mesh() { aside(|| Ok(setup.with_mesh()?)).await } else { Ok(setup) }
+}
+
+pub async fn aside<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
+) -> Result<T, Refusal> {
+    // The permit goes with the work, which a client that hangs up does not stop.
+    let turn = TURN.acquire().await;
+    let done = tokio::task::spawn_blocking(move || (work(), turn).0).await;
+    done.unwrap_or_else(|_| Err(Refusal::new(Code::Unavailable, "The board could not be made.")))
+}
