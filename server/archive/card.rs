@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tengen_record::{ClockSetup, Date, GameKind, Info, Outline, Player, Record, Unjudged, Verdict};
 use tengen_room::GameId;
-use tengen_rules::{Chart, Side};
+use tengen_rules::Side;
 use ts_rs::TS;
 
 use super::EntryKind;
@@ -19,10 +19,6 @@ pub struct GameCard {
     pub access: Access,
     /// Without its mesh, if it has one.
     pub game: GameKind,
-    /// For a board that is not square.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    pub chart: Option<Chart>,
     /// The record's own name, which everyone sees. A holder's is in `mine`.
     pub name: Option<String>,
     /// By the side that each ended with.
@@ -84,8 +80,6 @@ pub struct Holding {
 #[derive(Serialize, Deserialize)]
 pub struct Digest {
     pub game: GameKind,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub chart: Option<Chart>,
     pub info: Info,
     pub outline: Outline,
 }
@@ -100,7 +94,9 @@ impl Digest {
         if let GameKind::Unjudged(Unjudged::Other { name, .. }) = &mut game {
             *name = cut(name);
         }
-        let chart = if let GameKind::Judged(setup) = &mut game { setup.take_chart() } else { None };
+        if let GameKind::Judged(setup) = &mut game {
+            setup.drop_mesh();
+        }
         let info = Info {
             name: short(&info.name),
             players: info.players.iter().map(player).collect(),
@@ -112,6 +108,6 @@ impl Digest {
             unverified: info.unverified,
             ..Info::default()
         };
-        Digest { game, chart, info, outline: Outline::of(record) }
+        Digest { game, info, outline: Outline::of(record) }
     }
 }

@@ -16,6 +16,7 @@ mod durability;
 mod faults;
 mod files;
 mod from_a_position;
+mod go;
 mod harness;
 mod hosting;
 mod ice;

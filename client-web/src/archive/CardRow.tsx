@@ -44,7 +44,10 @@ interface CardRowProps {
 /** One game or study, for a `<ul class="card-rows">`. */
 export function CardRow({ card, move, owned = false, children }: CardRowProps) {
   const { record } = t();
-  const picture = useMemo(() => <Thumbnail grid={card.game.board} stones={card.stones} />, [card]);
+  const picture = useMemo(
+    () => <Thumbnail board={card.game.board} chart={card.chart} stones={card.stones} />,
+    [card],
+  );
   const study = card.kind === "study";
   const named = cardName(card) !== null;
   const titled = study || named || !hasPlayers(card);
@@ -87,7 +90,7 @@ export function CardRow({ card, move, owned = false, children }: CardRowProps) {
 function Players({ card, leading }: { card: GameCard; leading: boolean }) {
   return (
     <p class={`card-row-players ${leading ? "card-row-title" : "small"}`}>
-      {[0, 1].map((side) => (
+      {card.stones.map((_, side) => (
         <span key={side}>
           <StoneIcon side={side} />
           <span class="visually-hidden">{t().common.side(side)}: </span>

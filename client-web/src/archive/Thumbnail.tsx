@@ -1,19 +1,24 @@
+import { ChartBoard } from "../board/ChartBoard";
 import { GridLines } from "../board/GridLines";
 import { frameOf, type Point, spotOf, viewBoxOf } from "../board/grid";
+import { type AnyBoard, gridIn } from "../board/surface";
 import { ringPath, symbolPath } from "../board/symbols";
 import { Portals, Seam, Walls } from "../board/Terrain";
 import { useLook } from "../look/current";
-import type { GridSetup } from "../wire/generated";
+import type { Chart } from "../wire/generated";
 
 interface ThumbnailProps {
-  grid: GridSetup;
+  board: AnyBoard;
+  chart: Chart | undefined;
   /** Each side's points. */
   stones: readonly (readonly Point[])[];
 }
 
 /** A small board for a long list: it has no canvas of wood, and one path for each side's stones. */
-export function Thumbnail({ grid, stones }: ThumbnailProps) {
+export function Thumbnail({ board, chart, stones }: ThumbnailProps) {
   const { theme, symbols } = useLook();
+  const grid = gridIn(board);
+  if (!grid) return <ChartBoard chart={chart} stones={stones} />;
   const paper = theme === "paper";
   const piece = (at: Point, side: number) => {
     const { x, y } = spotOf(at, grid.size);

@@ -10,7 +10,7 @@ export function cardName({ mine, name }: GameCard): string | null {
 }
 
 export function cardTitle(card: GameCard): string {
-  const players = hasPlayers(card) ? [0, 1].map((side) => playerName(card, side)).join(" – ") : null;
+  const players = hasPlayers(card) ? card.stones.map((_, side) => playerName(card, side)).join(" – ") : null;
   return cardName(card) ?? players ?? card.event ?? t().record.untitled[card.kind];
 }
 

@@ -6,16 +6,12 @@ import { countText, rulesName } from "./words";
 
 export const FILE_RULES: readonly FileRules[] = ["freestyle", "standard", "renju", "omok", "free", "go"];
 
-export function fileRulesName(rules: FileRules): string {
-  return rules === "go" ? t().files.go : rulesName(rules);
-}
-
 export function noteText(note: RecordNote): string {
   const { notes } = t().files;
   switch (note.kind) {
     case "assumed_rules": {
       const known = FILE_RULES.find((rules) => rules === note.rules);
-      return notes.rules(known ? fileRulesName(known) : note.rules);
+      return notes.rules(known ? rulesName(known) : note.rules);
     }
     case "assumed_size":
       return notes.size(`${note.size}×${note.size}`);

@@ -1,5 +1,6 @@
 /** What is known of a record, in words. */
 
+import { surfaceText } from "../go/words";
 import { currentLanguage, t } from "../i18n/language";
 import { describeOptions } from "../setup/describe";
 import type { GameKind, RecordDate, Verdict } from "../wire/generated";
@@ -10,10 +11,10 @@ export function rulesName(rules: Rules): string {
   return rules === "free" || rules === "other" ? t().record.kinds[rules] : t().setup.games[rules].name;
 }
 
-/** Such as "Renju 15×15", "Free placement 19×19", or "Go 9×9" for a game that Tengen cannot judge. */
+/** Such as "Renju 15×15", "Free placement 19×19", or "Caro 9×9" for a game that Tengen cannot judge. */
 export function describeKind(game: GameKind): string {
   const name = (game.rules === "other" && game.name) || rulesName(game.rules);
-  return `${name} ${game.board.size}×${game.board.size}`;
+  return `${name} ${surfaceText(game.board)}`;
 }
 
 /** The kind of game, then whatever differs from the plain one. */

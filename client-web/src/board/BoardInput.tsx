@@ -5,9 +5,9 @@ import { useLook } from "../look/current";
 import { centreOf, nearestPoint, type Point, pointAt, spotOf } from "./grid";
 
 /** A press that wanders further than this is a drag, which never plays. */
-const DRAG_PIXELS = 12;
+export const DRAG_PIXELS = 12;
 
-const ARROWS: Record<string, [number, number]> = {
+export const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],

@@ -24,7 +24,7 @@ export interface BoardPosition {
   winningDirections: readonly Direction[] | undefined;
 }
 
-interface PlayableBoardProps {
+export interface PlayableBoardProps {
   terrain: GridSetup;
   position: BoardPosition;
   deadPairs: readonly DeadPair[];

@@ -3,9 +3,12 @@ import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
 import type { Point } from "./grid";
 import { edgeName, parsePoints } from "./pointNames";
+import { NUMBERED } from "./surface";
 
 interface PointEntryProps {
   size: number;
+  /** How many points there are, on a board that is not square. */
+  count?: number;
   start: string;
   /** What its button says, where a point is not played. */
   action?: string | undefined;
@@ -18,14 +21,26 @@ interface PointEntryProps {
 }
 
 /** A field for a point, or for the two points of a pair. */
-export function PointEntry({ size, start, action, onAim, onEnd, onLeave }: PointEntryProps) {
+export function PointEntry({
+  size,
+  count = size * size,
+  start,
+  action,
+  onAim,
+  onEnd,
+  onLeave,
+}: PointEntryProps) {
   const [text, setText] = useState(start);
   const [wrong, setWrong] = useState(false);
   const input = useRef<HTMLInputElement>(null);
   const errorId = useId();
+  function read(typed: string) {
+    const points = parsePoints(typed, size);
+    return points?.every((at) => at < count) ? points : null;
+  }
   useLayoutEffect(() => input.current?.focus(), []);
   useLayoutEffect(() => {
-    onAim?.(parsePoints(text, size)?.at(-1) ?? null);
+    onAim?.(read(text)?.at(-1) ?? null);
     return () => onAim?.(null);
   }, [text, size]);
 
@@ -35,7 +50,7 @@ export function PointEntry({ size, start, action, onAim, onEnd, onLeave }: Point
       data-edge="top"
       onSubmit={(event) => {
         event.preventDefault();
-        const points = parsePoints(input.current?.value ?? "", size);
+        const points = read(input.current?.value ?? "");
         if (points) onEnd(points);
         else setWrong(true);
       }}
@@ -56,7 +71,7 @@ export function PointEntry({ size, start, action, onAim, onEnd, onLeave }: Point
         aria-label={t().board.typePoint}
         aria-invalid={wrong}
         aria-describedby={wrong ? errorId : undefined}
-        placeholder={t().board.typeExample}
+        placeholder={size === NUMBERED ? `1–${count}` : t().board.typeExample}
         value={text}
         onInput={(event) => {
           setText(event.currentTarget.value);
@@ -66,7 +81,9 @@ export function PointEntry({ size, start, action, onAim, onEnd, onLeave }: Point
       <Button class="primary">{action ?? t().board.play}</Button>
       {wrong && (
         <p id={errorId} class="small" role="alert">
-          {t().board.noSuchPoint(edgeName(size - 1, size), size * size)}
+          {size === NUMBERED
+            ? t().go.view.noSuchPoint(count)
+            : t().board.noSuchPoint(edgeName(size - 1, size), count)}
         </p>
       )}
     </form>

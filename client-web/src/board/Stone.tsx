@@ -77,7 +77,7 @@ export function StoneShading({ id }: { id: string }) {
         <stop offset="0.68" stop-color="#1a0d00" stop-opacity="0.5" />
         <stop offset="1" stop-color="#1a0d00" stop-opacity="0" />
       </radialGradient>
-      {[0, 1].map((side) => (
+      {[0, 1, 2, 3].map((side) => (
         <radialGradient
           key={side}
           id={`${id}${side}`}

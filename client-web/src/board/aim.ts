@@ -1,9 +1,12 @@
-import type { ReadonlySignal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import type { DeadPair } from "../wire/generated";
 import type { Action } from "../wire/messages";
 import type { Point } from "./grid";
 
 export type BoardAction = Extract<Action, { type: "place" | "remove" }>;
+
+/** The same as it is sent. */
+export type PlayedAction = BoardAction | Extract<Action, { type: "delegate" }>;
 
 /** What has been picked on the board and not yet played. */
 export type Selection =
@@ -12,13 +15,15 @@ export type Selection =
 /** Turns points on a board into actions. What may be played, and where it goes, is the subclass's to say. */
 export abstract class BoardAim {
   abstract readonly selection: ReadonlySignal<Selection | null>;
+  /** Whether the next piece is one of Go's delegates. */
+  readonly asDelegate = signal(false);
 
   /** The pairs that can be removed now. */
   abstract removablePairs(): [Point, Point][];
   abstract canPlace(at: Point): boolean;
   protected abstract deadPairs(): readonly DeadPair[];
   protected abstract select(selection: Selection | null): void;
-  protected abstract act(action: BoardAction): void;
+  protected abstract act(action: PlayedAction): void;
 
   pairsAt(at: Point): [Point, Point][] {
     return this.removablePairs().filter((pair) => pair.includes(at));
@@ -48,7 +53,9 @@ export abstract class BoardAim {
 
   play(action: BoardAction): void {
     this.clear();
-    this.act(action);
+    const isDelegate = action.type === "place" && this.asDelegate.peek();
+    if (isDelegate && this.canPlace(action.at)) this.asDelegate.value = false;
+    this.act(isDelegate ? { type: "delegate", at: action.at } : action);
   }
 
   clear(): void {

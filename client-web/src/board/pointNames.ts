@@ -1,5 +1,6 @@
 import { inSpiral } from "../look/pageLook";
 import { centreOf, type Point, pointAt, spotOf } from "./grid";
+import { NUMBERED } from "./surface";
 
 const FIRST_COLUMN = "A".charCodeAt(0);
 
@@ -12,6 +13,7 @@ export function columnName(x: number): string {
 
 /** A point in the coordinates that the page is in. A component that calls this follows a change of them. */
 export function pointName(point: Point, size: number): string {
+  if (size === NUMBERED) return String(point + 1);
   return inSpiral.value ? String(spiralNumbers(size)[point]) : edgeName(point, size);
 }
 
@@ -62,9 +64,10 @@ function inLatin(text: string): string {
 
 /** Reads an edge label (`h8`) or a spiral number (`37`). Null if it names no point of this board. */
 export function parsePoint(text: string, size: number): Point | null {
-  const match = /^([A-Z])?(\d{1,3})$/.exec(inLatin(text).normalize("NFKC").trim().toUpperCase());
+  const match = /^([A-Z])?(\d{1,4})$/.exec(inLatin(text).normalize("NFKC").trim().toUpperCase());
   if (!match) return null;
   const [, column, digits] = match;
+  if (size === NUMBERED) return column === undefined && Number(digits) > 0 ? Number(digits) - 1 : null;
   if (column === undefined) return spiral(size)[Number(digits) - 1] ?? null;
   return pointAt({ x: column.charCodeAt(0) - FIRST_COLUMN, y: size - Number(digits) }, size);
 }

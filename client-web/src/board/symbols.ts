@@ -16,6 +16,7 @@ const drawnByHand = new Map<number, string>();
 
 /** The symbol of a side at a point. The path is relative, so it follows a move to the middle of the cell. */
 export function symbolPath(style: SymbolStyle, side: number, at: Point): string {
+  if (side > 1) return side === 2 ? "m0 -.3l.31 .55h-.62z" : "m-.26 -.26h.52v.52h-.52z";
   if (style === "hand") {
     const variant = 2 * Math.floor(scatter(at + 1) * HAND_VARIANTS) + side;
     const path = drawnByHand.get(variant) ?? relative(side === 0 ? handCross(variant) : handCircle(variant));

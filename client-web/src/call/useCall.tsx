@@ -74,7 +74,8 @@ export function useCall(place: string, session: TableSession, servers: IceSource
   const label = active ? t().actions.callSettings : t().actions.call;
   return {
     button: ({ worded } = { worded: false }) =>
-      session.seat.value !== null && (
+      session.seat.value !== null &&
+      session.view.value?.seats.length === 2 && (
         <Button
           class={`plain${worded ? " small" : ""}${active ? " in-call" : ""}`}
           icon={active ? PhoneCall : Phone}

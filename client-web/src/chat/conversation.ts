@@ -176,7 +176,7 @@ export class Conversation {
   private resume(question: Question): void {
     const { message } = question;
     const done =
-      message.type === "chat" ? this.echoOf(question) : !this.known.peek().some(spokenBy(message.voice));
+      message.type === "silence" ? !this.known.peek().some(spokenBy(message.voice)) : this.echoOf(question);
     if (done) this.succeed(question);
     else this.session.sendAside(message);
   }

@@ -13,6 +13,7 @@ import type {
   Stop,
   StudyCommand,
   StudyMessage,
+  SurfaceView,
 } from "../wire/generated";
 import { loadStudyCore, type RawNotebook } from "./load";
 
@@ -58,6 +59,11 @@ export class Notebook {
 
   header(): Header {
     return JSON.parse(this.raw.header());
+  }
+
+  /** For a game of Go. */
+  surface(): SurfaceView | undefined {
+    return JSON.parse(this.raw.surface()) ?? undefined;
   }
 
   /** The record's JSON, with every edit so far. */

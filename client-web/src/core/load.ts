@@ -8,6 +8,7 @@ import type { RawSetups } from "./setups";
 /** `crates/wasm`'s class. All that is not a number or a flag is JSON. */
 export interface RawNotebook {
   header(): string;
+  surface(): string;
   record(): string;
   scene(): string;
   go(node: number): boolean;

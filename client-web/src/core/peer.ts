@@ -8,6 +8,7 @@ export interface RawPeer {
   take_news(): string;
   welcome(clock: number): string | undefined;
   standing(clock: number): string;
+  survey(): string | undefined;
   record(): string | undefined;
   free(): void;
 }

@@ -15,7 +15,9 @@ export const studyJudge = judgeSparing(() => []);
 
 /** One whose scattering keeps off some points, as far as there is room. */
 export function judgeSparing(spared: () => Point[]): SetupJudge {
-  return judgeOn(loadStudyCore, spared);
+  const judge = judgeOn(loadStudyCore, spared);
+  // Only the other half makes meshes.
+  return { ...judge, check: (terms) => (terms.game.board.kind === "grid" ? judge : playJudge).check(terms) };
 }
 
 function judgeOn(load: () => Promise<RawSetups>, spared: () => Point[]): SetupJudge {

@@ -1,5 +1,5 @@
 import { EyeOff, Presentation } from "lucide-preact";
-import { Board } from "../board/Board";
+import { SmallBoard } from "../board/SmallBoard";
 import { StoneIcon } from "../board/Stone";
 import { currentLanguage, t } from "../i18n/language";
 import { timeAgo } from "../i18n/timeAgo";
@@ -20,11 +20,11 @@ export function GameRow({ game }: { game: MyRoom }) {
   const { setup, score } = game;
   const side = sideOf(game);
   const title = titleOf(game);
-  const wins = game.seat === 1 ? score.wins.toReversed() : score.wins;
+  const wins = [...score.wins.slice(game.seat ?? 0), ...score.wins.slice(0, game.seat ?? 0)];
   return (
     <li class="game-row card" data-calls={calls(game)}>
       <Link to={`r/${game.room}`}>
-        <Board size={setup.board.size} terrain={setup.board} stones={game.stones} />
+        <SmallBoard board={setup.board} chart={game.chart} stones={game.stones} />
         <div>
           <h3 class="clipped">{title}</h3>
           <p class="game-row-state small">
@@ -59,7 +59,7 @@ function titleOf({ seat, names, started, result }: MyRoom): string {
       : home.hostedGame;
   }
   if (!started && !result) return home.openInvite;
-  const opponent = names.find((_, other) => other !== seat);
+  const opponent = names.filter((name, other) => name && other !== seat).join(", ");
   return opponent ? home.versus(opponent) : home.unnamedGame;
 }
 
@@ -67,6 +67,7 @@ function stateOf(game: MyRoom): string {
   const { home, lobby, status, common } = t();
   const side = sideOf(game);
   if (game.result) return game.started ? resultText(game.result, side) : home.cancelled;
+  if (game.turn === null && game.started) return t().go.status.counting;
   if (game.turn === null) return side === null ? home.waitingForPlayers : lobby.waiting;
   if (side === null) return home.toMove(common.side(game.turn));
   return calls(game) ? status.yourTurn : home.theirTurn;

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { StoneIcon } from "../board/Stone";
 import { explain, t } from "../i18n/language";
+import { PeerRows, unfinishedPairings } from "../peer/PeerRows";
 import { Button, Spinner } from "../ui/Button";
 import { ErrorNote } from "../ui/Note";
 import { fetchMyRooms } from "../wire/api";
@@ -24,6 +25,7 @@ export function YourGames() {
     return () => document.removeEventListener("visibilitychange", refreshIfVisible);
   }, []);
   const [unfolded, setUnfolded] = useState(false);
+  const peers = unfinishedPairings().length;
   const hidden = games?.filter(isHidden) ?? [];
   const shown = (games ?? [])
     .filter((game) => !isHidden(game))
@@ -43,7 +45,7 @@ export function YourGames() {
           <Spinner /> {t().common.loading}
         </p>
       )}
-      {games?.length === 0 && (
+      {games?.length === 0 && peers === 0 && (
         <div class="empty">
           <span>
             <StoneIcon side={0} /> <StoneIcon side={1} />
@@ -52,8 +54,9 @@ export function YourGames() {
           <p class="quiet small">{t().home.noGamesHint}</p>
         </div>
       )}
-      {shown.length > 0 && (
+      {shown.length + peers > 0 && (
         <ul>
+          <PeerRows />
           {(unfolded ? shown : shown.slice(0, FIRST_SHOWN)).map((game) => (
             <GameRow key={game.room} game={game} />
           ))}

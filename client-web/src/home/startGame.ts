@@ -23,7 +23,7 @@ export function startGame({ size, side, name }: GameOptions): Promise<void> {
 /** Makes a room and goes to it. */
 export async function openRoom(wanted: CreateRoom & { name: string }): Promise<void> {
   const { room, token, invite, invites } = await createRoom(wanted);
-  roomKeys(room).update(wanted.side === "none" ? { token, invites } : { token, invite });
+  roomKeys(room).update(invites.filter(Boolean).length > 1 ? { token, invites } : { token, invite });
   preferences.update({ name: wanted.name });
   navigate(`r/${room}`);
 }

@@ -15,6 +15,7 @@ import { Button } from "../ui/Button";
 import { ErrorNote } from "../ui/Note";
 import { useRequest } from "../wire/useRequest";
 import { ClockCharts } from "./ClockCharts";
+import { GoRules } from "./GoRules";
 import { FIGURES, LESSONS, type LessonName } from "./lessons";
 import { WindowTimelines } from "./WindowTimelines";
 import "./learn.css";
@@ -49,6 +50,7 @@ export function LearnScreen() {
       <Chapter name="windows" before={<WindowTimelines />} lessons={["immediate"]} />
       <Chapter name="fiveInARow" lessons={["freestyle", "standard", "renju", "swap2"]} />
       <Chapter name="boards" lessons={["wall", "portal", "torus"]} />
+      <Chapter name="go" before={<GoRules />} lessons={[]} />
       <Chapter name="clocks" before={<ClockCharts />} lessons={[]} />
       <section class="chapter">
         <div class="stack tight">

@@ -1,6 +1,6 @@
 import { Eye } from "lucide-preact";
 import { useMemo } from "preact/hooks";
-import { Board } from "../board/Board";
+import { SmallBoard } from "../board/SmallBoard";
 import { StoneIcon } from "../board/Stone";
 import { t } from "../i18n/language";
 import { roomKeys } from "../room/keys";
@@ -12,7 +12,7 @@ import type { LiveRoom } from "../wire/generated";
 export function LiveCard({ game }: { game: LiveRoom }) {
   const { setup, seats, names, turn, spectators } = game;
   const board = useMemo(
-    () => <Board size={setup.board.size} terrain={setup.board} stones={game.stones} last={game.last} />,
+    () => <SmallBoard board={setup.board} chart={game.chart} stones={game.stones} last={game.last} />,
     [game],
   );
   return (
@@ -53,7 +53,7 @@ export function WaitingCard({ game }: { game: LiveRoom }) {
   return (
     <li class="waiting-card card">
       <Link to={`r/${game.room}`}>
-        <Board size={setup.board.size} terrain={setup.board} stones={game.stones} />
+        <SmallBoard board={setup.board} chart={game.chart} stones={game.stones} />
         <div>
           <h3 class="clipped">{game.names.find((name) => name !== null) ?? t().live.anonymous}</h3>
           <p class="quiet small">

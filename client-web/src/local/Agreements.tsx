@@ -18,6 +18,16 @@ interface AgreementsProps {
 export function Agreements({ table: { session, view }, paused, onPause }: AgreementsProps) {
   const [asking, setAsking] = useState<"resign" | "draw" | null>(null);
   const { local: text, actions } = t();
+  const { truce } = t().go;
+  const peace = view.hints.go
+    ? ({ kind: "truce", ...truce, offer: t().actions.kinds.agree } as const)
+    : ({
+        kind: "draw",
+        name: text.draw,
+        title: text.drawTitle,
+        text: text.drawText,
+        offer: text.agree,
+      } as const);
   const close = () => setAsking(null);
   return (
     <>
@@ -30,14 +40,19 @@ export function Agreements({ table: { session, view }, paused, onPause }: Agreem
       {(view.game.clock.kind !== "none" || paused) && (
         <Tool icon={paused ? Play : Pause} word={paused ? text.resume : text.pause} onPress={onPause} />
       )}
-      <Tool icon={Handshake} word={text.draw} onPress={() => setAsking("draw")} />
+      <Tool
+        icon={Handshake}
+        word={peace.name}
+        disabled={view.game.turn === null}
+        onPress={() => setAsking("draw")}
+      />
       <Tool icon={Flag} word={actions.kinds.resign} onPress={() => setAsking("resign")} />
       {asking === "draw" && (
         <ConfirmDialog
-          title={text.drawTitle}
-          text={text.drawText}
-          action={text.agree}
-          onConfirm={() => session.act({ type: "offer", kind: "draw" })}
+          title={peace.title}
+          text={peace.text}
+          action={peace.offer}
+          onConfirm={() => session.act({ type: "offer", kind: peace.kind })}
           onClose={close}
         />
       )}
@@ -47,6 +62,7 @@ export function Agreements({ table: { session, view }, paused, onPause }: Agreem
             {view.game.seats.map((seat, side) => (
               <Button
                 key={seat}
+                disabled={!session.may("resign", side)}
                 onPress={() => {
                   close();
                   session.act({ type: "resign" }, { seat });

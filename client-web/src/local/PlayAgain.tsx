@@ -1,6 +1,7 @@
 import { SlidersHorizontal } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { StoneIcon } from "../board/Stone";
+import { opensWithSwap2 } from "../board/surface";
 import { playJudge } from "../core/setups";
 import { t } from "../i18n/language";
 import { TermsDialog } from "../setup/TermsDialog";
@@ -17,7 +18,7 @@ export function PlayAgain({ table: { session, view } }: { table: Table }) {
   const { setup, clock } = view.game;
   const { next_games } = view.hints;
   const firstOf = ({ seats }: NextGame) => playerName(view, seats[0] ?? 0, null);
-  const swap2 = setup.rules !== "omok" && setup.opening === "swap2";
+  const swap2 = opensWithSwap2(setup);
   return (
     <div class="next-game local-next">
       {next_games.map((next) => (
@@ -41,6 +42,7 @@ export function PlayAgain({ table: { session, view } }: { table: Table }) {
           submitLabel={text.start}
           game={setup}
           clock={clock}
+          next
           judge={playJudge}
           onSubmit={(game, clock) => session.act({ type: "offer", kind: changing, game, clock })}
           onClose={() => setChanging(null)}

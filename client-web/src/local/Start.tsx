@@ -1,10 +1,12 @@
 import { FolderOpen } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { opensWithSwap2, sideCountOf } from "../board/surface";
 import type { RawRooms } from "../core/room";
 import { playJudge } from "../core/setups";
 import { t } from "../i18n/language";
 import { GamesDialog } from "../saved/GamesDialog";
 import { library } from "../saved/library";
+import { gameOf } from "../setup/draft";
 import type { Terms } from "../setup/form";
 import { useRememberedForm } from "../setup/lastChoices";
 import { TermsForm } from "../setup/TermsForm";
@@ -24,9 +26,10 @@ export function Start({ core, onBegin }: { core: RawRooms; onBegin: (room: Local
   const text = t().local;
   useTab(text.title);
   const form = useRememberedForm(playJudge);
-  const [names, setNames] = useState(lastNames.current.peek().names);
+  const [typed, setNames] = useState(lastNames.current.peek().names);
   const [listing, setListing] = useState(false);
-  const { rules, opening } = form.draft.value;
+  const game = gameOf(form.draft.value);
+  const names = Array.from({ length: sideCountOf(game) }, (_, seat) => typed[seat] ?? "");
 
   async function begin(terms: Terms): Promise<void> {
     await tidyLibrary(core);
@@ -56,7 +59,7 @@ export function Start({ core, onBegin }: { core: RawRooms; onBegin: (room: Local
       <TermsForm form={form} submitLabel={text.start} onSubmit={begin}>
         <NameFields
           names={names}
-          seats={rules !== "omok" && opening === "swap2" ? null : [0, 1]}
+          seats={opensWithSwap2(game) ? null : [...names.keys()]}
           onChange={setNames}
         />
       </TermsForm>

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Board } from "../board/Board";
+import { SmallBoard } from "../board/SmallBoard";
 import { StoneIcon } from "../board/Stone";
 import type { RawRooms } from "../core/room";
 import { currentLanguage, t } from "../i18n/language";
@@ -9,6 +9,7 @@ import { describeGame } from "../setup/describe";
 import { Link } from "../shell/Link";
 import { playerName } from "../table/wording";
 import type { View } from "../wire/generated";
+import { surfaceOf } from "../wire/messages";
 import { resumeOf, tablePath } from "./address";
 import { LocalRoom } from "./room";
 import "../home/gameRow.css";
@@ -49,7 +50,7 @@ function Row({ entry, view }: Waiting) {
   return (
     <li class="game-row card">
       <Link to={tablePath(entry.id)}>
-        <Board size={setup.board.size} terrain={setup.board} stones={stones} />
+        <SmallBoard board={setup.board} chart={surfaceOf(view.game)?.chart} stones={stones} />
         <div>
           <h3 class="clipped">{entry.name || players}</h3>
           {turn !== null && !view.hints.opening && (

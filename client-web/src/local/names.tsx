@@ -11,7 +11,7 @@ import { type Code, NAME_MAX_CHARS, type Seat, type View } from "../wire/generat
 import type { LocalRoom } from "./room";
 
 export const lastNames = stored("local", ({ names }) => ({
-  names: [0, 1].map((seat) => asText(Array.isArray(names) ? names[seat] : undefined) ?? ""),
+  names: [0, 1, 2, 3].map((seat) => asText(Array.isArray(names) ? names[seat] : undefined) ?? ""),
 }));
 
 interface NameFieldsProps {

@@ -1,5 +1,6 @@
 /** The table's status for two readers at once: it names the player, where a room says "you". */
 
+import { statusText } from "../go/words";
 import { t } from "../i18n/language";
 import { lineOf } from "../table/line";
 import { resultText as resultFor } from "../table/wording";
@@ -15,6 +16,7 @@ export function holderOf(view: View, side: Side): string {
 
 export function turnText(view: View): string {
   const { turn } = view.game;
+  if (view.hints.go?.halt) return statusText(view, view.hints.go, null, true);
   return turn === null ? "" : `${holderOf(view, turn)}: ${instruction(view, turn)}`;
 }
 
@@ -31,6 +33,7 @@ function shortName({ game, seats }: View, side: Side): string | null {
 function instruction(view: View, turn: Side): string {
   const { game, hints } = view;
   const { status, local } = t();
+  if (hints.go) return t().go.status.here;
   if (hints.opening) {
     const { stage, stone } = hints.opening;
     if (stage !== "first_three") return status.swap2.yours[stage];

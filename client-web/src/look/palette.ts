@@ -12,7 +12,7 @@ const WIN = { onLight: "#06a892", onDark: "#3ee6c4" };
 
 /** The custom properties that the boards' style sheets read. */
 export function paletteOf(look: Look): Record<`--${string}`, string> {
-  const { background, lines, labels, black, white, walls } = look.colours;
+  const { background, lines, labels, walls } = look.colours;
   const dark = inkOn(background) === "#ffffff";
   const mark = (onLight: string, onDark: string, ratio: number) =>
     shownOn(look, dark ? onDark : onLight, ratio);
@@ -30,9 +30,15 @@ export function paletteOf(look: Look): Record<`--${string}`, string> {
     "--mark-win": mark(WIN.onLight, WIN.onDark, AA_SHAPE),
     "--mark-last": mark("#e09a00", HIGHLIGHTER, AA_SHAPE),
     "--mark-wash": washOf(background),
-    ...sideColours(look, 0, black),
-    ...sideColours(look, 1, white),
+    ...Object.fromEntries(
+      sideColoursOf(look).flatMap((colour, side) => Object.entries(sideColours(look, side, colour))),
+    ),
   };
+}
+
+/** By side. Only Go has the last two, which are not chosen. */
+export function sideColoursOf({ colours }: Look): string[] {
+  return [colours.black, colours.white, "#1f9254", "#8347c9"];
 }
 
 export function grainOf(background: string): string {

@@ -3,14 +3,18 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import type { Point } from "../board/grid";
-import { ForbiddenMark, PairRing } from "../board/marks";
+import { ForbiddenMark, onPoint, PairRing } from "../board/marks";
 import { pointName } from "../board/pointNames";
 import { StoneIcon } from "../board/Stone";
+import { type AnyBoard, gridIn, sizeOf } from "../board/surface";
+import { GoMarks } from "../go/GoMarks";
+import { LazySurface } from "../go/LazySurface";
+import { type GoLayer, labelsOf } from "../go/layer";
 import { t } from "../i18n/language";
 import { VoteBars } from "../stream/VoteBars";
 import { VoteMarks } from "../stream/VoteMarks";
 import { WatchCode } from "../stream/WatchCode";
-import type { DeadPair, Direction, GridSetup, Side, VoteTally } from "../wire/generated";
+import type { DeadPair, Direction, Side, SurfaceView, VoteTally } from "../wire/generated";
 import type { Options } from "./address";
 import "./overlay.css";
 
@@ -26,7 +30,9 @@ export interface Card {
 
 /** All that an overlay can show of a game, whatever that comes from. */
 export interface Picture {
-  terrain: GridSetup;
+  ground: AnyBoard;
+  surface?: SurfaceView | undefined;
+  layer?: GoLayer | undefined;
   stones: readonly (readonly Point[])[];
   last: Point | null;
   winningLines?: readonly (readonly Point[])[] | undefined;
@@ -53,8 +59,8 @@ export function Frame({
   picture: Picture;
   options: Pick<Options, "layout" | "parts">;
 }) {
-  const { terrain, cards, status, called } = picture;
-  const { size } = terrain;
+  const { ground, surface, layer, stones, last, cards, status, called } = picture;
+  const [terrain, size] = [gridIn(ground), sizeOf(ground)];
   const { layout, parts } = options;
   const upright = useUpright();
   const tally = parts.tally ? picture.tally : undefined;
@@ -63,24 +69,36 @@ export function Frame({
     <div class="overlay-fit">
       <div class="overlay" data-layout={layout ?? (upright ? "tall" : "wide")}>
         <div class="overlay-board">
-          <Board
-            size={size}
-            labelled
-            terrain={terrain}
-            stones={picture.stones}
-            last={picture.last}
-            winningLines={picture.winningLines}
-            winningDirections={picture.winningDirections}
-          >
-            {picture.forbidden.map((at) => (
-              <ForbiddenMark key={at} at={at} size={size} />
-            ))}
-            {picture.deadPairs.map(({ pair }) => (
-              <PairRing key={pair.join()} pair={pair} size={size} removable />
-            ))}
-            {picture.marks}
-            {tally && <VoteMarks tally={tally} size={size} />}
-          </Board>
+          {!terrain ? (
+            <LazySurface board={ground} {...{ surface, layer, stones, last }} />
+          ) : (
+            <Board
+              size={size}
+              labelled
+              terrain={terrain}
+              stones={picture.stones}
+              last={picture.last}
+              winningLines={picture.winningLines}
+              winningDirections={picture.winningDirections}
+            >
+              {picture.forbidden.map((at) => (
+                <ForbiddenMark key={at} at={at} size={size} />
+              ))}
+              {picture.deadPairs.map(({ pair }) => (
+                <PairRing key={pair.join()} pair={pair} size={size} removable />
+              ))}
+              {layer && (
+                <GoMarks
+                  layer={layer}
+                  stones={stones}
+                  labels={labelsOf(layer)}
+                  onPoint={(at) => onPoint(at, size)}
+                />
+              )}
+              {picture.marks}
+              {tally && <VoteMarks tally={tally} size={size} />}
+            </Board>
+          )}
         </div>
         {parts.names && (
           <ul class="overlay-names" aria-label={t().players.title}>

@@ -7,6 +7,7 @@ import { LiveFeed } from "../stream/feed";
 import { useOpened } from "../ui/useOpened";
 import type { Analysis } from "../viewer/analysis";
 import { BoardNotes } from "../viewer/BoardNotes";
+import { layerOf } from "../viewer/goLayer";
 import type { VoteTally } from "../wire/generated";
 import type { Options } from "./address";
 import { Frame, Notice, type Picture } from "./Frame";
@@ -39,7 +40,9 @@ function pictureOf(analysis: Analysis, tally: VoteTally | null): Picture {
   const verdict =
     (prospects.turn === null && ending?.result) || (here === analysis.end && info.result) || null;
   const played = scene.line.slice(0, scene.index + 1).map(({ step }) => step);
-  const latest = played.findLast((step) => step.type === "stone" || step.type === "pass");
+  const latest = played.findLast(
+    (step) => step.type === "stone" || step.type === "delegate" || step.type === "pass",
+  );
 
   function status(): string {
     if (verdict) return verdictText(verdict);
@@ -48,7 +51,9 @@ function pictureOf(analysis: Analysis, tally: VoteTally | null): Picture {
   }
 
   return {
-    terrain: analysis.grid,
+    ground: game.board,
+    surface: analysis.surface,
+    layer: layerOf(scene, false),
     stones: scene.stones,
     last: scene.last,
     winningLines: ending?.lines,
@@ -63,7 +68,7 @@ function pictureOf(analysis: Analysis, tally: VoteTally | null): Picture {
       won: verdict?.winner === side,
     })),
     status: status(),
-    called: latest ? { side: latest.side, at: latest.type === "stone" ? latest.at : null } : null,
+    called: latest ? { side: latest.side, at: "at" in latest ? latest.at : null } : null,
     marks: (
       <BoardNotes scene={scene} size={analysis.grid.size} numbered={false} ghost={null} covered={null} />
     ),

@@ -1,16 +1,18 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { SocketConnection } from "../connection/socket";
+import { pointsText } from "../go/words";
 import { explain, t } from "../i18n/language";
 import { usePageLook } from "../look/current";
 import { decodeLook } from "../look/look";
 import { socketUrl } from "../shell/router";
 import { Clock } from "../table/Clock";
-import { historyOf, positionAfter } from "../table/history";
+import { goPositionBefore, historyOf, positionAfter } from "../table/history";
 import { TableSession } from "../table/session";
 import { resultText } from "../table/wording";
 import { isUnknownRoom } from "../wire/api";
 import type { Code, View } from "../wire/generated";
+import { surfaceOf } from "../wire/messages";
 import type { Options } from "./address";
 import { type Card, Frame, Notice, type Picture } from "./Frame";
 import { useReloadWhen } from "./useReloadWhen";
@@ -60,15 +62,18 @@ export function RoomOverlay({ room, options }: { room: string; options: Options 
 function pictureOf(session: TableSession, view: View): Picture {
   const { game, hints } = view;
   const moves = historyOf(game.events).main;
-  const latest = moves.findLast(({ event }) => event.type === "placed" || event.type === "passed")?.event;
+  const latest = moves.findLast(({ event }) => ["placed", "delegated", "passed"].includes(event.type))?.event;
   return {
-    ...positionAfter(game, moves, true),
-    terrain: game.setup.board,
+    ...(game.setup.rules === "go"
+      ? goPositionBefore(game, game.setup, game.events.length)
+      : positionAfter(game, moves, true)),
+    ground: game.setup.board,
+    surface: surfaceOf(game),
     deadPairs: hints.dead_pairs,
     forbidden: hints.forbidden,
     cards: view.seats.map((_, seat) => cardOf(session, view, seat)),
     status: statusOf(view),
-    called: latest ? { side: latest.side, at: latest.type === "placed" ? latest.at : null } : null,
+    called: latest ? { side: latest.side, at: "at" in latest ? latest.at : null } : null,
   };
 }
 
@@ -78,6 +83,7 @@ function cardOf(session: TableSession, view: View, seat: number): Card {
   const side = game.seats.indexOf(seat);
   const facts = [];
   if (game.setup.rules === "omok") facts.push(players.captures(game.captures[side] ?? 0));
+  if (hints.go) facts.push(`${t().go.score.title} ${pointsText(hints.go.sides[side]?.score ?? 0)}`);
   if (game.number > 1) facts.push(t().overlay.wins(score.wins[seat] ?? 0));
   return {
     side: hints.opening ? null : side,
@@ -91,6 +97,7 @@ function cardOf(session: TableSession, view: View, seat: number): Card {
 
 function statusOf({ game: { result, turn }, hints }: View): string {
   if (result) return resultText(result, null);
+  if (hints.go?.halt) return t().go.status.counting;
   if (turn === null) return t().overlay.waiting;
   if (hints.opening) return t().status.swap2.watching[hints.opening.stage];
   return t().home.toMove(t().common.side(turn));

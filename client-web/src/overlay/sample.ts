@@ -25,7 +25,7 @@ const TALLY: VoteTally = {
 export function samplePicture({ kind, id }: Source): Picture {
   const { players, common, home } = t();
   return {
-    terrain: TERRAIN,
+    ground: { kind: "grid", ...TERRAIN },
     stones: STONES,
     last: 61,
     deadPairs: [],

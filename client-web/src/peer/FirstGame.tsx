@@ -13,7 +13,10 @@ export function FirstGame({ meeting, view }: { meeting: Meeting; view: View }) {
   const { room, seat } = meeting;
   const { setup } = view.game;
   const disabled = meeting.link.path.value === null || room.standing.value.starting;
-  const start = (black: Seat | null) => () => room.act({ start: { black } });
+  const start = (black: Seat | null) => () => {
+    meeting.askedToStart = true;
+    room.act({ start: { black } });
+  };
   const colour = (black: Seat) => colourText({ setup, seats: [black, 1 - black] }, seat);
   return (
     <div class="peer-start">

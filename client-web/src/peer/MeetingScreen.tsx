@@ -51,12 +51,17 @@ function Going({ core, meeting, onLeave }: MeetingProps) {
             <ReloadButton />
           </div>
         )}
-        {view?.game.started && meeting.link.path.value === null && meeting.hasMet.value && (
-          <div class="banner">
-            <WifiOff />
-            <p>{t().peer.broken}</p>
-          </div>
-        )}
+        {view?.game.started &&
+          !view.game.result &&
+          meeting.link.path.value === null &&
+          meeting.hasMet.value && (
+            <div class="banner">
+              <WifiOff />
+              <p>
+                {t().peer.broken} {view.hints.time && t().peer.clocksStopped}
+              </p>
+            </div>
+          )}
         {view && <ColoursNote meeting={meeting} view={view} />}
         {call.banners}
         {storageRefused.value && !storageNoted ? (

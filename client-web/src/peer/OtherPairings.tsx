@@ -1,11 +1,12 @@
 import { useMemo } from "preact/hooks";
-import { Board } from "../board/Board";
+import { SmallBoard } from "../board/SmallBoard";
 import type { RawPeers } from "../core/peer";
 import { currentLanguage, t } from "../i18n/language";
 import { timeAgo } from "../i18n/timeAgo";
 import { describeGame } from "../setup/describe";
 import { Link } from "../shell/Link";
 import { playerName } from "../table/wording";
+import { surfaceOf } from "../wire/messages";
 import { pairingPath } from "./address";
 import { knownPairings, visited } from "./memory";
 import { glance } from "./shelf";
@@ -17,7 +18,9 @@ export function OtherPairings({ core, except }: { core: RawPeers; except: string
     () =>
       knownPairings().flatMap(({ id, at }) => {
         const seen = id === except ? undefined : glance(core, id);
-        return seen && !seen.stopped && seen.view.game.turn !== null ? { id, at, ...seen } : [];
+        return seen && !seen.stopped && seen.view.game.started && !seen.view.game.result
+          ? { id, at, ...seen }
+          : [];
       }),
     [core, except, visited.current.value],
   );
@@ -29,9 +32,9 @@ export function OtherPairings({ core, except }: { core: RawPeers; except: string
         {unfinished.map(({ id, at, view, seat }) => (
           <li key={id} class="game-row card">
             <Link to={pairingPath(id)}>
-              <Board
-                size={view.game.setup.board.size}
-                terrain={view.game.setup.board}
+              <SmallBoard
+                board={view.game.setup.board}
+                chart={surfaceOf(view.game)?.chart}
                 stones={view.game.stones}
               />
               <div>

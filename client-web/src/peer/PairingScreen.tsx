@@ -49,6 +49,10 @@ function Held({ core, id }: { core: RawPeers; id: string }) {
       </MessageScreen>
     );
   }
-  const leave = () => void tenancy.leave().then(() => navigate("", "replace"));
-  return <MeetingScreen core={core} meeting={state} onLeave={leave} />;
+  const leave = async () => {
+    await state.giveUp();
+    await tenancy.leave();
+    navigate("", "replace");
+  };
+  return <MeetingScreen core={core} meeting={state} onLeave={() => void leave()} />;
 }

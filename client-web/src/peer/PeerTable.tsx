@@ -37,6 +37,7 @@ export function PeerTable({ meeting, view, conversation, call, onRename, onLeave
 
   function status(): string {
     if (meeting.link.path.value !== null) return turnText(view, side, { claims: false });
+    if (session.pending.value?.command.type === "resign") return text.resignationWaits;
     if (session.pending.value) return t().status.queued;
     return view.game.turn === side ? turnText(view, side) : text.friendAway;
   }

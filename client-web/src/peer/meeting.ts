@@ -14,6 +14,10 @@ import { PeerRoom } from "./room";
 import { file } from "./shelf";
 import { Signalling } from "./signalling";
 
+/** How long a last word is given to be confirmed, and how often that is looked at. */
+const FAREWELL_MS = 2_000;
+const GLANCE_MS = 50;
+
 /** A stay in a pairing: its room, the ways to the other page, and the session that the table shows. */
 export class Meeting {
   readonly seat: Seat;
@@ -24,6 +28,8 @@ export class Meeting {
   readonly servers: IceSource;
   /** Whether the two pages have been connected during this stay. */
   readonly hasMet = signal(false);
+  /** Whether this page has asked to start the first game, and so may have been overtaken. */
+  askedToStart = false;
   private readonly stops: (() => void)[];
 
   /** `keep` stores the room's JSON. */
@@ -62,6 +68,13 @@ export class Meeting {
         void this.servers();
       }),
       effect(() => {
+        const view = this.session.view.value;
+        const isOn = view?.game.started && !view.game.result && !this.room.standing.value.breach;
+        const against = isOn ? (view.seats[1 - this.seat]?.name ?? "") : undefined;
+        if (against !== pairingMemory(id).current.peek().against)
+          untracked(() => pairingMemory(id).update({ against }));
+      }),
+      effect(() => {
         const { over, breach } = this.room.standing.value;
         if (over || breach) untracked(() => void file(id, raw));
       }),
@@ -71,6 +84,14 @@ export class Meeting {
   async rename(name: string): Promise<void> {
     const refusal = this.room.act({ name });
     if (refusal) throw new RequestError(refusal.code);
+  }
+
+  /** Ends a game that is on, so that the friend does not wait for ever. */
+  async giveUp(): Promise<void> {
+    if (!this.session.may("resign") || this.link.path.peek() === null) return;
+    this.room.act({ message: '{"type":"resign"}' });
+    for (let waited = 0; waited < FAREWELL_MS && this.room.standing.peek().unconfirmed; waited += GLANCE_MS)
+      await new Promise((resolve) => setTimeout(resolve, GLANCE_MS));
   }
 
   close(): void {

@@ -10,6 +10,8 @@ export interface PairingMemory {
   friend: string | undefined;
   /** The core's JSON. */
   room: string | undefined;
+  /** While a game is on: the friend's name, or nothing if they have none. */
+  against: string | undefined;
   /** The tab that has it open. */
   tab: string | undefined;
   /** The last game that went to the saved games. */
@@ -33,6 +35,7 @@ export function pairingMemory(id: string): Stored<PairingMemory> {
       creator: fields.creator === true,
       friend: asText(fields.friend),
       room: asText(fields.room),
+      against: typeof fields.against === "string" ? fields.against : undefined,
       tab: asText(fields.tab),
       filed: asText(fields.filed),
     }));

@@ -37,6 +37,9 @@ export class PeerRoom implements Connection {
   send(command: Command | Aside): void {
     if (command.type === "signal") {
       this.owner.send({ call: command.data });
+    } else if (command.type === "survey") {
+      const survey = this.closed ? undefined : this.raw.survey();
+      if (survey !== undefined) this.deliver(JSON.parse(survey));
     } else {
       const refusal = this.act({ message: jsonOf(command) });
       if (refusal) this.deliver(refusal);

@@ -1,3 +1,4 @@
+import { gridIn } from "../board/surface";
 import { asDevice, deviceSecret } from "../wire/device";
 import { type GamePage, INDEXED_MOVES, INDEXED_OWN_MOVES, type PositionReport } from "../wire/generated";
 import { request } from "../wire/http";
@@ -30,7 +31,7 @@ export function questionOf({ grid, line, rules, mine }: Search): string {
 /** The board of the newest public game, which is likely to be what people play here. */
 export async function usualSize(): Promise<number | undefined> {
   const { games } = await request<GamePage>("GET", "games?limit=1");
-  return games[0]?.game.board.size;
+  return games[0] && gridIn(games[0].game.board)?.size;
 }
 
 export function ask(question: string, cursor?: string): Promise<PositionReport> {

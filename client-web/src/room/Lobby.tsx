@@ -1,10 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { Board } from "../board/Board";
 import { StoneIcon } from "../board/Stone";
+import { gridIn, opensWithSwap2 } from "../board/surface";
+import { LazySurface } from "../go/LazySurface";
 import { t } from "../i18n/language";
 import { describeClock, describeGame, describeOptions } from "../setup/describe";
 import { useTab } from "../shell/useTab";
 import { type GameView, OMOK_GRID_SIZE, type Seat, type View } from "../wire/generated";
+import { surfaceOf } from "../wire/messages";
 
 interface LobbyProps {
   title: string;
@@ -18,11 +21,24 @@ interface LobbyProps {
 /** The board beside a card, for every screen before the table. */
 export function Lobby({ title, view, seat = null, children }: LobbyProps) {
   useTab(title);
-  const size = view?.game.setup.board.size ?? OMOK_GRID_SIZE;
+  const grid = view ? gridIn(view.game.setup.board) : undefined;
   return (
     <div class="lobby">
       <div class="board-slot">
-        <Board size={size} terrain={view?.game.setup.board} labelled stones={view?.game.stones ?? []} />
+        {view && !grid ? (
+          <LazySurface
+            board={view.game.setup.board}
+            surface={surfaceOf(view.game)}
+            stones={view.game.stones}
+          />
+        ) : (
+          <Board
+            size={grid?.size ?? OMOK_GRID_SIZE}
+            terrain={grid}
+            labelled
+            stones={view?.game.stones ?? []}
+          />
+        )}
       </div>
       <div class="lobby-card card stack">
         <div class="stack tight">
@@ -40,7 +56,7 @@ function Facts({ game: { setup, clock, seats, started }, seat }: { game: GameVie
   const side = seat === null ? -1 : seats.indexOf(seat);
   const { lobby, common, position } = t();
   // In Swap2 nobody has a colour until the opening is over.
-  const swap2 = setup.rules !== "omok" && setup.opening === "swap2";
+  const swap2 = opensWithSwap2(setup);
   return (
     <ul class="lobby-facts quiet small">
       {[describeGame(setup), ...describeOptions(setup), describeClock(clock)].map((fact) => (

@@ -9,7 +9,7 @@ import { Dialog } from "../ui/Dialog";
 import type { View } from "../wire/generated";
 import { hasOpenSeat } from "./entrances";
 import { LinkField, ReachNote } from "./LinkField";
-import { roomLink } from "./links";
+import { hasSeveralInvites, roomLink } from "./links";
 import { useLinkBase } from "./useLinkBase";
 import { VisibilityField } from "./visibility";
 import type { Visit } from "./visit";
@@ -55,7 +55,9 @@ export function ShareDialog({ visit, view, onClose }: { visit: Visit; view: View
       ) : (
         <OverlayButton of={{ kind: "room", id: visit.room }} />
       )}
-      {started && <DownloadPosition name={`tengen-${setup.rules}-${number}`} />}
+      {started && setup.board.kind === "grid" && (
+        <DownloadPosition name={`tengen-${setup.rules}-${number}`} />
+      )}
     </Dialog>
   );
 }
@@ -69,7 +71,7 @@ interface LinksProps {
 function Invites({ visit, view, base }: LinksProps) {
   const { invite, invites } = visit.keys.current.value;
   const { links, common } = t();
-  if (!view.hosted) {
+  if (!hasSeveralInvites(view)) {
     const hint = view.game.started ? links.usedInviteHint : links.inviteHint;
     return invite ? (
       <LinkField label={links.invite} hint={hint} url={roomLink(base, visit.room, { invite })} />
@@ -98,7 +100,7 @@ function PrivateLink({ visit, view, base }: LinksProps) {
   const { token, invite, invites } = visit.keys.current.value;
   const { links } = t();
   const hint = visit.session.seat.value === null ? links.hostResumeHint : links.resumeHint;
-  const carried = view.hosted ? { invites } : { invite: view.game.started ? undefined : invite };
+  const carried = hasSeveralInvites(view) ? { invites } : { invite: view.game.started ? undefined : invite };
   if (revealed) {
     return (
       <LinkField

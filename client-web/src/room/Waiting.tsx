@@ -9,7 +9,7 @@ import type { View } from "../wire/generated";
 import { HostedSeat } from "./HostedSeat";
 import { LinkField, ReachNote } from "./LinkField";
 import { Lobby } from "./Lobby";
-import { roomLink } from "./links";
+import { hasSeveralInvites, roomLink } from "./links";
 import { useLinkBase } from "./useLinkBase";
 import { Listing } from "./visibility";
 import type { Visit } from "./visit";
@@ -21,14 +21,14 @@ interface WaitingProps {
   onRename: () => void;
 }
 
-/** The screen of a creator, a host or a host's first player, until both seats are taken. */
+/** The screen of a creator, a host or a host's first player, until all seats are taken. */
 export function Waiting({ visit, view, onShare, onRename }: WaitingProps) {
   const base = useLinkBase();
   const seat = visit.session.seat.value;
   const creator = visit.session.creator.value;
   const name = seat === null ? null : view.seats[seat]?.name;
   const { lobby, links, players } = t();
-  const Invites = view.hosted ? HostsInvites : FriendsInvite;
+  const Invites = hasSeveralInvites(view) ? HostsInvites : FriendsInvite;
   const title = view.hosted ? lobby.hostTitle : lobby.inviteTitle;
   const watching = view.spectators;
   return (
@@ -94,7 +94,7 @@ function HostsInvites({ visit, view, base }: InvitesProps) {
     <>
       {visit.cameByInvite.value && visit.session.seat.value === null && <Note>{lobby.hostOwnInvite}</Note>}
       {visit.keys.current.value.invites ? (
-        <p class="quiet small">{lobby.hostLead}</p>
+        view.hosted && <p class="quiet small">{lobby.hostLead}</p>
       ) : (
         <Note>{lobby.inviteElsewhere}</Note>
       )}
@@ -139,9 +139,10 @@ function CancelButton({ visit }: { visit: Visit }) {
   );
 }
 
-function waitingText({ hosted, taken, game }: View): string {
+function waitingText(view: View): string {
+  const { taken, game } = view;
   const { lobby, common } = t();
-  if (!hosted) return lobby.waiting;
-  if (!taken.includes(true)) return lobby.waitingForBoth;
+  if (!hasSeveralInvites(view)) return lobby.waiting;
+  if (taken.length === 2 && !taken.includes(true)) return lobby.waitingForBoth;
   return lobby.waitingForSide(common.side(game.seats.indexOf(taken.indexOf(false))));
 }

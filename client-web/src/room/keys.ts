@@ -5,7 +5,7 @@ export interface RoomKeys {
   /** Of the seat that it holds, or has asked to have back. */
   token: string | undefined;
   invite: string | undefined;
-  /** A host's invites, by seat. */
+  /** By seat, for a creator who has several. */
   invites: (string | null)[] | undefined;
   /** From a continue link that has been opened, and not yet used. */
   offeredToken: string | undefined;

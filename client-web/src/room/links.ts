@@ -1,4 +1,4 @@
-import type { Site } from "../wire/generated";
+import type { Site, View } from "../wire/generated";
 import type { RoomKeys } from "./keys";
 
 /** From where a link can be opened. */
@@ -20,7 +20,7 @@ export function linkBase(site: Pick<Site, "public_url" | "lan_url"> | null, own:
 interface LinkSecrets {
   seat?: string | undefined;
   invite?: string | undefined;
-  /** A host's, by seat. */
+  /** By seat, where there are several. */
   invites?: readonly (string | null)[] | undefined;
 }
 
@@ -39,7 +39,8 @@ export function keysFromFragment(fragment: string, held: RoomKeys): Partial<Room
   const secret = (name: string) => /^[\w-]+/.exec(fields.get(name) ?? "")?.[0];
   const invite = secret("invite");
   const token = secret("seat");
-  const invites = [secret("invite0") ?? null, secret("invite1") ?? null];
+  const all = [0, 1, 2, 3].map((seat) => secret(`invite${seat}`) ?? null);
+  const invites = all.slice(0, Math.max(2, all.findLastIndex(Boolean) + 1));
   return {
     ...(invites.some(Boolean) && !held.invites && { invites }),
     ...(invite && !(held.token && held.invite) && { invite, watching: false }),
@@ -58,4 +59,9 @@ function reachOf(hostname: string): Reach {
   return [PRIVATE_IPV4, PRIVATE_IPV6, LOCAL_NAME].some((kind) => kind.test(hostname))
     ? "network"
     : "anywhere";
+}
+
+/** Whether a room's creator has an invite for each of several seats. */
+export function hasSeveralInvites({ hosted, seats }: View): boolean {
+  return hosted || seats.length > 2;
 }

@@ -28,7 +28,7 @@ export function GameRow({ game, current, actions, onOpen }: GameRowProps) {
   const picture = useMemo(
     () =>
       summary ? (
-        <Thumbnail grid={summary.game.board} stones={summary.outline.stones} />
+        <Thumbnail board={summary.game.board} chart={summary.outline.chart} stones={summary.outline.stones} />
       ) : (
         <div class="thumbnail" />
       ),

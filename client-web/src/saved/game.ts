@@ -7,7 +7,7 @@ import type { GameCard, GameKind, NodeId, RecordInfo } from "../wire/generated";
 export interface Summary {
   game: GameKind;
   info: RecordInfo;
-  outline: Pick<GameCard, "moves" | "nodes" | "commented" | "stones" | "last" | "winning">;
+  outline: Pick<GameCard, "moves" | "nodes" | "commented" | "stones" | "last" | "winning" | "chart">;
   /** Whether Gomoku Board's format holds all of it. */
   plain: boolean;
 }

@@ -11,6 +11,10 @@ export interface Preferences {
   autoDone: boolean;
   /** Whether a hidden tab tells of the player's turn. */
   notify: boolean;
+  /** In Go: whether territory is tinted, the board is a map, and it turns to a move that is out of sight. */
+  territory: boolean;
+  flatMap: boolean;
+  turnToMoves: boolean;
   /** The name last played under. */
   name: string;
 }
@@ -22,5 +26,8 @@ export const preferences = stored<Preferences>("preferences", (fields) => ({
   animation: fields.animation !== false,
   autoDone: fields.autoDone === true,
   notify: fields.notify === true,
+  territory: fields.territory === true,
+  flatMap: fields.flatMap === true,
+  turnToMoves: fields.turnToMoves !== false,
   name: asText(fields.name) ?? "",
 }));

@@ -1,12 +1,13 @@
 import { useId } from "preact/hooks";
 import { FigureBoard } from "../board/FigureBoard";
+import { Planet } from "../go/Planet";
 import { t } from "../i18n/language";
 import { Link } from "../shell/Link";
 import { ALL_RULES, type Rules } from "./draft";
 import { PICTURES } from "./pictures";
 import "./cards.css";
 
-/** The four games, each a link to its form. */
+/** The games, each a link to its form. */
 export function GameCards({ form }: { form: "new" | "local" }) {
   return (
     <div class="rule-cards">
@@ -23,7 +24,7 @@ export function GameCards({ form }: { form: "new" | "local" }) {
   );
 }
 
-/** The four games, of which one is chosen. */
+/** The games, of which one is chosen. */
 export function GameChoice({ value, onChange }: { value: Rules; onChange: (rules: Rules) => void }) {
   const name = useId();
   return (
@@ -55,7 +56,7 @@ function CardFace({ rules }: { rules: Rules }) {
   const { name, summary } = t().setup.games[rules];
   return (
     <>
-      <FigureBoard figure={PICTURES[rules]} />
+      {rules === "go" ? <Planet /> : <FigureBoard figure={PICTURES[rules]} />}
       <span>
         <strong>{name}</strong> <span class="quiet">{summary}</span>
       </span>

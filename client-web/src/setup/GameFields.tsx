@@ -75,6 +75,7 @@ function SetAside({ form }: { form: SetupForm }) {
 export function RuleFields({ form }: { form: SetupForm }) {
   const text = t().setup;
   const { rules, window, windowMs, opening, start } = form.draft.value;
+  if (rules === "go") return null;
   if (rules !== "omok") {
     if (start?.kept) return null;
     return (

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Board } from "../board/Board";
+import { SmallBoard } from "../board/SmallBoard";
 import { StoneIcon } from "../board/Stone";
 import { openRoom } from "../home/startGame";
 import { explain, t } from "../i18n/language";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { ErrorNote } from "../ui/Note";
-import type { Setup } from "../wire/generated";
+import type { Chart, Setup } from "../wire/generated";
 import { useRequest } from "../wire/useRequest";
 import { ClockFields } from "./ClockFields";
 import { describeClock, describeGame, describeOptions } from "./describe";
@@ -17,7 +17,15 @@ import { type OwnSide, RoomFields, useRoomChoices } from "./RoomFields";
 import "./setup.css";
 
 /** Makes a room whose game begins as `setup` says, and goes there. The side to move is offered first. */
-export function PlayFromHere({ setup, onClose }: { setup: Setup; onClose: () => void }) {
+export function PlayFromHere({
+  setup,
+  chart,
+  onClose,
+}: {
+  setup: Setup;
+  chart?: Chart | null | undefined;
+  onClose: () => void;
+}) {
   // The board behind the dialog may move on, and the game must be the one that was asked for.
   const [game] = useState(setup);
   const [form] = useState(() => new SetupForm(draftOf(game, { kind: "none" })));
@@ -46,7 +54,7 @@ export function PlayFromHere({ setup, onClose }: { setup: Setup; onClose: () => 
       >
         <div class="setup-columns from-here">
           <figure class="stack tight">
-            <Board size={board.size} terrain={board} stones={start?.stones ?? []} description={text.start} />
+            <SmallBoard board={board} chart={chart} stones={start?.stones ?? []} description={text.start} />
             {start && (
               <figcaption>
                 <StoneIcon side={start.turn} />

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { StoneIcon } from "../board/Stone";
+import { opensWithSwap2 } from "../board/surface";
 import { t } from "../i18n/language";
 import { NameField } from "../settings/NameField";
 import { preferences } from "../settings/preferences";
@@ -76,7 +77,7 @@ function sideHint(side: OwnSide, game: Setup): string | undefined {
   if (side === "none") return hints.none;
   if (game.start) return undefined;
   if (game.rules === "omok") return hints.omok;
-  return game.opening === "swap2" ? hints.swap2 : hints.free;
+  return opensWithSwap2(game) ? hints.swap2 : hints.free;
 }
 
 function visibilityHint(visibility: Visibility | undefined, side: OwnSide): string | undefined {

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { sideCountOf } from "../board/surface";
 import { Dialog } from "../ui/Dialog";
 import type { ClockSetup, Setup } from "../wire/generated";
 import { draftOf } from "./draft";
 import { SetupForm } from "./form";
+import { bare } from "./goChoices";
 import type { SetupJudge } from "./judge";
 import { TermsForm } from "./TermsForm";
 
@@ -15,6 +17,8 @@ interface TermsDialogProps {
   clock: ClockSetup;
   /** The server, unless another is given. */
   judge?: SetupJudge;
+  /** Whether it is for an offer of a next game, which is too short to carry a mesh. */
+  next?: boolean;
   /** Further fields. */
   children?: ComponentChildren;
   /** Is called only with terms that the judge accepts. */
@@ -32,13 +36,15 @@ export function TermsDialog({
   game,
   clock,
   judge,
+  next = false,
   children,
   onSubmit,
   onClose,
 }: TermsDialogProps) {
   const [form] = useState(() => {
     const key = JSON.stringify([location.pathname, game, clock]);
-    if (last?.key !== key) last = { key, form: new SetupForm(draftOf(game, clock), judge) };
+    const limits = { sides: sideCountOf(game), noUpload: next };
+    if (last?.key !== key) last = { key, form: new SetupForm(draftOf(game, clock), judge, limits) };
     return last.form;
   });
   return (
@@ -46,7 +52,9 @@ export function TermsDialog({
       <TermsForm
         form={form}
         submitLabel={submitLabel}
-        onSubmit={(terms) => onSubmit(terms.game, terms.clock)}
+        onSubmit={({ game, clock }) =>
+          onSubmit(next && game.rules === "go" ? { ...game, board: bare(game.board) } : game, clock)
+        }
       >
         {children}
       </TermsForm>

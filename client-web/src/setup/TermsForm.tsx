@@ -7,11 +7,13 @@ import { useRequest } from "../wire/useRequest";
 import { BoardEditor } from "./BoardEditor";
 import { ClockFields } from "./ClockFields";
 import { describeClock, describeGame, describeOptions } from "./describe";
-import { clockOf, gameOf } from "./draft";
+import { clockOf, gameOf, type Rules } from "./draft";
 import { FaultNote } from "./FaultNote";
 import type { SetupForm, Terms } from "./form";
 import { GameChoice } from "./GameCards";
 import { RuleFields, SizeField, StartField } from "./GameFields";
+import { GoFields } from "./GoFields";
+import { SurfacePreview } from "./SurfaceFields";
 import "./setup.css";
 
 /** Long enough that a number is not refused while it is half typed. */
@@ -29,6 +31,7 @@ interface TermsFormProps {
 /** The choice of a game, a board and a clock. */
 export function TermsForm({ form, submitLabel, onSubmit, children }: TermsFormProps) {
   const draft = form.draft.value;
+  const isGo = draft.rules === "go";
   const element = useRef<HTMLFormElement>(null);
   const { busy, problem, run } = useRequest();
   const [refusals, setRefusals] = useState(0);
@@ -43,6 +46,12 @@ export function TermsForm({ form, submitLabel, onSubmit, children }: TermsFormPr
     note?.focus({ preventScroll: true });
     note?.scrollIntoView({ block: "center" });
   }, [refusals]);
+
+  /** A starting position does not carry over between Go and the other games. */
+  function choose(rules: Rules): void {
+    const { start, ...rest } = draft;
+    form.draft.value = (rules === "go") === isGo ? { ...draft, rules } : { ...rest, rules };
+  }
 
   async function submit(): Promise<void> {
     const terms = await form.inTurn(() => form.check());
@@ -61,16 +70,16 @@ export function TermsForm({ form, submitLabel, onSubmit, children }: TermsFormPr
         void run(submit);
       }}
     >
-      <GameChoice value={draft.rules} onChange={(rules) => form.change({ rules })} />
+      {(form.limits.sides ?? 2) === 2 && <GameChoice value={draft.rules} onChange={choose} />}
       <div class="setup-columns">
         <div class="setup-fields">
           <StartField form={form} />
-          <SizeField form={form} />
+          {isGo ? <GoFields form={form} /> : <SizeField form={form} />}
           <RuleFields form={form} />
           <ClockFields form={form} />
           {children}
         </div>
-        <BoardEditor form={form} />
+        {isGo ? <SurfacePreview form={form} /> : <BoardEditor form={form} />}
       </div>
       <div class="setup-submit">
         <FaultNote form={form} part="server" />
@@ -93,10 +102,11 @@ function Summary({ form }: { form: SetupForm }) {
       </p>
     );
   const game = gameOf(form.draft.value);
-  const board = { ...game.board, size: form.grid.value.size };
+  const drawn =
+    game.rules === "go" ? game : { ...game, board: { ...game.board, size: form.grid.value.size } };
   return (
     <p class="setup-summary">
-      <strong>{describeGame({ ...game, board })}</strong>{" "}
+      <strong>{describeGame(drawn)}</strong>{" "}
       <span class="quiet">
         {[describeClock(clockOf(form.draft.value)), ...describeOptions(game)].join(" · ")}
       </span>

@@ -11,6 +11,7 @@ import {
   type Times,
   WINDOWS,
 } from "./draft";
+import { readGo } from "./goChoices";
 import type { Layout, Offset } from "./layout";
 
 export const SIDES = [0, 1, "random", "none"] as const satisfies SideChoice[];
@@ -30,6 +31,7 @@ export function readChoices(fields: Record<string, unknown>): LastChoices {
     windowMs: asNumber(fields.windowMs) ?? DEFAULT_DRAFT.windowMs,
     opening: oneOf("opening", OPENINGS) ?? DEFAULT_DRAFT.opening,
     layout: asLayout(fields.layout),
+    go: readGo(fields.go),
     clock: oneOf("clock", CLOCK_KINDS) ?? DEFAULT_DRAFT.clock,
     times: asTimes(fields.times),
     side: oneOf("side", SIDES) ?? 0,

@@ -1,5 +1,7 @@
 /** A game's terms in a few words. */
 
+import { gridIn } from "../board/surface";
+import { optionsText, surfaceText } from "../go/words";
 import { currentLanguage, t } from "../i18n/language";
 import type { ClockSetup, Setup } from "../wire/generated";
 
@@ -8,15 +10,17 @@ export const MINUTE_MS = 60 * SECOND_MS;
 const HOUR_MS = 60 * MINUTE_MS;
 
 /** Such as "Renju 15×15". */
-export function describeGame({ rules, board: { size } }: Setup): string {
-  return `${t().setup.games[rules].name} ${size}×${size}`;
+export function describeGame({ rules, board }: Setup): string {
+  return `${t().setup.games[rules].name} ${surfaceText(board)}`;
 }
 
 /** Whatever differs from the plain game: a starting position, the window, the opening, walls, portals and the torus. */
 export function describeOptions(setup: Setup): string[] {
   const text = t().setup.terms;
-  const { walls, portals, torus } = setup.board;
   const options = setup.start ? [t().position.fromPosition] : [];
+  if (setup.rules === "go")
+    return [...options, ...(gridIn(setup.board)?.torus ? [text.torus] : []), ...optionsText(setup)];
+  const { walls, portals, torus } = setup.board;
   if (setup.rules !== "omok") {
     if (setup.opening === "swap2") options.push(text.swap2);
   } else if (setup.window === "timed") options.push(text.timed(describeDuration(setup.window_ms)));

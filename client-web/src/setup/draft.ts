@@ -1,5 +1,6 @@
 /** The form's choices. It holds those of every game and kind of clock, so that switching between them loses none. */
 
+import { sizeOf } from "../board/surface";
 import {
   type CaptureWindow,
   type ClockSetup,
@@ -12,12 +13,13 @@ import {
   type Setup,
   type StartPosition,
 } from "../wire/generated";
+import { DEFAULT_GO, type GoChoices } from "./goChoices";
 import { EMPTY_LAYOUT, gridOf, type Layout, layoutOf } from "./layout";
 
 export type Rules = Setup["rules"];
 export type ClockKind = ClockSetup["kind"];
 
-export const ALL_RULES: readonly Rules[] = ["omok", "freestyle", "standard", "renju"];
+export const ALL_RULES: readonly Rules[] = ["omok", "freestyle", "standard", "renju", "go"];
 export const WINDOWS: readonly CaptureWindow[] = ["done", "timed", "open", "immediate"];
 export const OPENINGS: readonly Opening[] = ["free", "swap2"];
 export const CLOCK_KINDS: readonly ClockKind[] = ["none", "fischer", "per_move", "byoyomi", "days"];
@@ -43,6 +45,7 @@ export interface Draft {
   windowMs: number;
   opening: Opening;
   layout: Layout;
+  go: GoChoices;
   clock: ClockKind;
   times: Times;
   /** The position of the game that the form was opened with. Its points hold only on a board of that size. */
@@ -56,23 +59,31 @@ export const DEFAULT_DRAFT: Draft = {
   windowMs: DEFAULT_WINDOW_MS,
   opening: "free",
   layout: EMPTY_LAYOUT,
+  go: DEFAULT_GO,
   clock: "none",
   times: DEFAULT_TIMES,
 };
 
 export function draftOf(game: Setup, { kind, ...times }: ClockSetup): Draft {
-  const { size, walls, portals } = game.board;
-  return {
+  const common = {
     ...DEFAULT_DRAFT,
     rules: game.rules,
+    clock: kind,
+    times: { ...DEFAULT_TIMES, ...times },
+    ...(game.start && { start: { position: game.start, size: sizeOf(game.board), kept: true } }),
+  };
+  if (game.rules === "go") {
+    const { rules, start, ...go } = game;
+    return { ...common, go };
+  }
+  const { size, walls, portals } = game.board;
+  return {
+    ...common,
     size: size === usualSize(game.rules) && walls.length + portals.length === 0 ? null : size,
     ...(game.rules === "omok"
       ? { window: game.window, windowMs: game.window_ms }
       : { opening: game.opening }),
     layout: layoutOf(game.board),
-    clock: kind,
-    times: { ...DEFAULT_TIMES, ...times },
-    ...(game.start && { start: { position: game.start, size, kept: true } }),
   };
 }
 
@@ -91,6 +102,7 @@ export function gameOf(draft: Draft): Setup {
   const { rules, window, windowMs, opening, layout } = draft;
   const board = { kind: "grid" as const, ...gridOf(layout, drawnSize(draft)), size: chosenSize(draft) };
   const start = draft.start?.kept ? { start: draft.start.position } : undefined;
+  if (rules === "go") return { rules, ...draft.go, ...start };
   if (rules !== "omok") return { rules, opening: start ? "free" : opening, board, ...start };
   return { rules, window, window_ms: window === "timed" ? windowMs : DEFAULT_WINDOW_MS, board, ...start };
 }

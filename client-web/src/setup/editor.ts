@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { isBlocked, type Point } from "../board/grid";
 import { pointName } from "../board/pointNames";
+import { gridIn } from "../board/surface";
 import { describeTerrainAt } from "../board/terrainWords";
 import { t } from "../i18n/language";
 import { type Draft, gameOf } from "./draft";
@@ -67,7 +68,10 @@ export class Editor {
       const draft = this.form.draft.peek();
       const answer = await this.form.judge.scatter({ game: gameOf(draft), walls, portals });
       if (!("game" in answer)) return this.refuse(faultOf(answer, draft));
-      const layout = { ...layoutOf(answer.game.board), torus: this.layout.torus };
+      const layout = {
+        ...layoutOf(gridIn(answer.game.board) ?? this.form.grid.peek()),
+        torus: this.layout.torus,
+      };
       const short = layout.walls.length < walls || layout.portals.length < portals;
       this.build(layout, () => {
         const { terms, editor } = t().setup;

@@ -12,13 +12,15 @@ import {
   type SetupError,
 } from "../wire/generated";
 import { SECOND_MS } from "./describe";
-import { chosenSize, type Draft, drawnSize, gameOf } from "./draft";
+import { chosenSize, type Draft, drawnSize } from "./draft";
+import type { OPTIONS } from "./goChoices";
+import { goFault } from "./goFaults";
 import type { Objection } from "./judge";
-import { erased, type Layout } from "./layout";
+import { erased, gridOf, type Layout } from "./layout";
 
 export interface Fault {
   /** The part of the form that it is shown beside. */
-  part: "size" | "window" | "board" | "clock" | "server";
+  part: "size" | "window" | "board" | "clock" | "server" | "komi" | keyof typeof OPTIONS;
   /** A function, so that it follows a change of language. */
   words: () => string;
   points: readonly Point[];
@@ -31,6 +33,8 @@ export function faultOf({ code, problem }: Objection, draft: Draft): Fault {
   if (code === "bad_clock" && clock !== "none")
     return { part: "clock", words: () => t().setup.clockLimits[clock], points: [] };
   if (code !== "bad_setup") return { part: "server", words: () => explain(code), points: [] };
+  const ofGo = draft.rules === "go" && goFault(problem, draft.go);
+  if (ofGo) return ofGo;
   // With no problem named, one of the two numbers that are typed could not be read.
   const size = chosenSize(draft);
   return setupFault(
@@ -82,7 +86,7 @@ function setupFault(problem: SetupError, draft: Draft): Fault {
         apply: (built) => ({ ...built, torus: false }),
       });
     case "renju_with_portals":
-      return onBoard(() => text().renjuPortals, gameOf(draft).board.portals.flat(), {
+      return onBoard(() => text().renjuPortals, gridOf(layout, size).portals.flat(), {
         label: () => t().setup.editor.removePortals,
         apply: (built) => ({ ...built, portals: [] }),
       });

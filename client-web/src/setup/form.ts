@@ -1,8 +1,9 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { ClockSetup, Setup } from "../wire/generated";
+import type { CheckedSetup, ClockSetup, Setup } from "../wire/generated";
 import { serverJudge } from "./api";
 import { clockOf, type Draft, drawnSize, gameOf } from "./draft";
 import { type Fault, faultOf } from "./faults";
+import type { GoChoices } from "./goChoices";
 import type { SetupJudge } from "./judge";
 import { gridOf, type Layout } from "./layout";
 
@@ -11,11 +12,20 @@ export interface Terms {
   clock: ClockSetup;
 }
 
+/** What cannot be chosen where a form is used. */
+export interface Limits {
+  /** The number of players, if it is settled. */
+  sides?: number;
+  noUpload?: boolean;
+}
+
 /** The choices in a form, and what its judge makes of them. */
 export class SetupForm {
   readonly draft: Signal<Draft>;
   /** Why the choices cannot be played, as the judge last said. */
   readonly fault = signal<Fault | null>(null);
+  /** What the judge last accepted. */
+  readonly checked = signal<CheckedSetup | null>(null);
   /** Earlier layouts, the latest last. */
   readonly history = signal<readonly Layout[]>([]);
   readonly grid = computed(() => gridOf(this.draft.value.layout, drawnSize(this.draft.value)));
@@ -24,12 +34,17 @@ export class SetupForm {
   constructor(
     draft: Draft,
     readonly judge: SetupJudge = serverJudge,
+    readonly limits: Limits = {},
   ) {
     this.draft = signal(draft);
   }
 
   change(changes: Partial<Draft>): void {
     this.draft.value = { ...this.draft.peek(), ...changes };
+  }
+
+  changeGo(changes: Partial<GoChoices>): void {
+    this.change({ go: { ...this.draft.peek().go, ...changes } });
   }
 
   /** Changes the layout in a way that can be undone. A board that is built on keeps its size in every game. */
@@ -67,6 +82,11 @@ export class SetupForm {
     const answer = await this.judge.check({ game: gameOf(draft), clock });
     if (draft !== this.draft.peek()) return this.check();
     this.fault.value = "game" in answer ? null : faultOf(answer, draft);
-    return "game" in answer ? { game: answer.game, clock } : null;
+    if (!("game" in answer)) return null;
+    const { game } = answer;
+    this.checked.value = answer;
+    // A file's mesh is far smaller than its text.
+    if (game.rules === "go" && "obj" in draft.go.board) this.changeGo({ board: game.board });
+    return { game, clock };
   }
 }

@@ -1,8 +1,8 @@
 import { diagram, type Figure } from "../board/diagram";
 import type { Rules } from "./draft";
 
-/** For each game, a small position that shows what sets it apart. */
-export const PICTURES: Record<Rules, Figure> = {
+/** For each game of five in a row, a small position that shows what sets it apart. */
+export const PICTURES: Record<Exclude<Rules, "go">, Figure> = {
   omok: {
     rules: "omok",
     position: diagram(`

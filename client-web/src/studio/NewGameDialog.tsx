@@ -1,11 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { describeKindFully, rulesName } from "../archive/words";
+import { sideCountOf } from "../board/surface";
 import { studyJudge } from "../core/setups";
 import { t } from "../i18n/language";
 import { ALL_RULES, chosenSize, drawnSize, type Rules } from "../setup/draft";
 import { FaultNote } from "../setup/FaultNote";
 import { SetupForm } from "../setup/form";
 import { RuleFields, SizeField } from "../setup/GameFields";
+import { GoFields } from "../setup/GoFields";
 import { EMPTY_LAYOUT } from "../setup/layout";
 import { Dialog } from "../ui/Dialog";
 import { Choices, Switch } from "../ui/fields";
@@ -23,7 +25,8 @@ export function NewGameDialog({ desk, onClose }: { desk: Desk; onClose: () => vo
   const [swapped, setSwapped] = useState(false);
   const { copyTerrain } = studioMemory.current.value;
   const draft = form.draft.value;
-  const terrain = describeKindFully(freeGame(game.board)).slice(1).join(" · ");
+  const isGo = draft.rules === "go";
+  const terrain = !isGo && describeKindFully(freeGame(desk.analysis.grid)).slice(1).join(" · ");
   const { studio, setup, viewer } = t();
   const text = studio.newGame;
 
@@ -44,9 +47,11 @@ export function NewGameDialog({ desk, onClose }: { desk: Desk; onClose: () => vo
   async function start(): Promise<void> {
     const terms = await form.check();
     if (!terms) return;
-    const players = swapped ? [1, 0].map((side) => info.players[side] ?? {}) : info.players;
+    const players = swapped
+      ? [1, 0].map((side) => info.players[side] ?? {})
+      : info.players.slice(0, sideCountOf(terms.game));
     onClose();
-    desk.start(emptyRecord(free ? freeGame(terms.game.board) : terms.game, players));
+    desk.start(emptyRecord(free ? freeGame(form.grid.peek()) : terms.game, players));
   }
 
   return (
@@ -66,7 +71,7 @@ export function NewGameDialog({ desk, onClose }: { desk: Desk; onClose: () => vo
           hint={free ? viewer.unjudged.free : setup.games[draft.rules].summary}
           onChange={choose}
         />
-        <SizeField form={form} />
+        {isGo ? <GoFields form={form} /> : <SizeField form={form} />}
         {draft.rules === "omok" && (
           <Switch
             label={setup.terms.immediate}
@@ -89,7 +94,7 @@ export function NewGameDialog({ desk, onClose }: { desk: Desk; onClose: () => vo
         {info.players.some(({ name }) => name) && (
           <Switch label={text.swap} on={swapped} onChange={setSwapped} />
         )}
-        <FaultNote form={form} part="board" />
+        {!isGo && <FaultNote form={form} part="board" />}
         <button type="submit" class="button primary" data-first-focus>
           {text.start}
         </button>

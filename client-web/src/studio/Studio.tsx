@@ -26,6 +26,7 @@ export function Studio({ desk }: { desk: Desk }) {
   const [settingUp, setSettingUp] = useState(false);
   const bare = query.value.get("view") === "board" && !settingUp;
   const { id, analysis } = desk.game.value;
+  const hasTerrain = analysis.header.game.rules !== "go";
   const text = t().studio;
   useLayoutEffect(() => {
     desk.mirrors = bare;
@@ -35,7 +36,7 @@ export function Studio({ desk }: { desk: Desk }) {
   const actions = {
     newGame: () => setDialog("new"),
     games: () => setDialog("games"),
-    setUp: () => setSettingUp(!settingUp),
+    setUp: () => setSettingUp(!settingUp && hasTerrain),
     boardOnly: () => {
       setSettingUp(false);
       setQuery({ view: bare ? null : "board" });
@@ -49,7 +50,7 @@ export function Studio({ desk }: { desk: Desk }) {
     ...(live.shortcuts ?? []),
   ];
   const head = <Head desk={desk}>{live.button}</Head>;
-  const toolbar = <Toolbar {...actions} settingUp={settingUp} />;
+  const toolbar = <Toolbar {...actions} settingUp={settingUp} hasTerrain={hasTerrain} />;
   const about = bare ? (
     <>
       <LastCalled analysis={analysis} />

@@ -7,6 +7,8 @@ import { Tool } from "../viewer/Tools";
 
 interface ToolbarProps {
   settingUp: boolean;
+  /** Whether its game can have walls and portals. */
+  hasTerrain: boolean;
   newGame(): void;
   games(): void;
   setUp(): void;
@@ -14,7 +16,7 @@ interface ToolbarProps {
 }
 
 /** What can be done to the board as a whole. */
-export function Toolbar({ settingUp, newGame, games, setUp, boardOnly }: ToolbarProps) {
+export function Toolbar({ settingUp, hasTerrain, newGame, games, setUp, boardOnly }: ToolbarProps) {
   const [styling, setStyling] = useState(false);
   const text = t().studio;
   const spiral = ownLook.value.coordinates === "spiral";
@@ -28,6 +30,7 @@ export function Toolbar({ settingUp, newGame, games, setUp, boardOnly }: Toolbar
           name={text.setUp.name}
           hint={`${text.setUp.hint} (S)`}
           pressed={settingUp}
+          disabled={!hasTerrain}
           onPress={setUp}
         />
         <Tool

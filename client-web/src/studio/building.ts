@@ -86,6 +86,7 @@ export class Building {
 
   private wanted(): GameKind {
     const { game } = this.desk.game.peek().analysis.notebook.header();
+    if (game.rules === "go") return game;
     return { ...game, board: { ...game.board, ...this.form.grid.peek() } };
   }
 

@@ -1,6 +1,6 @@
 import { ArrowRight } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { Board } from "../board/Board";
+import { SmallBoard } from "../board/SmallBoard";
 import { t } from "../i18n/language";
 import { describeGame, describeOptions } from "../setup/describe";
 import { Dialog } from "../ui/Dialog";
@@ -39,12 +39,13 @@ export function ChangesDialog({ terms, changes, seat, onClose, children }: Chang
         ))}
       </dl>
       <div class="offered-board">
-        <Board
-          size={setup.board.size}
-          terrain={setup.board}
-          stones={setup.start?.stones ?? []}
-          description={[describeGame(setup), ...describeOptions(setup)].join(", ")}
-        />
+        {setup.board.kind === "grid" && (
+          <SmallBoard
+            board={setup.board}
+            stones={setup.start?.stones ?? []}
+            description={[describeGame(setup), ...describeOptions(setup)].join(", ")}
+          />
+        )}
         {setup.start && <p class="small">{t().position.movesFirst(t().common.side(setup.start.turn))}</p>}
         {seat !== null && <p class="small">{colourText(terms, seat)}</p>}
       </div>

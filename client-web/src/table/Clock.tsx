@@ -60,12 +60,19 @@ export function Clock({
   );
 }
 
-/** The seconds left of a timed capture window, in a ring that empties. */
+/** The seconds left of a timed capture window, in a ring that empties; or the time left to object to a marking. */
 export function WindowCountdown({ table: { session, view } }: { table: Table }) {
   const { setup } = view.game;
   const timing = session.timing.value;
   const left = timing && windowAt(timing, performance.now());
-  useRedraw(left ? RING_FRAME_MS : null);
+  useRedraw(left ? (setup.rules === "go" ? untilTextChanges(left) : RING_FRAME_MS) : null);
+  if (left !== null && setup.rules === "go") {
+    return (
+      <b role="timer" title={t().go.count.silence} aria-label={t().go.count.silence}>
+        {clockText(left)}
+      </b>
+    );
+  }
   if (left === null || setup.rules !== "omok") return null;
   return (
     <div class="countdown" role="timer" aria-label={t().clocks.window}>

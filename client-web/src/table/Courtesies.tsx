@@ -4,6 +4,7 @@ import { t } from "../i18n/language";
 import { ConfirmDialog } from "../ui/Dialog";
 import { GIFT_MS } from "../wire/generated";
 import type { Table } from "./table";
+import { playersLeft } from "./turnText";
 
 /** What a player can do in a game apart from moving. */
 export function Courtesies({ table: { session, view } }: { table: Table }) {
@@ -12,6 +13,16 @@ export function Courtesies({ table: { session, view } }: { table: Table }) {
   const idle = session.pending.value === null;
   const mayOffer = idle && view.offer === null;
   const mayAbort = session.mayExtend("abort");
+  const { truce } = t().go;
+  const peace = view.hints.go
+    ? ({ kind: "truce", ...truce } as const)
+    : ({
+        kind: "draw",
+        name: offers.draw,
+        title: offers.drawTitle,
+        text: offers.drawText,
+        offer: offers.offerDraw,
+      } as const);
   const close = () => setAsking(null);
   return (
     <>
@@ -26,8 +37,8 @@ export function Courtesies({ table: { session, view } }: { table: Table }) {
       ) : (
         <Tool
           icon={Handshake}
-          word={offers.draw}
-          disabled={!mayOffer || !session.mayExtend("offer_draw")}
+          word={peace.name}
+          disabled={!mayOffer || !session.mayExtend(`offer_${peace.kind}`)}
           onPress={() => setAsking("draw")}
         />
       )}
@@ -44,7 +55,7 @@ export function Courtesies({ table: { session, view } }: { table: Table }) {
         <ConfirmDialog
           dangerous
           title={actions.resignTitle}
-          text={actions.resignText}
+          text={playersLeft(view) > 2 ? t().go.resignText : actions.resignText}
           action={actions.kinds.resign}
           onConfirm={() => session.act({ type: "resign" })}
           onClose={close}
@@ -61,10 +72,10 @@ export function Courtesies({ table: { session, view } }: { table: Table }) {
       )}
       {asking === "draw" && (
         <ConfirmDialog
-          title={offers.drawTitle}
-          text={offers.drawText}
-          action={offers.offerDraw}
-          onConfirm={() => session.act({ type: "offer", kind: "draw" })}
+          title={peace.title}
+          text={peace.text}
+          action={peace.offer}
+          onConfirm={() => session.act({ type: "offer", kind: peace.kind })}
           onClose={close}
         />
       )}

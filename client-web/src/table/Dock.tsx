@@ -1,5 +1,7 @@
 import { ChevronLast, Share2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { CountControls } from "../go/GoControls";
+import { marginText } from "../go/words";
 import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
 import { Claim } from "./Claim";
@@ -22,6 +24,7 @@ interface DockProps {
 export function Dock({ table, spectatorHelp, review, onShare }: DockProps) {
   const { session, view, lookback, manners } = table;
   const { result, turn } = view.game;
+  const { go } = view.hints;
   const side = session.side.value;
   const live = lookback.isLive.value;
   const moves = lookback.moves.value;
@@ -38,7 +41,9 @@ export function Dock({ table, spectatorHelp, review, onShare }: DockProps) {
         </Button>
       );
     }
-    if (absentOpponent(view, side)?.overdue) return <Claim session={session} />;
+    if (absentOpponent(view, side)?.overdue) return <Claim table={table} />;
+    if (go && session.may("refuse")) return <CountControls table={table} hints={go} />;
+    if (side === null && session.shared) return null;
     // A watcher with an invite keeps their way to the seat.
     const guided = side !== null || session.invited.value === null;
     if (view.hints.opening && guided) return <Opening table={table} step={view.hints.opening} />;
@@ -48,11 +53,17 @@ export function Dock({ table, spectatorHelp, review, onShare }: DockProps) {
   return (
     <div class="dock">
       <div class="dock-head">
-        <div class="status" role="status" data-calls={side !== null && turn === side}>
+        <div
+          class="status"
+          role="status"
+          data-calls={(side !== null && turn === side) || session.may("agree")}
+        >
           {result ? (
             <>
               <h2>{manners.resultText(result)}</h2>
-              <p class="quiet small clipped">{live ? t().result.reasons[result.reason] : place}</p>
+              <p class="quiet small clipped">
+                {live ? ((go && marginText(go.sides, result)) ?? t().result.reasons[result.reason]) : place}
+              </p>
             </>
           ) : (
             <p>{live ? liveText(table) : `${place} · ${manners.turnText()}`}</p>

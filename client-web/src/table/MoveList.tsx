@@ -1,6 +1,7 @@
 import { Undo2, X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { StoneIcon } from "../board/Stone";
+import { upheavalText } from "../go/words";
 import { t } from "../i18n/language";
 import { type History, type Move, numberOf, turnsOf, type Variation } from "./history";
 import type { Table } from "./table";
@@ -28,7 +29,7 @@ export function MoveList({ table: { view, lookback, size }, onShow }: { table: T
 
   function turn(moves: [Move, ...Move[]], entrance?: Move) {
     const [first] = moves;
-    const choice = first.event.type === "chose";
+    const choice = standsApart(first);
     return (
       <li
         key={first.id}
@@ -44,7 +45,8 @@ export function MoveList({ table: { view, lookback, size }, onShow }: { table: T
               type="button"
               tabIndex={move.id === current || move === entrance ? 0 : -1}
               aria-current={move.id === current}
-              aria-label={eventText(move.event, size) ?? undefined}
+              aria-label={eventText(move.event, size) ?? upheavalText(move.event, size) ?? undefined}
+              title={upheavalText(move.event, size) ?? undefined}
               onClick={() => {
                 lookback.show(move);
                 onShow?.();
@@ -52,6 +54,7 @@ export function MoveList({ table: { view, lookback, size }, onShow }: { table: T
             >
               {move.event.type === "removed" && <X />}
               {shortText(move.event, size)}
+              {move.taken && <small class="quiet">×{move.taken}</small>}
             </button>
           ))}
         </div>
@@ -97,10 +100,15 @@ export function MoveList({ table: { view, lookback, size }, onShow }: { table: T
   );
 }
 
-/** The turns, with a choice of colour set apart after its own. */
+/** Whether it is nobody's turn: a choice of colour, a betrayal or a retirement. */
+function standsApart({ event }: Move): boolean {
+  return ["chose", "betrayed", "retired"].includes(event.type);
+}
+
+/** The turns, each followed by what stands apart from it. */
 function itemsOf(moves: readonly Move[]): [Move, ...Move[]][] {
   return turnsOf(moves).flatMap((turn) => {
-    const choices = turn.filter(({ event }) => event.type === "chose");
+    const choices = turn.filter(standsApart);
     return [...turnsOf(turn.filter((move) => !choices.includes(move))), ...turnsOf(choices)];
   });
 }

@@ -8,7 +8,9 @@ export function OfferAnswers({ session, offer }: { session: TableSession; offer:
   const text = t().nextGame;
   const seat = session.seat.value;
   const disabled = session.pending.value !== null;
-  if (seat === null) return null;
+  const hasSay = offer.terms !== null || session.may("resign");
+  if (seat === null || !hasSay) return null;
+  const accepted = offer.accepted?.includes(seat) ?? false;
   if (seat === offer.by) {
     return (
       <Button disabled={disabled} onPress={() => session.act({ type: "withdraw" })}>
@@ -23,10 +25,10 @@ export function OfferAnswers({ session, offer }: { session: TableSession; offer:
       </Button>
       <Button
         class="primary"
-        disabled={disabled}
+        disabled={disabled || accepted}
         onPress={() => session.act({ type: "accept", kind: offer.kind, seq: offer.seq })}
       >
-        {text.accept}
+        {accepted ? t().go.accepted : text.accept}
       </Button>
     </>
   );

@@ -52,6 +52,7 @@ function OfferForm({
       submitLabel={text.send}
       game={view.game.setup}
       clock={view.game.clock}
+      next
       judge={manners.judge}
       onSubmit={(game, clock) => {
         onClose();

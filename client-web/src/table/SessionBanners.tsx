@@ -1,6 +1,8 @@
-import { CircleAlert, ClockPlus, Info, type LucideIcon, Undo2, Wifi, WifiOff } from "lucide-preact";
+import { CircleAlert, ClockPlus, Drama, Info, type LucideIcon, Undo2, Wifi, WifiOff } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { sizeOf } from "../board/surface";
 import { socketsBlocked } from "../connection/blocked";
+import { upheavalText } from "../go/words";
 import { explain, t } from "../i18n/language";
 import { ReloadButton } from "../offline/ReloadButton";
 import { useDropRepeat } from "../ui/standing";
@@ -9,18 +11,28 @@ import type { Happening, TableSession } from "./session";
 
 /** Long enough to read the longest refusal. */
 const NOTICE_MS = 5_000;
+const UPHEAVAL_MS = 7_000;
 const RECONNECTED_MS = 2_500;
 
 interface Notice {
   icon: LucideIcon;
   text: string;
   forMs: number;
+  /** Whether it stays when the game moves on. */
+  outlastsMoves?: boolean;
 }
 
 /** The state of the connection, and passing word of refusals and of the opponent's answers. */
 export function SessionBanners({ session }: { session: TableSession }) {
   const [notice, setNotice] = useState<Notice | null>(null);
-  useLayoutEffect(() => session.watch((happening) => setNotice(noticeOf(happening, session))), [session]);
+  useLayoutEffect(
+    () =>
+      session.watch((happening) => {
+        const next = noticeOf(happening, session);
+        setNotice((last) => next ?? (last?.outlastsMoves ? last : null));
+      }),
+    [session],
+  );
   useLayoutEffect(() => {
     const timer = notice ? setTimeout(() => setNotice(null), notice.forMs) : undefined;
     return () => clearTimeout(timer);
@@ -58,8 +70,18 @@ function noticeOf(happening: Happening, session: TableSession): Notice | null {
     case "lapsed":
       return session.seat.peek() === null ? null : { icon: Info, text: t().offers.lapsed, forMs: NOTICE_MS };
     case "events":
-      return happening.events.map((event) => eventNotice(event, session)).find(Boolean) ?? null;
+      return (
+        upheavalNotice(happening.events, session) ??
+        happening.events.map((event) => eventNotice(event, session)).find(Boolean) ??
+        null
+      );
   }
+}
+
+function upheavalNotice(events: readonly RoomEvent[], session: TableSession): Notice | null {
+  const board = session.view.peek()?.game.setup.board;
+  const text = events.flatMap((event) => (board && upheavalText(event, sizeOf(board))) ?? []).join(" ");
+  return text ? { icon: Drama, text, forMs: UPHEAVAL_MS, outlastsMoves: true } : null;
 }
 
 function eventNotice(event: RoomEvent, session: TableSession): Notice | null {

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
+import { sizeOf } from "../board/surface";
 import { watchSleep } from "../connection/sleep";
+import { ScoreTable } from "../go/Score";
 import { t } from "../i18n/language";
 import { preferences } from "../settings/preferences";
 import { describeGame } from "../setup/describe";
@@ -64,9 +66,12 @@ interface TableScreenProps {
 /** A game that has started, for a player or a spectator. */
 export function TableScreen(props: TableScreenProps) {
   const { session, view, spectatorHelp, chat, chatUnread = 0, afterGame, onShare, onRename } = props;
-  const parts = useMemo(() => ({ lookback: new Lookback(session), aim: new Aim(session) }), [session]);
+  const parts = useMemo(() => {
+    const lookback = new Lookback(session);
+    return { lookback, aim: new Aim(session, lookback) };
+  }, [session]);
   const manners = { ...mannersApart(session, view), ...props.manners };
-  const table: Table = { session, view, size: view.game.setup.board.size, manners, ...parts };
+  const table: Table = { session, view, size: sizeOf(view.game.setup.board), manners, ...parts };
   const [typing, setTyping] = useState<string | null>(null);
   const startTyping = useCallback(
     (text: string) => {
@@ -91,7 +96,8 @@ export function TableScreen(props: TableScreenProps) {
   const names = view.seats.map((_, other) => playerName(view, other, seat)).join(" – ");
   const offered = seat !== null && view.offer && view.offer.by !== seat ? view.offer : null;
   const offerCall = offered && offerText(view, offered, seat);
-  const call = side !== null && turn === side ? t().status.yourTurn : offerCall;
+  const isAwaited = side !== null && (turn === side || session.may("agree"));
+  const call = isAwaited ? t().status.yourTurn : offerCall;
   useTab(call ?? (result ? manners.resultText(result) : names), call !== null);
 
   return (
@@ -120,12 +126,18 @@ export function TableScreen(props: TableScreenProps) {
           sign={props.sign}
         />
         {!covered && <GameOffer table={table} />}
-        {props.call}
+        {!covered && props.call}
+        {setup.rules === "go" && view.hints.go && (view.hints.go.halt || result?.reason === "score") && (
+          <div class="go-breakdown">
+            <ScoreTable setup={setup} sides={view.hints.go.sides} />
+          </div>
+        )}
         <MoveList table={table} />
       </div>
       {chat && (
         <ChatSlot space={chatSpace}>
           {covered && <GameOffer table={table} />}
+          {covered && props.call}
           {chat}
         </ChatSlot>
       )}

@@ -2,6 +2,8 @@ import { Check } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { type BoardAction, pointsOf } from "../board/aim";
 import { pointsName } from "../board/pointNames";
+import { NUMBERED } from "../board/surface";
+import { DelegateButton } from "../go/GoControls";
 import { t } from "../i18n/language";
 import { preferences } from "../settings/preferences";
 import { Button } from "../ui/Button";
@@ -19,6 +21,7 @@ export function TurnControls({ table }: { table: Table }) {
   const idle = session.pending.value === null;
   const selection = aim.selection.value;
   const preview = selection?.type === "preview" ? selection.action : null;
+  const delegates = view.hints.go?.sides[session.side.value ?? -1]?.delegates ?? 0;
   const canFinish = idle && session.may("done");
   // On a shared device a second press would be the other player's pass, so that asks first too.
   const pass = () => session.act({ type: "pass" });
@@ -31,9 +34,10 @@ export function TurnControls({ table }: { table: Table }) {
       >
         {text.kinds.pass}
       </Button>
+      {delegates > 0 && <DelegateButton aim={aim} left={delegates} disabled={!session.may("delegate")} />}
       {preview && <ConfirmTap table={table} action={preview} />}
       {!preview && !hasDone && (
-        <Button class="main for-touch" disabled>
+        <Button class={table.size === NUMBERED ? "main" : "main for-touch"} disabled>
           {text.kinds.place}
         </Button>
       )}
@@ -58,7 +62,7 @@ export function TurnControls({ table }: { table: Table }) {
       {askingAtStep === view.game.step && (
         <ConfirmDialog
           title={text.passTitle}
-          text={text.passText}
+          text={view.hints.go ? t().go.passText : text.passText}
           action={text.kinds.pass}
           onConfirm={pass}
           onClose={() => setAskingAtStep(null)}

@@ -1,8 +1,10 @@
 import { computed, signal } from "@preact/signals";
-import { type BoardAction, BoardAim, type Selection } from "../board/aim";
+import { type BoardAction, BoardAim, type PlayedAction, type Selection } from "../board/aim";
 import { isBlocked, ownerOf, type Point } from "../board/grid";
+import { gridIn } from "../board/surface";
 import type { DeadPair } from "../wire/generated";
 import { settledStep } from "./line";
+import type { Lookback } from "./lookback";
 import type { TableSession } from "./session";
 
 /** A player's aim, by the room's hints. */
@@ -18,7 +20,10 @@ export class Aim extends BoardAim {
     return held.step >= (isStone ? settledStep(game) : game.step) ? held.selection : null;
   });
 
-  constructor(private readonly session: TableSession) {
+  constructor(
+    private readonly session: TableSession,
+    private readonly lookback: Lookback,
+  ) {
     super();
   }
 
@@ -31,11 +36,16 @@ export class Aim extends BoardAim {
   canPlace(at: Point): boolean {
     const view = this.session.view.value;
     if (!view || !this.session.may("place") || view.hints.forbidden.includes(at)) return false;
-    return ownerOf(view.game.stones, at) < 0 && !isBlocked(view.game.setup.board, at);
+    const isWaste = this.lookback.position.value?.layer?.wasteland.some((waste) => waste.at === at);
+    return ownerOf(view.game.stones, at) < 0 && !isBlocked(gridIn(view.game.setup.board), at) && !isWaste;
   }
 
   override pick(at: Point, how?: { preview?: boolean }): void {
-    if (!this.session.pending.peek()) super.pick(at, how);
+    if (this.session.pending.peek()) return;
+    // A mark needs no preview, since a second press takes it back.
+    const dead = !this.lookback.position.peek()?.layer?.dead.includes(at);
+    if (this.session.may("mark")) this.session.act({ type: "mark", at, dead });
+    else super.pick(at, how);
   }
 
   /** It is not worth queueing. */
@@ -51,7 +61,7 @@ export class Aim extends BoardAim {
     this.held.value = selection && { step: this.session.view.peek()?.game.step ?? 0, selection };
   }
 
-  protected act(action: BoardAction): void {
+  protected act(action: PlayedAction): void {
     this.session.act(action);
   }
 }

@@ -23,12 +23,15 @@ export function changesOf(now: Agreed, offered: Agreed): Change[] {
   // Words cannot say where walls, portals and starting stones stand.
   const differs = (part: (setup: Setup) => string) => ![part(now.setup), ""].includes(part(offered.setup));
   if (differs(layoutOf) || differs(startOf)) {
-    changes.push({ what: "layout", from: "", to: text.asPictured });
+    const isPlanet = offered.setup.board.kind === "sphere";
+    changes.push({ what: "layout", from: "", to: isPlanet ? t().go.form.another : text.asPictured });
   }
   return changes;
 }
 
-function layoutOf({ board: { walls, portals } }: Setup): string {
+function layoutOf({ board }: Setup): string {
+  if (board.kind !== "grid") return board.kind === "sphere" ? `seed ${board.seed}` : "";
+  const { walls, portals } = board;
   return [...walls, ...portals.map((pair) => pair.toSorted().join("-"))].sort().join();
 }
 

@@ -1,7 +1,7 @@
 /** Keeps a view up to date. Events carry their effects, so this needs no rule of any game. */
 
 import type { GameEvent, GameView, RoomEvent, View } from "../wire/generated";
-import type { Update } from "../wire/messages";
+import { surfaceOf, type Update } from "../wire/messages";
 import { lineOf } from "./line";
 
 export function applyUpdate(view: View, { seq, step, events, hints }: Update): View {
@@ -15,7 +15,13 @@ export function stonesAfter(stones: number[][], event: GameEvent): number[][] {
   switch (event.type) {
     case "arranged":
       return event.stones;
+    case "betrayed":
+      return stones.map((points, side) => [
+        ...points.filter((at) => at !== event.at),
+        ...(side === event.side ? [event.at] : []),
+      ]);
     case "placed":
+    case "delegated":
       return stones.map((points, side) => (side === event.side ? [...points, event.at] : points));
     case "removed":
       return stones.map((points) => points.filter((point) => !event.points.includes(point)));
@@ -48,12 +54,19 @@ function applyEvent(view: View, event: RoomEvent): View {
         result: null,
         events: [],
       };
-      return { ...view, game, offer: null };
+      const isSameBoard = JSON.stringify(setup.board) === JSON.stringify(view.game.setup.board);
+      const board = isSameBoard && surfaceOf(view.game);
+      return { ...view, game: { ...game, ...(board && { board }) }, offer: null };
     }
     case "seated":
       return { ...view, taken: view.taken.map((taken, seat) => taken || seat === event.seat) };
     case "offered":
       return { ...view, offer: event.offer };
+    case "accepted":
+      return {
+        ...view,
+        offer: view.offer && { ...view.offer, accepted: [...(view.offer.accepted ?? []), event.by] },
+      };
     case "declined":
     case "withdrawn":
       return { ...view, offer: null };
@@ -72,6 +85,17 @@ function applyEvent(view: View, event: RoomEvent): View {
     case "removed":
     case "done":
     case "passed":
+    case "delegated":
+    case "wasted":
+    case "recovered":
+    case "defected":
+    case "chance_due":
+    case "betrayed":
+    case "retired":
+    case "halted":
+    case "marked":
+    case "agreed":
+    case "resumed":
     case "turn":
     case "ended":
       return { ...view, game: applyGameEvent(view.game, event) };
@@ -91,6 +115,7 @@ function applyGameEvent(game: GameView, event: GameEvent): GameView {
     ...(swapsSides(event) && { seats: game.seats.toReversed() }),
     ...(event.type === "started" && { started: true }),
     ...(event.type === "turn" && { turn: event.side }),
+    ...((event.type === "halted" || event.type === "chance_due") && { turn: null }),
     ...(event.type === "ended" && { turn: null, result: event.result }),
   };
 }

@@ -1,16 +1,23 @@
 /** A game's events as moves and undone variations, and the position after any of them. */
 
 import { ownerOf, type Point } from "../board/grid";
-import type { Direction, GameEvent, GameView, Side } from "../wire/generated";
+import { layerAfter } from "../go/landmarks";
+import type { GoLayer } from "../go/layer";
+import type { Direction, GameEvent, GameView, GoSetup, Side } from "../wire/generated";
 import { capturesAfter, stonesAfter } from "./fold";
-import { type Entry, readRecord } from "./line";
+import { type Entry, lineOf, readRecord } from "./line";
 
 export interface Move {
   /** Its event's place in the record. */
   id: number;
   /** From 0. A turn holds one stone or pass, with its removals. A choice of colour joins the stone before it. */
   turn: number;
-  event: Extract<GameEvent, { type: "placed" | "removed" | "passed" | "chose" }>;
+  event: Extract<
+    GameEvent,
+    { type: "placed" | "delegated" | "removed" | "passed" | "chose" | "betrayed" | "retired" }
+  >;
+  /** In Go, how many pieces it took. Those are no move of their own. */
+  taken?: number;
 }
 
 /** What one takeback undid. */
@@ -37,18 +44,19 @@ export interface Position {
   vacated: { at: Point; side: number }[];
   winningLines: Point[][];
   winningDirections: Direction[];
+  layer?: GoLayer;
 }
 
-export function historyOf(events: readonly GameEvent[]): History {
+export function historyOf(events: readonly GameEvent[], isGo = false): History {
   const { line, takebacks } = readRecord(events);
   const variations = takebacks.map(({ id, before, keep }) => {
-    const moves = movesOf(before);
+    const moves = movesOf(before, isGo);
     return { id, moves, kept: moves.filter((move) => move.id < (before[keep]?.id ?? id)).length };
   });
-  return { main: movesOf(line), variations };
+  return { main: movesOf(line, isGo), variations };
 }
 
-function movesOf(line: readonly Entry[]): Move[] {
+function movesOf(line: readonly Entry[], isGo: boolean): Move[] {
   const moves: Move[] = [];
   let turn = 0;
   let mover: Side | null = null;
@@ -58,7 +66,13 @@ function movesOf(line: readonly Entry[]): Move[] {
     if (event.type === "turn") {
       if (begun) turn++;
       mover = event.side;
-    } else if (event.type === "placed" || event.type === "passed") {
+    } else if (event.type === "halted") {
+      mover = null;
+    } else if (isGo && event.type === "removed") {
+      if (last && mover !== null) last.taken = (last.taken ?? 0) + event.points.length;
+    } else if (event.type === "betrayed" || event.type === "retired") {
+      moves.push({ id, turn: last?.turn ?? turn, event });
+    } else if (event.type === "placed" || event.type === "delegated" || event.type === "passed") {
       // An opening has one player set several stones in a row.
       if (begun && last.event.type === "placed") turn++;
       moves.push({ id, turn, event });
@@ -83,6 +97,22 @@ export function turnsOf(moves: readonly Move[]): [Move, ...Move[]][] {
     else turns.push([move]);
   }
   return turns;
+}
+
+/** The position of a game of Go just before a place in its record. */
+export function goPositionBefore(game: GameView, setup: GoSetup, end: number): Position {
+  const line = lineOf(game.events.slice(0, end));
+  const position = { ...positionAfter(game, [], false), layer: layerAfter(line, setup) };
+  for (const event of line) {
+    if (event.type === "placed" || event.type === "delegated")
+      [position.last, position.vacated] = [event.at, []];
+    if (event.type === "passed" || event.type === "halted") [position.last, position.vacated] = [null, []];
+    if (event.type === "removed")
+      position.vacated.push(...event.points.map((at) => ({ at, side: ownerOf(position.stones, at) })));
+    position.stones = stonesAfter(position.stones, event);
+    position.captures = capturesAfter(position.captures, event);
+  }
+  return position;
 }
 
 /** The position after some moves. `atEnd` says that they are the whole game. */

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { historyOf, type Move, positionAfter } from "./history";
+import { goPositionBefore, historyOf, type Move, positionAfter } from "./history";
 import type { TableSession } from "./session";
 
 /** In place of a move's id, for the position that a game started from. */
@@ -11,8 +11,9 @@ export class Lookback {
   private readonly picked = signal<{ game: string; id: number; recorded: number } | null>(null);
   private readonly game = computed(() => this.session.view.value?.game);
   private readonly events = computed(() => this.game.value?.events ?? []);
+  private readonly isGo = computed(() => this.game.value?.setup.rules === "go");
 
-  readonly history = computed(() => historyOf(this.events.value));
+  readonly history = computed(() => historyOf(this.events.value, this.isGo.value));
 
   /** It lapses with its game, and when a takeback makes it the live position. */
   private readonly heldId = computed(() => {
@@ -40,11 +41,16 @@ export class Lookback {
   );
   /** The fewest moves that can be shown. An empty board is not worth a step. */
   readonly leastCount = computed(() => (this.game.value?.setup.start ? 0 : 1));
-  readonly position = computed(
-    () =>
-      this.game.value &&
-      positionAfter(this.game.value, this.moves.value.slice(0, this.count.value), this.isLive.value),
-  );
+  readonly position = computed(() => {
+    const [game, moves, count] = [this.game.value, this.moves.value, this.count.value];
+    if (game?.setup.rules !== "go")
+      return game && positionAfter(game, moves.slice(0, count), this.isLive.value);
+    return goPositionBefore(
+      game,
+      game.setup,
+      moves[count]?.id ?? this.variation.value?.id ?? game.events.length,
+    );
+  });
 
   constructor(private readonly session: TableSession) {}
 

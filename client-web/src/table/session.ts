@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import { gridIn } from "../board/surface";
 import type { Connection } from "../connection/connection";
 import { obstacleIn } from "../connection/obstacle";
 import {
@@ -14,7 +15,15 @@ import {
   type Side,
   type View,
 } from "../wire/generated";
-import type { Action, Aside, Command, Refused, Update, Welcome } from "../wire/messages";
+import {
+  type Action,
+  type Aside,
+  type Command,
+  type Refused,
+  surfaceOf,
+  type Update,
+  type Welcome,
+} from "../wire/messages";
 import { type Problem, problemIn } from "../wire/problem";
 import { applyUpdate } from "./fold";
 import { settledStep } from "./line";
@@ -35,14 +44,14 @@ interface Pending {
 }
 
 /** What an action meets when the room got there first, perhaps by this very action. */
-const OVERTAKEN: readonly Code[] = ["stale", "already_offered", "no_offer", "game_over"];
+const OVERTAKEN: readonly Code[] = ["stale", "already_offered", "no_offer", "game_over", "already_so"];
 
 /** What stops or spends a player's clock. */
-const TIMED: readonly Action["type"][] = ["place", "remove", "done", "pass", "choose"];
+const TIMED: readonly Action["type"][] = ["place", "delegate", "remove", "done", "pass", "choose"];
 /** What holds whatever the opponent does at the same moment. */
-const STEPLESS: readonly Action["type"][] = ["resign", "give_time"];
+const STEPLESS: readonly Action["type"][] = ["resign", "give_time", "mark"];
 /** What an offer that was accepted, or outlived its game, is followed by. */
-const SETTLING: readonly RoomEvent["type"][] = ["taken_back", "ended", "new_game"];
+const SETTLING: readonly RoomEvent["type"][] = ["taken_back", "halted", "ended", "new_game"];
 
 /** One visitor's knowledge of a room, and their one action on its way, over any connection. */
 export class TableSession {
@@ -212,6 +221,7 @@ export class TableSession {
     const overtaken =
       update.step !== view.game.step && !update.events.some(({ type }) => SETTLING.includes(type));
     if (view.offer && overtaken) this.tell({ type: "lapsed", offer: view.offer });
+    if (!gridIn(next.game.setup.board) && !surfaceOf(next.game)) this.resync();
   }
 
   private setTime({ time }: Hints): void {

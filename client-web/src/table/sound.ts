@@ -27,6 +27,7 @@ export function playSound(event: Pick<RoomEvent, "type">): void {
   if (!preferences.current.peek().sound || context?.state !== "running") return;
   switch (event.type) {
     case "placed":
+    case "delegated":
       tone(context, { hertz: 1900, seconds: 0.025, volume: 0.12 });
       tone(context, { hertz: 820, seconds: 0.05, volume: 0.16 });
       tone(context, { hertz: 230, seconds: 0.09, volume: 0.2 });
@@ -34,6 +35,10 @@ export function playSound(event: Pick<RoomEvent, "type">): void {
     case "removed":
       tone(context, { hertz: 2500, seconds: 0.04, volume: 0.09 });
       tone(context, { hertz: 3100, seconds: 0.05, volume: 0.07, delay: 0.07 });
+      break;
+    case "betrayed":
+      tone(context, { hertz: 311, seconds: 0.3, volume: 0.08, delay: 0.15 });
+      tone(context, { hertz: 220, seconds: 0.5, volume: 0.08, delay: 0.33 });
       break;
     case "passed":
     case "chose":

@@ -1,5 +1,6 @@
 /** What to do now, in a game that is being played. */
 
+import { statusText } from "../go/words";
 import { t } from "../i18n/language";
 import { describeDuration } from "../setup/describe";
 import type { Occupant, Side, Swap2Step, View } from "../wire/generated";
@@ -9,12 +10,13 @@ import { lineOf } from "./line";
 export function turnText(view: View, side: Side | null, { claims = true } = {}): string {
   const { game, hints } = view;
   const text = t().status;
-  if (game.turn === null) return "";
   const absent = claims && absentOpponent(view, side);
   if (absent) {
     const limit = describeDuration(view.claim_after_ms);
     return (absent.overdue ? text.overdue : text.away)(limit);
   }
+  if (hints.go && !game.result) return statusText(view, hints.go, side);
+  if (game.turn === null) return "";
   if (hints.opening) return openingText(view, hints.opening, side);
 
   const allowed = hints.allowed[game.turn] ?? [];
@@ -34,7 +36,8 @@ export function turnText(view: View, side: Side | null, { claims = true } = {}):
 }
 
 /** The opponent, while they are away on their turn. With days for a move, that is how the game is played. */
-export function absentOpponent({ game, seats }: View, side: Side | null): Occupant | undefined {
+export function absentOpponent({ game, seats, hints }: View, side: Side | null): Occupant | undefined {
+  if (hints.go?.sides[side ?? -1]?.retired) return;
   if (side === null || game.turn === null || game.turn === side || game.clock.kind === "days") return;
   const mover = seats[game.seats[game.turn] ?? -1];
   return mover?.online ? undefined : mover;
@@ -46,4 +49,9 @@ function openingText({ game }: View, { stage, stone }: Swap2Step, side: Side | n
   if (side !== game.turn) return text.theirs[stage];
   if (stage !== "first_three") return text.yours[stage];
   return text.setStone(game.stones.flat().length + 1, stone ?? 0);
+}
+
+/** How many have not surrendered or run out of time. */
+export function playersLeft({ hints, seats }: View): number {
+  return hints.go?.sides.filter(({ retired }) => !retired).length ?? seats.length;
 }

@@ -33,5 +33,7 @@ export function undoingOf({ events, seats }: GameView, asker: Seat): Undoing {
 
 /** In an opening a stone's side is its colour, so only a removal says whose it is. */
 function isMoveBy(event: GameEvent, mover: Side): boolean {
-  return event.type === "removed" ? event.side === mover : ["placed", "passed", "chose"].includes(event.type);
+  return event.type === "removed"
+    ? event.side === mover
+    : ["placed", "delegated", "passed", "chose"].includes(event.type);
 }

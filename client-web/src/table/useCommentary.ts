@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { pointsName } from "../board/pointNames";
+import { sizeOf } from "../board/surface";
 import { t } from "../i18n/language";
 import { announce } from "../ui/announcer";
 import type { TableSession } from "./session";
@@ -13,7 +14,7 @@ export function useCommentary(session: TableSession): void {
     const stop = session.watch((happening) => {
       const view = session.view.peek();
       if (happening.type !== "events" || !view) return;
-      const { size } = view.game.setup.board;
+      const size = sizeOf(view.game.setup.board);
       const sentences = happening.events.flatMap((event) => eventText(event, size) ?? []);
       const { start } = view.game.setup;
       if (start && happening.events.some(({ type }) => type === "arranged")) {

@@ -2,11 +2,15 @@
 
 import { type BoardAction, pointsOf } from "../board/aim";
 import { pointName, pointsName } from "../board/pointNames";
+import { NUMBERED, opensWithSwap2 } from "../board/surface";
 import { t } from "../i18n/language";
 import type { Offer, OfferKind, Outcome, Point, RoomEvent, Seat, Side, Terms, View } from "../wire/generated";
 import { changesOf } from "./changes";
 import { historyOf, type Move, numberOf } from "./history";
 import { undoingOf } from "./undoing";
+
+/** A larger capture is told by its size. */
+const NAMED_POINTS = 12;
 
 /** Such a game is neither scored nor archived. */
 export function isCalledOff({ reason }: Outcome): boolean {
@@ -25,15 +29,22 @@ export function resultText(result: Outcome, side: Side | null): string {
 export function playerName(view: View, seat: Seat, readersSeat: Seat | null): string {
   const { you, opponent, numbered } = t().players;
   const role = seat === readersSeat ? you : opponent;
-  return view.seats[seat]?.name ?? (readersSeat === null ? numbered(seat + 1) : role);
+  return (
+    view.seats[seat]?.name ??
+    (readersSeat === null || (role === opponent && view.seats.length > 2) ? numbered(seat + 1) : role)
+  );
 }
 
 export function offerName(kind: OfferKind): string {
+  if (kind === "truce") return t().go.truce.name;
   return kind === "draw" || kind === "takeback" ? t().offers[kind] : t().nextGame.kinds[kind];
 }
 
-export function offerText({ game }: View, { by, kind, terms }: Offer, readersSeat: Seat | null): string {
+export function offerText({ game }: View, { by, kind, terms }: Offer, seat: Seat | null): string {
   const side = t().common.side(game.seats.indexOf(by));
+  // Among more than two, "your opponent" would not say who.
+  const readersSeat = game.seats.length > 2 && seat !== by ? null : seat;
+  if (kind === "truce") return by === seat ? t().go.truce.yours : t().go.truce.theirs(side);
   if (kind === "draw") {
     const text = t().offers.open.draw;
     const move = numberOf(historyOf(game.events).main.at(-1));
@@ -57,11 +68,11 @@ export function offerText({ game }: View, { by, kind, terms }: Offer, readersSea
 /** What a seat gets in a next game. With Swap2 that is a place in the opening, and no colour yet. */
 export function colourText({ setup, seats }: Pick<Terms, "setup" | "seats">, seat: Seat): string {
   const side = seats.indexOf(seat);
-  const undecided = setup.rules !== "omok" && setup.opening === "swap2";
-  return undecided ? t().nextGame.youGo(side) : t().nextGame.youGet(t().common.side(side));
+  return opensWithSwap2(setup) ? t().nextGame.youGo(side) : t().nextGame.youGet(t().common.side(side));
 }
 
 export function previewText(action: BoardAction, size: number): string {
+  if (size === NUMBERED) return t().go.view.confirm(pointsName(pointsOf(action), size));
   const confirm = action.type === "place" ? t().status.confirmPlace : t().status.confirmRemove;
   return confirm(pointsName(pointsOf(action), size));
 }
@@ -74,7 +85,12 @@ export function eventText(event: RoomEvent, size: number): string | null {
       return t().moves.started;
     case "placed":
       return t().moves.placed(side(event.side), pointName(event.at, size));
+    case "delegated":
+      return t().go.delegated(side(event.side), pointName(event.at, size));
+    case "marked":
+      return t().go.count[event.dead ? "marked" : "unmarked"](side(event.side), event.points.length);
     case "removed":
+      if (event.points.length > NAMED_POINTS) return t().go.captured(side(event.side), event.points.length);
       return t().moves.removed(side(event.side), stonesName(event.points, size));
     case "passed":
       return t().moves.passed(side(event.side));
@@ -90,6 +106,12 @@ export function shortText(event: Move["event"], size: number): string {
   switch (event.type) {
     case "placed":
       return pointName(event.at, size);
+    case "delegated":
+      return `◆ ${pointName(event.at, size)}`;
+    case "betrayed":
+      return `${t().go.treason.step} ${pointName(event.at, size)}`;
+    case "retired":
+      return `${t().common.side(event.side)}: ${t().go.out}`;
     case "removed":
       return stonesName(event.points, size);
     case "passed":

@@ -7,7 +7,7 @@ import { useStanding } from "./standing";
 export function Dismissible({ text, onDismiss }: { text: string; onDismiss: () => void }) {
   useStanding(text);
   return (
-    <div class="banner">
+    <div class="banner dismissible">
       <p>{text}</p>
       <Button class="plain" icon={X} label={t().common.close} onPress={onDismiss} />
     </div>

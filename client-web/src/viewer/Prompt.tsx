@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { pointsOf } from "../board/aim";
 import { pointsName } from "../board/pointNames";
 import { StoneIcon } from "../board/Stone";
+import { DelegateButton } from "../go/GoControls";
 import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
 import { Choices } from "../ui/fields";
@@ -63,6 +64,7 @@ export function Prompt({ analysis, aim, autoplay, onType }: PromptProps) {
 
   const choosing = scene.prospects.allowed.includes("choose");
   const branches = branchesAhead(scene).filter(({ node }) => !choosing || node.step.type !== "choose");
+  const delegates = scene.go?.sides[scene.prospects.turn ?? -1]?.delegates ?? 0;
   const offers = choosing || branches.length > 0;
   return (
     <div class="prompt">
@@ -70,6 +72,7 @@ export function Prompt({ analysis, aim, autoplay, onType }: PromptProps) {
       {offers && (
         <Chips key={analysis.stop.value.id} analysis={analysis} branches={branches} choosing={choosing} />
       )}
+      {delegates > 0 && <DelegateButton aim={aim} left={delegates} disabled={false} />}
       <Button class="plain" icon={Keyboard} label={t().board.typePoint} onPress={onType} />
     </div>
   );

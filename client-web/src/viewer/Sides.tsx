@@ -1,6 +1,8 @@
 import { Trophy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { StoneIcon } from "../board/Stone";
+import { ScoreButton, ScoreDialog } from "../go/Score";
 import { t } from "../i18n/language";
 import { clockText } from "../table/clockText";
 import type { Scene, Side } from "../wire/generated";
@@ -18,33 +20,49 @@ interface SidesProps {
 export function Sides({ analysis, saysTurn, nameOf }: SidesProps) {
   const scene = analysis.scene.value;
   const { game, info } = analysis.header;
+  const [counting, setCounting] = useState(false);
   return (
-    <ul class="viewer-sides" aria-label={t().players.title}>
-      {scene.stones.map((_, side) => {
-        const { name, rank } = info.players[side] ?? {};
-        const colour = t().common.side(side);
-        const captures = scene.captures[side] ?? 0;
-        const taken = (game.rules === "omok" || captures > 0) && t().players.captures(captures);
-        const toMove = scene.prospects.turn === side;
-        const turn = saysTurn && toMove && t().viewer.toMove;
-        const facts = [turn || (name && !taken && colour), rank, taken].filter(Boolean).join(" · ");
-        const clock = clockOf(scene, side);
-        return (
-          <li key={side} class="card" aria-current={toMove}>
-            <StoneIcon side={side} />
-            <div>
-              <p title={name}>
-                {nameOf?.(side) ?? <bdi class="clipped">{name ?? colour}</bdi>}
-                {name && taken && <span class="visually-hidden">{colour}</span>}
-                {info.result?.winner === side && <Trophy role="img" aria-label={t().result.winner(colour)} />}
-              </p>
-              {facts && <p class="quiet clipped">{facts}</p>}
-            </div>
-            {clock !== undefined && <b title={t().viewer.clock}>{clockText(clock)}</b>}
-          </li>
-        );
-      })}
-    </ul>
+    <>
+      <ul data-many={scene.stones.length > 2} class="viewer-sides" aria-label={t().players.title}>
+        {scene.stones.map((_, side) => {
+          const { name, rank } = info.players[side] ?? {};
+          const colour = t().common.side(side);
+          const captures = scene.captures[side] ?? 0;
+          const taken = (game.rules === "omok" || captures > 0) && t().players.captures(captures);
+          const toMove = scene.prospects.turn === side;
+          const turn = saysTurn && toMove && t().viewer.toMove;
+          const facts = [turn || (name && !taken && colour), rank, taken].filter(Boolean).join(" · ");
+          const clock = clockOf(scene, side);
+          return (
+            <li key={side} class="card" aria-current={toMove}>
+              <StoneIcon side={side} />
+              <div>
+                <p title={name}>
+                  {nameOf?.(side) ?? <bdi class="clipped">{name ?? colour}</bdi>}
+                  {name && taken && <span class="visually-hidden">{colour}</span>}
+                  {info.result?.winner === side && (
+                    <Trophy role="img" aria-label={t().result.winner(colour)} />
+                  )}
+                </p>
+                {facts && <p class="quiet clipped">{facts}</p>}
+              </div>
+              {scene.go && (
+                <ScoreButton side={side} sides={scene.go.sides} onPress={() => setCounting(true)} />
+              )}
+              {clock !== undefined && <b title={t().viewer.clock}>{clockText(clock)}</b>}
+            </li>
+          );
+        })}
+      </ul>
+      {counting && scene.go && game.rules === "go" && (
+        <ScoreDialog
+          setup={game}
+          sides={scene.go.sides}
+          over={scene.prospects.turn === null}
+          onClose={() => setCounting(false)}
+        />
+      )}
+    </>
   );
 }
 

@@ -1,12 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Point } from "../board/grid";
-import { PlayableBoard } from "../board/PlayableBoard";
+import { NUMBERED } from "../board/surface";
+import { GameBoard } from "../go/GameBoard";
 import { t } from "../i18n/language";
+import { preferences } from "../settings/preferences";
 import type { ViewerAim } from "./aim";
 import type { Analysis } from "./analysis";
 import { BoardNotes } from "./BoardNotes";
 import { branchesAhead } from "./branches";
+import { layerOf, notesOf } from "./goLayer";
 import { MoveNumbers } from "./MoveNumbers";
 import { viewerSettings } from "./settings";
 import { useWheel } from "./useWheel";
@@ -41,6 +44,13 @@ export function ViewerBoard({ analysis, aim, typing, onTypingEnd, marks }: Viewe
     [scene],
   );
 
+  const { territory } = preferences.current.value;
+  const layer = useMemo(() => layerOf(scene, territory), [scene, territory]);
+  const notes = useMemo(
+    () => (grid.size === NUMBERED ? notesOf(scene, numbered) : undefined),
+    [scene, numbered],
+  );
+
   function describe(at: Point): string[] {
     const number = scene.numbers.find(([point]) => point === at)?.[1];
     const branch = branchesAhead(scene).find((branch) => branch.at === at);
@@ -53,8 +63,11 @@ export function ViewerBoard({ analysis, aim, typing, onTypingEnd, marks }: Viewe
 
   return (
     <div ref={slot} class="board-slot" data-marking={aim.shape.value !== null}>
-      <PlayableBoard
-        terrain={grid}
+      <GameBoard
+        board={analysis.header.game.board}
+        surface={analysis.surface}
+        layer={layer}
+        notes={notes}
         position={position}
         deadPairs={scene.prospects.dead_pairs}
         forbidden={scene.prospects.forbidden}
@@ -80,7 +93,7 @@ export function ViewerBoard({ analysis, aim, typing, onTypingEnd, marks }: Viewe
             {marks?.(pointed)}
           </>
         )}
-      </PlayableBoard>
+      </GameBoard>
     </div>
   );
 }

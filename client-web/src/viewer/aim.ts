@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { type BoardAction, BoardAim, type Selection } from "../board/aim";
+import { type BoardAction, BoardAim, type PlayedAction, type Selection } from "../board/aim";
 import { isBlocked, ownerOf, type Point } from "../board/grid";
 import type { DeadPair, Mark, NodeId } from "../wire/generated";
 import type { Analysis } from "./analysis";
@@ -75,9 +75,10 @@ export class ViewerAim extends BoardAim {
   }
 
   canPlace(at: Point): boolean {
-    const { prospects, stones } = this.analysis.scene.value;
+    const { prospects, stones, go } = this.analysis.scene.value;
     const { allowed, forbidden, only } = prospects;
     if (this.shape.value || !allowed.includes("place") || forbidden.includes(at)) return false;
+    if (go?.landmarks.wasteland.some((waste) => waste.at === at)) return false;
     return (only ?? at) === at && ownerOf(stones, at) < 0 && !isBlocked(this.analysis.grid, at);
   }
 
@@ -94,7 +95,7 @@ export class ViewerAim extends BoardAim {
     this.analysis.tryRuledOut(action);
   }
 
-  protected act(action: BoardAction): void {
+  protected act(action: PlayedAction): void {
     this.analysis.play(action);
   }
 }

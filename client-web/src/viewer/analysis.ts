@@ -1,12 +1,24 @@
 import { computed, type Signal, signal } from "@preact/signals";
+import { plainGrid } from "../board/grid";
+import { gridIn, NUMBERED } from "../board/surface";
 import type { Header, Notebook } from "../core/Notebook";
-import type { Code, GridSetup, NodeId, Point, Scene, Shape, Stop, StudyCommand } from "../wire/generated";
+import type {
+  Code,
+  GridSetup,
+  NodeId,
+  Point,
+  Scene,
+  Shape,
+  Stop,
+  StudyCommand,
+  SurfaceView,
+} from "../wire/generated";
 import type { Action } from "../wire/messages";
 import { branchBeside, stepsAhead } from "./branches";
 import { Commenting } from "./commenting";
 import { numberedName } from "./words";
 
-export type Move = Extract<Action, { type: "place" | "remove" | "pass" | "choose" }>;
+export type Move = Extract<Action, { type: "place" | "delegate" | "remove" | "pass" | "choose" }>;
 
 export type Happening =
   | { type: "moved"; by: "reader" | "other"; forward: boolean }
@@ -20,7 +32,9 @@ export type Permission = (again: () => void) => boolean;
 /** Someone's place in a record, and all that they can do to it. It knows of no server and no storage. */
 export class Analysis {
   readonly scene: Signal<Scene>;
+  /** Its size is `NUMBERED` where the board is not square. */
   readonly grid: GridSetup;
+  readonly surface: SurfaceView | undefined;
   /** The node at which the recorded result came about, if that is known. */
   readonly end: NodeId | undefined;
   /** The node shown. */
@@ -41,7 +55,8 @@ export class Analysis {
   ) {
     this.latestHeader = signal(notebook.header());
     this.scene = signal(notebook.scene());
-    this.grid = this.header.game.board;
+    this.grid = gridIn(this.header.game.board) ?? plainGrid(NUMBERED);
+    this.surface = notebook.surface();
     this.end = this.header.info.played_to ?? (edited ? undefined : this.scene.peek().line.at(-1)?.id);
   }
 
@@ -88,6 +103,7 @@ export class Analysis {
   play(move: Move): void {
     const recorded = stepsAhead(this.scene.peek()).find(({ step }) => {
       if (move.type === "place") return step.type === "stone" && step.at === move.at;
+      if (move.type === "delegate") return step.type === "delegate" && step.at === move.at;
       if (move.type === "remove")
         return step.type === "remove" && move.pair.every((at) => step.pair.includes(at));
       if (move.type === "choose") return step.type === "choose" && step.colour === move.colour;

@@ -20,7 +20,7 @@ export interface Branch {
 export function branchesAhead({ line, index, marks }: Scene): Branch[] {
   const next = line[index + 1];
   return siblingsOf(next).map((node, order) => {
-    const at = node.step.type === "stone" ? node.step.at : null;
+    const at = "at" in node.step ? node.step.at : null;
     const mark = marks.find((mark) => mark.at === at);
     return {
       node,

@@ -18,7 +18,7 @@ export function turnsOf(line: readonly Stop[]): Turn[] {
   const turns: Turn[] = [];
   for (const [start, stop] of line.entries()) {
     const { step } = stop;
-    const side = step.type === "stone" || step.type === "pass" || step.type === "remove" ? step.side : null;
+    const side = "side" in step && (isMove(step) || step.type === "remove") ? step.side : null;
     const number = isMove(step) ? stop.number : null;
     const open = turns.at(-1);
     const fits = side !== null && open?.side === side && (number === null || open.number === null);
@@ -45,5 +45,5 @@ export function blocksOf(turns: readonly Turn[]): Turn[][] {
 
 /** Whether it has a number. */
 export function isMove({ type }: Step): boolean {
-  return type === "stone" || type === "pass";
+  return type === "stone" || type === "delegate" || type === "pass";
 }

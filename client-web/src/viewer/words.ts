@@ -2,6 +2,7 @@
 
 import { verdictWithReason } from "../archive/words";
 import { pointName, pointsName } from "../board/pointNames";
+import { betrayalText } from "../go/words";
 import { t } from "../i18n/language";
 import { inSpiral } from "../look/pageLook";
 import { pointList } from "../table/wording";
@@ -22,6 +23,17 @@ export function stepName({ id, step }: Glimpse, size: number): string {
       return t().actions.kinds.pass;
     case "choose":
       return t().moves.took(t().common.side(step.colour));
+    case "delegate":
+      return `◆ ${pointName(step.at, size)}`;
+    case "treason":
+      return `${t().go.treason.step} ${pointList(
+        step.betrayals.map(({ at }) => at),
+        size,
+      )}`;
+    case "retire":
+      return `${t().common.side(step.side)}: ${t().go.out}`;
+    case "count":
+      return t().go.count.step;
     case "arrange":
       return t().viewer.steps.setUp;
     case "blank":
@@ -51,6 +63,10 @@ export function stepSentence(node: Glimpse, size: number): string {
       return `${node.number}. ${moves.passed(common.side(step.side))}`;
     case "choose":
       return moves.chose(players.inOrder(step.side), common.side(step.colour));
+    case "delegate":
+      return `${node.number}. ${t().go.delegated(common.side(step.side), pointName(step.at, size))}`;
+    case "treason":
+      return step.betrayals.map((betrayal) => betrayalText(betrayal, size)).join(" ");
     default:
       return `${stepName(node, size)}.`;
   }
@@ -69,6 +85,7 @@ export function situationText({ scene, stop, header, end, grid }: Analysis): str
   const ruled = turn === null ? ending?.result : undefined;
   const verdict = ruled ?? (stop.value.id === end ? header.info.result : undefined);
   if (verdict) return verdictWithReason(verdict);
+  if (stop.value.step.type === "treason") return stepSentence(stop.value, grid.size);
   if (opening) return t().status.swap2.watching[opening.stage];
   if (turn === null) return "";
   if (only !== null) return t().viewer.beginsAt(pointName(only, grid.size));

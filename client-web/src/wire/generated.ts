@@ -22,16 +22,30 @@ export const MAX_GRID_SIZE = 26;
 export const OMOK_GRID_SIZE = 19;
 export const GOMOKU_GRID_SIZE = 15;
 export const MAX_PORTAL_PAIRS = 16;
+export const MIN_SPHERE_SITES = 12;
+export const MAX_SPHERE_SITES = 2000;
+export const MIN_RING_POINTS = 5;
+export const MAX_RING_POINTS = 60;
+export const MIN_TRIANGLE_SIDE = 5;
+export const MAX_TRIANGLE_SIDE = 40;
+export const MIN_LEVELS = 2;
+export const MAX_LEVELS = 5;
+export const MIN_LEVEL_SIZE = 3;
+export const MAX_LEVEL_SIZE = 13;
+export const MAX_GO_AMOUNT = 50;
+export const MAX_KOMI = 200;
+export const MAX_POINTS = 4000;
+export const MAX_OBJ_BYTES = 2097152;
 export const DEFAULT_WINDOW_MS = 5000;
 export const MIN_WINDOW_MS = 1000;
 export const MAX_WINDOW_MS = 60000;
 
-export type ClientMessage = { "type": "hello", token?: string, invite?: string, } | { "type": "ping" } | { "type": "place", at: Point, } | { "type": "remove", pair: [Point, Point], } | { "type": "done" } | { "type": "pass" } | { "type": "choose", colour: Side, } | { "type": "resign" } | { "type": "offer", kind: OfferKind, game?: Setup, clock?: ClockSetup, } | { "type": "accept", kind: OfferKind, seq?: number, } | { "type": "decline" } | { "type": "withdraw" } | { "type": "abort" } | { "type": "give_time" } | { "type": "claim", draw?: boolean, } | { "type": "chat", text: string, name?: string, device?: string, } | { "type": "silence", voice: string, } | { "type": "signal", data: string, };
+export type ClientMessage = { "type": "hello", token?: string, invite?: string, } | { "type": "ping" } | { "type": "place", at: Point, } | { "type": "remove", pair: [Point, Point], } | { "type": "done" } | { "type": "pass" } | { "type": "choose", colour: Side, } | { "type": "delegate", at: Point, } | { "type": "mark", at: Point, dead: boolean, } | { "type": "agree" } | { "type": "refuse" } | { "type": "survey" } | { "type": "resign" } | { "type": "offer", kind: OfferKind, game?: Setup, clock?: ClockSetup, } | { "type": "accept", kind: OfferKind, seq?: number, } | { "type": "decline" } | { "type": "withdraw" } | { "type": "abort" } | { "type": "give_time" } | { "type": "claim", draw?: boolean, } | { "type": "chat", text: string, name?: string, device?: string, } | { "type": "silence", voice: string, } | { "type": "signal", data: string, };
 
 /**
  * An [`Action`] without its points.
  */
-export type ActionKind = "place" | "remove" | "done" | "pass" | "choose" | "resign";
+export type ActionKind = "place" | "remove" | "done" | "pass" | "choose" | "delegate" | "mark" | "agree" | "refuse" | "resign";
 
 export type AnswerAskBack = { approve: boolean, };
 
@@ -62,6 +76,19 @@ export type Audience = { host: boolean,
  * Not counting the host and overlays.
  */
 viewers: number, };
+
+/**
+ * A piece on the board that has changed.
+ */
+export type Betrayal = { at: Point,
+/**
+ * What it was, and whose.
+ */
+was: Traitor, from: Side,
+/**
+ * Whose it is now, and whether it is a delegate.
+ */
+side: Side, delegate: boolean, };
 
 /**
  * The surface that a game is played on.
@@ -111,6 +138,24 @@ missed: number,
 deleted: Array<NodeId>, };
 
 /**
+ * Where each point lies on a flat map. A sphere or a mesh is in Hammer's projection, which keeps
+ * areas, and stacked levels lie side by side.
+ */
+export type Chart = { width: number, height: number,
+/**
+ * About how far apart neighbours are.
+ */
+spacing: number,
+/**
+ * Whether the map is the ellipse in that box.
+ */
+oval: boolean,
+/**
+ * Three hex digits for each point's x, and three for its y, from the top left.
+ */
+places: string, };
+
+/**
  * One thing said.
  */
 export type ChatLine = {
@@ -133,7 +178,11 @@ export type CheckSetup = { game: Setup, clock?: ClockSetup, };
 /**
  * A set-up that can be played, with its defaults filled in.
  */
-export type CheckedSetup = { game: Setup, };
+export type CheckedSetup = { game: Setup,
+/**
+ * For a game of Go.
+ */
+surface?: SurfaceView, };
 
 /**
  * An invite to join, a token to continue on another device, or neither to join a public room.
@@ -148,7 +197,7 @@ export type ClockSetup = { "kind": "none" } | { "kind": "fischer", initial_ms: n
 /**
  * Every kind of refusal, over HTTP and on the socket.
  */
-export type Code = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "blocked" | "forbidden" | "not_in_this_game" | "opening" | "stale" | "spectator" | "game_not_over" | "no_offer" | "already_offered" | "nothing_to_take_back" | "too_often" | "too_late_to_abort" | "not_away" | "out_of_time" | "room_used_up" | "unknown_node" | "played_move" | "study_full" | "not_editor" | "bad_comment" | "bad_label" | "not_live" | "no_vote" | "too_many_votes" | "unknown_room" | "room_removed" | "private_room" | "bad_token" | "bad_invite" | "invite_used" | "seat_vacant" | "no_seat_request" | "seat_moved" | "request_declined" | "no_open_seat" | "cancelled" | "not_creator" | "silenced" | "unknown_pairing" | "pairing_taken" | "pairing_moved" | "peer_away" | "unknown_game" | "not_holder" | "bad_link" | "bad_filter" | "bad_title" | "over_quota" | "over_allowance" | "cannot_export" | "bad_setup" | "bad_clock" | "bad_name" | "bad_chat" | "bad_device" | "bad_origin" | "bad_password" | "bad_json" | "bad_message" | "hello_first" | "too_large" | "too_slow" | "rate_limited" | "too_many_rooms" | "too_many_spectators" | "too_many_studies" | "too_many_connections" | "storage_full" | "not_found" | "method_not_allowed" | "storage_failed" | "unavailable";
+export type Code = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "blocked" | "forbidden" | "not_in_this_game" | "opening" | "suicide" | "ko" | "wasteland" | "no_delegate" | "retired" | "counting" | "not_counting" | "no_group" | "already_so" | "stale" | "spectator" | "game_not_over" | "no_offer" | "already_offered" | "nothing_to_take_back" | "too_often" | "too_late_to_abort" | "not_away" | "out_of_time" | "room_used_up" | "unknown_node" | "played_move" | "study_full" | "not_editor" | "bad_comment" | "bad_label" | "not_live" | "no_vote" | "too_many_votes" | "unknown_room" | "room_removed" | "private_room" | "bad_token" | "bad_invite" | "invite_used" | "seat_vacant" | "no_seat_request" | "seat_moved" | "request_declined" | "no_open_seat" | "cancelled" | "not_creator" | "silenced" | "unknown_pairing" | "pairing_taken" | "pairing_moved" | "peer_away" | "unknown_game" | "not_holder" | "bad_link" | "bad_filter" | "bad_title" | "over_quota" | "over_allowance" | "cannot_export" | "bad_setup" | "bad_clock" | "bad_name" | "bad_chat" | "bad_device" | "bad_origin" | "bad_password" | "bad_json" | "bad_message" | "hello_first" | "too_large" | "too_slow" | "rate_limited" | "too_many_rooms" | "too_many_spectators" | "too_many_studies" | "too_many_connections" | "storage_full" | "not_found" | "method_not_allowed" | "storage_failed" | "unavailable";
 
 /**
  * The sender's name for a command, which its answer carries back.
@@ -171,7 +220,7 @@ set_up_stones: Array<Point>, };
 /**
  * Something that a player can do at the table, apart from playing.
  */
-export type Courtesy = "abort" | "give_time" | "offer_draw" | "offer_takeback" | "offer_next_game";
+export type Courtesy = "abort" | "give_time" | "offer_draw" | "offer_truce" | "offer_takeback" | "offer_next_game";
 
 export type CreateLiveBoard = {
 /**
@@ -225,6 +274,11 @@ export type DeadPair = {
  * The lower point first.
  */
 pair: [Point, Point], removable_by: Side, };
+
+/**
+ * Extra pieces that are never captured.
+ */
+export type Delegates = { count: number, };
 
 /**
  * One of the eight ways to leave a point: how far right, and how far down.
@@ -310,7 +364,11 @@ export type GameAccess = "public" | "unlisted" | "private";
 /**
  * A game or a study at a glance.
  */
-export type GameCard = { id: GameId, kind: EntryKind, access: GameAccess, game: GameKind,
+export type GameCard = { id: GameId, kind: EntryKind, access: GameAccess,
+/**
+ * Without its mesh, if it has one.
+ */
+game: GameKind,
 /**
  * The record's own name, which everyone sees. A holder's is in `mine`.
  */
@@ -359,12 +417,16 @@ stones: Array<Array<Point>>, last: Point | null,
 /**
  * The stones that have won.
  */
-winning: Array<Point>, };
+winning: Array<Point>,
+/**
+ * For a board that is not square.
+ */
+chart?: Chart, };
 
 /**
  * A fact about a game, with its effects. These are stored, so their JSON may only grow.
  */
-export type GameEvent = { "type": "started" } | { "type": "arranged", stones: Array<Array<Point>>, } | { "type": "placed", side: Side, at: Point, } | { "type": "removed", side: Side, points: Array<Point>, } | { "type": "done", side: Side, } | { "type": "passed", side: Side, } | { "type": "chose", side: Side, colour: Side, } | { "type": "turn", side: Side, } | { "type": "taken_back", keep: number, } | { "type": "ended", result: Outcome, lines: Array<Array<Point>>, directions: Array<Direction>, };
+export type GameEvent = { "type": "started" } | { "type": "arranged", stones: Array<Array<Point>>, } | { "type": "placed", side: Side, at: Point, } | { "type": "removed", side: Side, points: Array<Point>, } | { "type": "done", side: Side, } | { "type": "passed", side: Side, } | { "type": "chose", side: Side, colour: Side, } | { "type": "delegated", side: Side, at: Point, } | { "type": "wasted", points: Array<Point>, until: number | null, } | { "type": "recovered", points: Array<Point>, } | { "type": "defected", side: Side, count: number, } | { "type": "chance_due" } | { "type": "betrayed" } & Betrayal | { "type": "retired", side: Side, reason: Reason, } | { "type": "halted", cause: Halt, } | { "type": "marked", side: Side, points: Array<Point>, dead: boolean, } | { "type": "agreed", side: Side, } | { "type": "resumed", side: Side, } | { "type": "turn", side: Side, } | { "type": "taken_back", keep: number, } | { "type": "ended", result: Outcome, lines: Array<Array<Point>>, directions: Array<Direction>, };
 
 /**
  * A game must meet all that is given.
@@ -496,6 +558,69 @@ ms?: number,
 clock_ms?: number, };
 
 /**
+ * How a game of Go stands. Its size does not follow the board's.
+ */
+export type GoHints = {
+/**
+ * By side, as if the game ended now, with the groups that are marked as dead taken off.
+ */
+sides: Array<GoSide>,
+/**
+ * Why play has stopped, while dead groups are marked.
+ */
+halt: Halt | null, };
+
+export type GoScene = { sides: Array<GoSide>, landmarks: Landmarks,
+/**
+ * By side.
+ */
+territory: Array<Array<Point>>, };
+
+/**
+ * The options of Go. An optional rule is off unless it is given, and `{}` gives its defaults.
+ */
+export type GoSetup = { board: Surface, sides: number, ko: Ko, supply: Supply, scoring: Scoring,
+/**
+ * For White, between two sides.
+ */
+komi: HalfPoints, nuclear: Nuclear | null, delegates: Delegates | null, prisoner_treason: PrisonerTreason | null, delegate_treason: Treason | null, player_treason: Treason | null, start?: StartPosition, };
+
+export type GoSide = {
+/**
+ * The ordinary pieces that it has yet to play. None is no limit.
+ */
+supply: number | null,
+/**
+ * The delegates that it has yet to play.
+ */
+delegates: number,
+/**
+ * The four parts of the score. By area, only `on_board` and `territory` count.
+ */
+unplayed: number, on_board: number, prisoners: number, territory: number, komi: HalfPoints, score: HalfPoints,
+/**
+ * Whether it has surrendered or run out of time, while others play on.
+ */
+retired: boolean,
+/**
+ * Whether it accepts the marking, and whether its refusal would resume play.
+ */
+agrees: boolean, may_resume: boolean, };
+
+/**
+ * What a game of Go adds to its view. The lists are by side.
+ */
+export type GoView = {
+/**
+ * Null is no limit.
+ */
+supply: Array<number | null>, prisoners: Array<number>,
+/**
+ * As if the game ended now.
+ */
+score: Array<HalfPoints>, board: SurfaceView, };
+
+/**
  * The options of the games of five in a row that have no captures.
  */
 export type GomokuSetup = { opening: Opening, board: BoardSetup, start?: StartPosition, };
@@ -509,6 +634,16 @@ export type Grant = { token: Secret, seat: Seat | null, };
  * A square board, and what bends its lines.
  */
 export type GridSetup = { size: number, walls: Array<Point>, portals: Array<[Point, Point]>, torus: boolean, };
+
+/**
+ * A score or a komi, counted in halves. Its JSON is in points, such as 6.5.
+ */
+export type HalfPoints = number;
+
+/**
+ * Why play has stopped for the count.
+ */
+export type Halt = "passes" | "truce" | "last_piece";
 
 export type HiddenFilter = "without" | "with" | "only";
 
@@ -539,7 +674,7 @@ forbidden: Array<Point>,
 /**
  * Where the Swap2 opening stands, until the colours are chosen.
  */
-opening: Swap2Step | null, };
+opening: Swap2Step | null, go?: GoHints, };
 
 /**
  * One person's copy of an entry, which they can name, group, hide and delete. Only they see it.
@@ -586,7 +721,7 @@ export type IceServers = { iceServers: Array<IceServer>, };
 /**
  * Why the rules refuse an action.
  */
-export type Illegal = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "blocked" | "forbidden" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "not_in_this_game" | "opening";
+export type Illegal = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "blocked" | "forbidden" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "not_in_this_game" | "opening" | "suicide" | "ko" | "wasteland" | "no_delegate" | "retired" | "counting" | "not_counting" | "no_group" | "already_so";
 
 export type ImportQuery = {
 /**
@@ -646,6 +781,24 @@ faults: Array<FileFault>,
  * Why the rest of the file was not stored. What is counted above stays.
  */
 stopped: Refusal | null, };
+
+/**
+ * Which repeats are refused.
+ */
+export type Ko = "positional" | "simple" | "none";
+
+/**
+ * What a board of Go holds besides ordinary pieces.
+ */
+export type Landmarks = {
+/**
+ * Which of the sides' points hold delegates.
+ */
+delegates: Array<Point>, wasteland: Array<Wasteland>,
+/**
+ * The pieces that are marked as dead.
+ */
+dead: Array<Point>, };
 
 /**
  * A limit on one address, socket or room that has been reached.
@@ -724,7 +877,15 @@ export type LiveRoom = { spectators: number, room: RoomId,
 /**
  * By seat.
  */
-names: Array<Name | null>, step: number, setup: Setup, clock: ClockSetup, seats: Seating, started: boolean, turn: Side | null,
+names: Array<Name | null>, step: number,
+/**
+ * Without its mesh, if it has one.
+ */
+setup: Setup,
+/**
+ * For a board that is not square.
+ */
+chart?: Chart, clock: ClockSetup, seats: Seating, started: boolean, turn: Side | null,
 /**
  * Each side's points.
  */
@@ -749,6 +910,29 @@ export type LiveToken = string;
 export type Mark = { at: Point, } & ({ "shape": "circle" } | { "shape": "triangle" } | { "shape": "square" } | { "shape": "cross" } | { "shape": "label", text: string, });
 
 /**
+ * Faces in space. North is along the second axis.
+ */
+export type Mesh = {
+/**
+ * Up to 10,000 from the centre.
+ */
+vertices: Array<[number, number, number]>,
+/**
+ * Each face's vertices, in order around it.
+ */
+faces: Array<Array<number>>, };
+
+/**
+ * Why a mesh cannot be played on. Faces are counted from 1.
+ */
+export type MeshFault = { "cause": "missing" } | { "cause": "unreadable", detail: string, } | { "cause": "no_faces" } | { "cause": "bad_face", face: number, } | { "cause": "branching", face: number, } | { "cause": "disconnected", parts: number, } | { "cause": "points", points: number, least: number, most: number, } | { "cause": "too_large" } | { "cause": "not_the_sphere" };
+
+/**
+ * Where the pieces stand on a mesh. A point's number is its place in that list.
+ */
+export type MeshPoints = "vertices" | "faces";
+
+/**
  * A time in milliseconds, on a clock that runs only while games can be played. It stands still
  * while a server is down, which is how that time is charged to nobody.
  */
@@ -769,7 +953,15 @@ updated_at: number, room: RoomId,
 /**
  * By seat.
  */
-names: Array<Name | null>, step: number, setup: Setup, clock: ClockSetup, seats: Seating, started: boolean, turn: Side | null,
+names: Array<Name | null>, step: number,
+/**
+ * Without its mesh, if it has one.
+ */
+setup: Setup,
+/**
+ * For a board that is not square.
+ */
+chart?: Chart, clock: ClockSetup, seats: Seating, started: boolean, turn: Side | null,
 /**
  * Each side's points.
  */
@@ -838,6 +1030,15 @@ export type NodeId = number;
 export type NoteCount = { note: RecordNote, games: number, };
 
 /**
+ * Captured points become wasteland.
+ */
+export type Nuclear = {
+/**
+ * Null is for good.
+ */
+rounds: number | null, };
+
+/**
  * The person in a seat.
  */
 export type Occupant = { name: Name | null,
@@ -855,7 +1056,7 @@ asked_back: boolean,
 overdue: boolean, };
 
 /**
- * A proposal that waits for the other player's answer. It lapses when the step changes.
+ * A proposal that waits for the other players' answers. It lapses when the step changes.
  */
 export type Offer = { by: Seat, kind: OfferKind,
 /**
@@ -869,12 +1070,16 @@ step: number,
 /**
  * What the next game would be, if that is what is offered.
  */
-terms: Terms | null, };
+terms: Terms | null,
+/**
+ * Those who have accepted, while it waits for others.
+ */
+accepted?: Array<Seat>, };
 
 /**
  * What one player can propose to the other.
  */
-export type OfferKind = "rematch" | "new_game" | "swap" | "draw" | "takeback";
+export type OfferKind = "rematch" | "new_game" | "swap" | "draw" | "truce" | "takeback";
 
 /**
  * The options of Omok.
@@ -1001,7 +1206,11 @@ export type PositionGame = {
 /**
  * The stones and passes after which it first stood in the position.
  */
-move: number, id: GameId, kind: EntryKind, access: GameAccess, game: GameKind,
+move: number, id: GameId, kind: EntryKind, access: GameAccess,
+/**
+ * Without its mesh, if it has one.
+ */
+game: GameKind,
 /**
  * The record's own name, which everyone sees. A holder's is in `mine`.
  */
@@ -1050,7 +1259,11 @@ stones: Array<Array<Point>>, last: Point | null,
 /**
  * The stones that have won.
  */
-winning: Array<Point>, };
+winning: Array<Point>,
+/**
+ * For a board that is not square.
+ */
+chart?: Chart, };
 
 export type PositionReport = {
 /**
@@ -1097,6 +1310,11 @@ export type Preview = { nodes: Array<Glimpse>,
 more: boolean, };
 
 /**
+ * Prisoners join their captor's supply.
+ */
+export type PrisonerTreason = { rounds: number, };
+
+/**
  * What can be played next, for a page that knows no rule.
  */
 export type Prospects = {
@@ -1109,7 +1327,7 @@ judged: boolean,
  */
 turn: Side | null,
 /**
- * Of `place`, `pass` and `choose`.
+ * Of `place`, `delegate`, `pass` and `choose`.
  */
 allowed: Array<ActionKind>,
 /**
@@ -1145,7 +1363,7 @@ lag_quota_ms: number, };
 /**
  * What ended a game.
  */
-export type Reason = "five" | "resignation" | "passes" | "full_board" | "action_limit" | "time" | "agreement" | "absence" | "aborted" | "no_show";
+export type Reason = "five" | "resignation" | "passes" | "full_board" | "action_limit" | "time" | "agreement" | "absence" | "score" | "aborted" | "no_show";
 
 /**
  * A day, or as much of one as is known.
@@ -1231,7 +1449,7 @@ shown?: NodeId, };
 
 export type Replaced = { generation: number, seq: number, };
 
-export type ResultFilter = "black" | "white" | "draw" | "unknown";
+export type ResultFilter = "black" | "white" | "green" | "violet" | "draw" | "unknown";
 
 /**
  * A player's call to the room to go over its finished game together. It is not in the log, and
@@ -1283,7 +1501,11 @@ breach: Breach | null,
 /**
  * The game that could be played from here.
  */
-onward: Setup | null, on_main_line: boolean, };
+onward: Setup | null, on_main_line: boolean,
+/**
+ * In a game of Go, while its rules are enforced.
+ */
+go: GoScene | null, };
 
 /**
  * The running score of a table.
@@ -1293,6 +1515,8 @@ export type Score = {
  * Games won, by seat.
  */
 wins: Array<number>, ties: number, };
+
+export type Scoring = "pieces" | "area";
 
 /**
  * A person's place at a table, which they keep from game to game. A creator who plays has seat 0.
@@ -1361,7 +1585,7 @@ problem?: SetupError,
 /**
  * Comes with `rate_limited` and `over_allowance`.
  */
-limit?: Limit, } | { "type": "presence" } & Presence | { "type": "review" } & ReviewCall | { "type": "chat", lines: Array<ChatLine>, } | { "type": "silenced", voice: string, } | { "type": "signal", seat: Seat, data: string, } | { "type": "acknowledged", id: CommandId | null, } | { "type": "pong" };
+limit?: Limit, } | { "type": "presence" } & Presence | { "type": "review" } & ReviewCall | { "type": "chat", lines: Array<ChatLine>, } | { "type": "silenced", voice: string, } | { "type": "signal", seat: Seat, data: string, } | { "type": "survey", id: CommandId | null, step: number, territory: Array<Array<Point>>, } | { "type": "acknowledged", id: CommandId | null, } | { "type": "pong" };
 
 export type SetVisibility = { visibility: Visibility, };
 
@@ -1373,12 +1597,12 @@ export type SetVisibility = { visibility: Visibility, };
  * before it, and the checks may never tighten, or stored games would not open. An unknown field
  * is refused: to ignore it would start a different game from the one asked for.
  */
-export type Setup = { "rules": "omok" } & OmokSetup | { "rules": "freestyle" } & GomokuSetup | { "rules": "standard" } & GomokuSetup | { "rules": "renju" } & GomokuSetup;
+export type Setup = { "rules": "omok" } & OmokSetup | { "rules": "freestyle" } & GomokuSetup | { "rules": "standard" } & GomokuSetup | { "rules": "renju" } & GomokuSetup | { "rules": "go" } & GoSetup;
 
 /**
  * Why a set-up cannot be played.
  */
-export type SetupError = { "kind": "size", size: number, } | { "kind": "off_board", at: Point, } | { "kind": "portal_on_wall", at: Point, } | { "kind": "portals_too_close", points: [Point, Point], } | { "kind": "too_many_portals" } | { "kind": "no_room" } | { "kind": "centre_blocked", at: Point, } | { "kind": "renju_on_torus" } | { "kind": "renju_with_portals" } | { "kind": "window" } | { "kind": "start_point", at: Point, } | { "kind": "start_sides" } | { "kind": "start_decided" } | { "kind": "start_with_opening" };
+export type SetupError = { "kind": "size", size: number, } | { "kind": "off_board", at: Point, } | { "kind": "portal_on_wall", at: Point, } | { "kind": "portals_too_close", points: [Point, Point], } | { "kind": "too_many_portals" } | { "kind": "no_room" } | { "kind": "centre_blocked", at: Point, } | { "kind": "renju_on_torus" } | { "kind": "renju_with_portals" } | { "kind": "window" } | { "kind": "start_point", at: Point, } | { "kind": "start_sides" } | { "kind": "start_decided" } | { "kind": "start_with_opening" } | { "kind": "range", field: string, least: number, most: number, } | { "kind": "komi" } | { "kind": "go_with_terrain" } | { "kind": "mesh", fault: MeshFault, };
 
 export type Shape = { "shape": "circle" } | { "shape": "triangle" } | { "shape": "square" } | { "shape": "cross" } | { "shape": "label", text: string, };
 
@@ -1413,7 +1637,7 @@ used: number, used_bytes: number, };
 export type ShelfLink = { link: Secret, };
 
 /**
- * A colour in one game, numbered in playing order: 0 is Black and 1 is White.
+ * A colour in one game, numbered in playing order: 0 is Black, 1 White, 2 Green and 3 Violet.
  */
 export type Side = number;
 
@@ -1445,6 +1669,11 @@ public_url: string | null,
 lan_url: string | null, };
 
 /**
+ * Where the pieces stand on a sphere.
+ */
+export type SpherePoints = "voronoi-vertices" | "triangle-centres" | "voronoi-cells" | "delaunay-vertices";
+
+/**
  * A position that a game begins from, in place of its usual beginning.
  */
 export type StartPosition = {
@@ -1461,7 +1690,7 @@ export type Step = { "type": "blank" } | { "type": "stone", side: Side, at: Poin
 /**
  * The stones that left the board with no one choosing, in rising order.
  */
-taken?: Array<Point>, } | { "type": "pass", side: Side, } | { "type": "remove", side: Side, pair: [Point, Point], } | { "type": "choose", side: Side, colour: Side, } | { "type": "arrange" } & Arrangement;
+taken?: Array<Point>, } | { "type": "pass", side: Side, } | { "type": "remove", side: Side, pair: [Point, Point], } | { "type": "choose", side: Side, colour: Side, } | { "type": "arrange" } & Arrangement | { "type": "delegate", side: Side, at: Point, taken?: Array<Point>, } | { "type": "treason" } & Upheaval | { "type": "retire", side: Side, reason: Reason, } | { "type": "count", prisoners: Array<Array<Point>>, };
 
 /**
  * A node of the line shown.
@@ -1491,7 +1720,7 @@ clock_ms?: number, };
 /**
  * A change that someone asks of a study. A move is played after `node`, by whichever side can.
  */
-export type StudyCommand = { "type": "place", node: NodeId, at: Point, } | { "type": "remove", node: NodeId, pair: [Point, Point], } | { "type": "pass", node: NodeId, } | { "type": "choose", node: NodeId, colour: Side, } | { "type": "delete", node: NodeId, } | { "type": "restore", node: NodeId, } | { "type": "promote", node: NodeId, } | { "type": "comment", node: NodeId, text: string, } | { "type": "mark", node: NodeId, at: Point, mark: Shape | null, };
+export type StudyCommand = { "type": "place", node: NodeId, at: Point, } | { "type": "delegate", node: NodeId, at: Point, } | { "type": "remove", node: NodeId, pair: [Point, Point], } | { "type": "pass", node: NodeId, } | { "type": "choose", node: NodeId, colour: Side, } | { "type": "delete", node: NodeId, } | { "type": "restore", node: NodeId, } | { "type": "promote", node: NodeId, } | { "type": "comment", node: NodeId, text: string, } | { "type": "mark", node: NodeId, at: Point, mark: Shape | null, };
 
 /**
  * A change to a study, with its effects. These are stored, so their JSON may only grow.
@@ -1537,6 +1766,34 @@ export type StudyRequest = { "type": "hello", device?: string,
  */
 digest?: string, role?: LiveRole, } | { "type": "ping" } | { "type": "show", node: NodeId, } | { "type": "set_editors", editors: Editors, } | { "type": "set_look", look: LiveToken, } | { "type": "open_vote", node: NodeId, round: number, } | { "type": "close_vote" } | { "type": "vote", round: number, at: Point, } | StudyCommand;
 
+export type Supply = "limited" | "unlimited";
+
+/**
+ * What Go is played on.
+ */
+export type Surface = { "kind": "grid" } & GridSetup | { "kind": "sphere", sites: number, seed: number, points: SpherePoints,
+/**
+ * The sites and their triangles. It is made from the seed once, and then kept.
+ */
+mesh?: Mesh, } | { "kind": "cylinder", around: number, rows: number, } | { "kind": "torus", around: number, rows: number, } | { "kind": "triangle", side: number, } | { "kind": "levels", size: number, levels: number, } | { "kind": "mesh", points: MeshPoints, mesh?: Mesh,
+/**
+ * The text of an OBJ file, from which `mesh` is made.
+ */
+obj?: string, };
+
+/**
+ * What a page needs to draw a surface, besides its set-up.
+ */
+export type SurfaceView = {
+/**
+ * A list for each point.
+ */
+neighbours: Array<Array<Point>>,
+/**
+ * None for a square board.
+ */
+chart: Chart | null, };
+
 /**
  * The parts of the opening, in order.
  */
@@ -1554,7 +1811,7 @@ stone: Side | null, };
 /**
  * A fact about the table and not about the game on it.
  */
-export type TableEvent = { "type": "new_game" } & NewGame | { "type": "seated", seat: Seat, } | { "type": "offered", offer: Offer, } | { "type": "declined", by: Seat, } | { "type": "withdrawn", by: Seat, } | { "type": "scored", score: Score, } | { "type": "gave_time", by: Seat, to: Seat, ms: number, } | { "type": "timed" } & Timers;
+export type TableEvent = { "type": "new_game" } & NewGame | { "type": "seated", seat: Seat, } | { "type": "offered", offer: Offer, } | { "type": "accepted", by: Seat, } | { "type": "declined", by: Seat, } | { "type": "withdrawn", by: Seat, } | { "type": "scored", score: Score, } | { "type": "gave_time", by: Seat, to: Seat, ms: number, } | { "type": "timed" } & Timers;
 
 /**
  * Some games, and the results of those that have one.
@@ -1583,7 +1840,7 @@ clocks: Array<Reading>,
  */
 running: Seat | null,
 /**
- * What is left of a timed capture window.
+ * What is left of a timed capture window, or of the time to object to a marking.
  */
 window_ms: number | null, };
 
@@ -1596,9 +1853,19 @@ export type Timers = { at: Moment,
  */
 clocks: Array<Reading>,
 /**
- * When the open capture window closes.
+ * When the open capture window closes, or silence accepts a marking.
  */
 window_ends: Moment | null, };
+
+/**
+ * Which rule a betrayal comes from: delegate treason, or player treason.
+ */
+export type Traitor = "delegate" | "piece";
+
+/**
+ * A piece on the board may change at the end of each round.
+ */
+export type Treason = { percent: number, };
 
 /**
  * A node in a list of nodes, in which parents come first and siblings in their order.
@@ -1615,7 +1882,7 @@ parent?: NodeId, comment?: string, marks?: Array<Mark>, } & ({ "type": "blank" }
 /**
  * The stones that left the board with no one choosing, in rising order.
  */
-taken?: Array<Point>, } | { "type": "pass", side: Side, } | { "type": "remove", side: Side, pair: [Point, Point], } | { "type": "choose", side: Side, colour: Side, } | { "type": "arrange" } & Arrangement) & {
+taken?: Array<Point>, } | { "type": "pass", side: Side, } | { "type": "remove", side: Side, pair: [Point, Point], } | { "type": "choose", side: Side, colour: Side, } | { "type": "arrange" } & Arrangement | { "type": "delegate", side: Side, at: Point, taken?: Array<Point>, } | { "type": "treason" } & Upheaval | { "type": "retire", side: Side, reason: Reason, } | { "type": "count", prisoners: Array<Array<Point>>, }) & {
 /**
  * How long the player took over it.
  */
@@ -1633,7 +1900,12 @@ export type Unjudged = { "rules": "free", board: BoardSetup, } | { "rules": "oth
 /**
  * Why a game was not written: without this, its main line would be another game.
  */
-export type Unwritable = "captures" | "pass" | "set_up" | "out_of_turn" | "terrain";
+export type Unwritable = "captures" | "pass" | "set_up" | "out_of_turn" | "terrain" | "surface";
+
+/**
+ * Pieces that changed, and those that each side then took.
+ */
+export type Upheaval = { betrayals: Array<Betrayal>, prisoners: Array<Array<Point>>, };
 
 /**
  * How a game ended. A file often gives no reason.
@@ -1682,3 +1954,9 @@ node: NodeId, voters: number,
  * The leading points with their votes: most first, and then by rising point.
  */
 points: Array<[Point, number]>, };
+
+export type Wasteland = { at: Point,
+/**
+ * How many rounds are left, the one that has begun included. None is for good.
+ */
+rounds: number | null, };

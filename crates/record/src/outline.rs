@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use tengen_rules::Point;
+use tengen_rules::{Chart, Point};
 use ts_rs::TS;
 
 use crate::Record;
@@ -18,6 +18,10 @@ pub struct Outline {
     pub last: Option<Point>,
     /// The stones that have won.
     pub winning: Vec<Point>,
+    /// For a board that is not square.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub chart: Option<Chart>,
 }
 
 impl Outline {
@@ -30,6 +34,7 @@ impl Outline {
             stones: referee.stones().by_side(),
             last: referee.stones().last(),
             winning: referee.ending().map(|ending| ending.lines.concat()).unwrap_or_default(),
+            chart: record.game.go().and_then(|go| go.board.chart()),
         }
     }
 }

@@ -48,7 +48,9 @@ pub use moment::Moment;
 pub use offer::{NextGame, Offer, OfferKind};
 pub use pairing::{PairingEnvelope, PairingMessage, PairingRequest};
 pub use peer::{Act, Breach, PeerRoom, PeerStanding};
-pub use proposal::{CheckedSetup, check_setup, read_clock, read_setup, scatter_setup};
+pub use proposal::{
+    CheckedSetup, check_setup, check_whole_setup, read_clock, read_setup, scatter_setup,
+};
 pub use refusal::{Code, Limit, LimitName, Refusal};
 pub use review::ReviewCall;
 pub use seat::{Score, Seat, Seating};

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use serde_json::Value;
-use tengen_rules::{Chart, Game, Point, Setup};
+use tengen_rules::{Game, Point, Setup, SurfaceView};
 use ts_rs::TS;
 
 use crate::{ClockSetup, Clockwork, Code, Refusal, read_object};
@@ -12,10 +12,10 @@ use crate::{ClockSetup, Clockwork, Code, Refusal, read_object};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct CheckedSetup {
     pub game: Setup,
-    /// For a board that is not square.
+    /// For a game of Go.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
-    pub chart: Option<Chart>,
+    pub surface: Option<SurfaceView>,
 }
 
 pub fn read_setup(json: Value) -> Result<Setup, Refusal> {
@@ -28,10 +28,14 @@ pub fn read_clock(json: Option<Value>) -> Result<ClockSetup, Refusal> {
 
 /// The set-up with its defaults and its mesh filled in, if it can be played under that clock.
 pub fn check_setup(game: Value, clock: Option<Value>) -> Result<CheckedSetup, Refusal> {
-    let game = read_setup(game)?.with_mesh()?;
+    check_whole_setup(read_setup(game)?.with_mesh()?, clock)
+}
+
+/// The same where no mesh is to be made, which takes code that is worth leaving out of a download.
+pub fn check_whole_setup(game: Setup, clock: Option<Value>) -> Result<CheckedSetup, Refusal> {
     Game::new(&game)?;
     read_clock(clock)?.check()?;
-    Ok(CheckedSetup { chart: game.go().and_then(|go| go.board.chart()), game })
+    Ok(CheckedSetup { surface: game.go().and_then(|go| go.board.view()), game })
 }
 
 /// The set-up with new walls and portal pairs, as by [`Setup::scatter`].
@@ -42,5 +46,5 @@ pub fn scatter_setup(
     shuffle: impl FnOnce(&mut [Point]),
 ) -> Result<CheckedSetup, Refusal> {
     let game = read_setup(game)?.scatter(walls.into(), portals.into(), shuffle)?;
-    Ok(CheckedSetup { game, chart: None })
+    Ok(CheckedSetup { game, surface: None })
 }

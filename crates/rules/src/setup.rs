@@ -3,7 +3,7 @@ use ts_rs::TS;
 
 use crate::grid::{Grid, PORTAL_SPACING};
 use crate::{
-    Chart, DEFAULT_WINDOW_MS, GOMOKU_GRID_SIZE, GoSetup, MAX_GRID_SIZE, MAX_KOMI, MAX_PORTAL_PAIRS,
+    DEFAULT_WINDOW_MS, GOMOKU_GRID_SIZE, GoSetup, MAX_GRID_SIZE, MAX_KOMI, MAX_PORTAL_PAIRS,
     MIN_GRID_SIZE, MeshFault, OMOK_GRID_SIZE, Point, StartPosition, Surface, WINDOW_MS,
 };
 
@@ -222,11 +222,10 @@ impl Setup {
     }
 
     /// For a list, in which a chart stands in for the mesh.
-    pub fn take_chart(&mut self) -> Option<Chart> {
-        let Setup::Go(go) = self else { return None };
-        let chart = go.board.chart();
-        go.board.mesh_mut().map(Option::take);
-        chart
+    pub fn drop_mesh(&mut self) {
+        if let Setup::Go(go) = self {
+            go.board.mesh_mut().map(Option::take);
+        }
     }
 
     /// The same rules and board, from a position or from the usual beginning.

@@ -4,15 +4,20 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
 use serde_json::from_str;
-use tengen_room::{CheckedSetup, Refusal};
+use tengen_room::{CheckedSetup, Refusal, check_whole_setup, read_setup};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::text;
 
+/// Only the half that plays makes meshes.
 #[wasm_bindgen]
 pub fn check_setup(game: &str, clock: Option<String>) -> Result<String, JsError> {
     let clock = clock.as_deref().map(from_str).transpose()?;
-    Ok(answer(tengen_room::check_setup(from_str(game)?, clock)))
+    let game = from_str(game)?;
+    Ok(answer(match cfg!(feature = "play") {
+        true => tengen_room::check_setup(game, clock),
+        false => read_setup(game).and_then(|game| check_whole_setup(game, clock)),
+    }))
 }
 
 /// The `spared` points are taken only where the others do not suffice.

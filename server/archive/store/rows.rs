@@ -158,7 +158,7 @@ impl Row {
     }
 
     pub fn card(&self) -> Result<GameCard, StoreError> {
-        let Digest { game, chart, info, outline } = match self.head.clone().zip(self.tree.clone()) {
+        let Digest { game, info, outline } = match self.head.clone().zip(self.tree.clone()) {
             Some((head, tree)) => Digest::of(&Body { head, tree }.read()?),
             None => {
                 serde_json::from_str(self.digest.as_deref().unwrap_or_default()).map_err(damaged)?
@@ -173,7 +173,6 @@ impl Row {
                 (false, false) => Access::Private,
             },
             game,
-            chart,
             name: info.name,
             players: info.players,
             result: info.result,

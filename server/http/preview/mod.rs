@@ -87,7 +87,7 @@ pub async fn room_picture(
 }
 
 pub async fn game_picture(State(app): AppState, found: Found) -> Result<Response, ApiError> {
-    let GameCard { game, chart, outline: Outline { stones, last, winning, .. }, .. } = found.card;
+    let GameCard { game, outline: Outline { chart, stones, last, winning, .. }, .. } = found.card;
     paint(&app, Picture { ground: ground(game.grid(), chart)?, stones, last, winning }).await
 }
 

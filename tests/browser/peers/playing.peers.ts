@@ -79,6 +79,19 @@ test("a reload on each side, and on both, resumes the game with its chat and a m
   }
 });
 
+test("a game that is on is listed at home, and who leaves for good resigns it", async ({ peer }) => {
+  const [ada, bo] = await Promise.all([peer({ name: "Ada" }), peer({ name: "Bo" })]);
+  await meet(ada, bo);
+  await playTurns(bo, ada, "A1 B2");
+  await bo.page.getByRole("link", { name: "Tengen" }).click();
+  await bo.page.locator(".your-games").getByRole("link", { name: /Ada/ }).click();
+  await bo.button(/Direct/).click();
+  await bo.dialogButton("Leave for good").click();
+  await bo.dialogButton("Leave for good").click();
+  await expect(ada.status).toContainText("You won");
+  await expect(bo.page.locator(".your-games")).toContainText("No games yet");
+});
+
 test("a second tab takes the game over, and the first can take it back", async ({ peer }) => {
   const [ada, bo] = await Promise.all([peer(), peer()]);
   const link = await meet(ada, bo);

@@ -5,9 +5,9 @@ import { Button } from "../../ui/Button";
 import { ErrorNote } from "../../ui/Note";
 import { Select } from "../../ui/Select";
 import { IMPORT_MAX_BYTES } from "../../wire/generated";
-import { FILE_RULES, fileRulesName } from "../notes";
+import { FILE_RULES } from "../notes";
 import { GroupField } from "../owner/GroupField";
-import { countText } from "../words";
+import { countText, rulesName } from "../words";
 import { importSources, terms } from "./importer";
 import { dragging, fromFiles, fromText, MOST_FILES } from "./useIncoming";
 
@@ -15,7 +15,7 @@ export function Chooser({ tooMany }: { tooMany: boolean }) {
   const text = t().importing;
   const picker = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState("");
-  const rules = FILE_RULES.map((value) => ({ value, label: fileRulesName(value) }));
+  const rules = FILE_RULES.map((value) => ({ value, label: rulesName(value) }));
   return (
     <>
       {tooMany && <ErrorNote>{text.tooMany(countText(MOST_FILES))}</ErrorNote>}

@@ -3,8 +3,9 @@ import { t } from "../../i18n/language";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Select";
 import type { FileRules } from "../../wire/generated";
-import { FILE_RULES, fileRulesName } from "../notes";
+import { FILE_RULES } from "../notes";
 import { Thumbnail } from "../Thumbnail";
+import { rulesName } from "../words";
 import { PrivateNote } from "./Chooser";
 import { closeImport, store } from "./importer";
 import { assumedRules, cardsOf, type Outcome, total } from "./outcome";
@@ -15,7 +16,7 @@ import "../rows.css";
 export function Question({ outcomes }: { outcomes: readonly Outcome[] }) {
   const text = t().importing;
   const [corrections, setCorrections] = useState<Partial<Record<FileRules, FileRules>>>({});
-  const options = FILE_RULES.map((value) => ({ value, label: fileRulesName(value) }));
+  const options = FILE_RULES.map((value) => ({ value, label: rulesName(value) }));
   return (
     <form
       class="stack"
@@ -31,7 +32,7 @@ export function Question({ outcomes }: { outcomes: readonly Outcome[] }) {
         return (
           first && (
             <div key={guess} class="import-guess">
-              <Thumbnail grid={first.game.board} stones={first.stones} />
+              <Thumbnail board={first.game.board} chart={first.chart} stones={first.stones} />
               <Select
                 label={sourceNames(files.map(({ source }) => source))}
                 options={options}

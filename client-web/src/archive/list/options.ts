@@ -32,6 +32,8 @@ export function optionsOf(menu: (typeof MENUS)[number]): Option[] {
       return listed({
         black: result.winner(common.side(0)),
         white: result.winner(common.side(1)),
+        green: result.winner(common.side(2)),
+        violet: result.winner(common.side(3)),
         draw: record.tie,
         unknown: record.noResult,
       });

@@ -1,3 +1,5 @@
+const SIDES = ["Black", "White", "Green", "Violet"] as const;
+
 export const common = {
   close: "Close",
   cancel: "Cancel",
@@ -7,9 +9,9 @@ export const common = {
   loading: "Loading…",
   home: "Go to the home page",
   unexpected: "Something went wrong. Reload the page and try again.",
-  side: (side: number): string => (side === 0 ? "Black" : "White"),
+  side: (side: number): string => SIDES[side] ?? SIDES[1],
   /** Takes the place of `side` while boards are paper. The opponent's may show stones, so the colour stays. */
-  sideOnPaper: (side: number): string => (side === 0 ? "Black (X)" : "White (O)"),
+  sideOnPaper: (side: number): string => `${SIDES[side] ?? SIDES[1]} (${"XO△□"[side] ?? "O"})`,
   omok: "Omok",
   yourName: "Your name",
   optional: "Optional",

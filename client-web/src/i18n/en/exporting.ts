@@ -36,6 +36,7 @@ export const exporting = {
     captures: "captures",
     pass: "a pass",
     set_up: "set-up stones",
+    surface: "Go beyond two players on a flat board",
     out_of_turn: "a move out of turn",
     terrain: "walls, portals or a torus",
   } satisfies Record<Unwritable, string>,

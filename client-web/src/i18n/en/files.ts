@@ -1,7 +1,6 @@
 import type { FileFaultKind } from "../../wire/generated";
 
 export const files = {
-  go: "Go",
   notes: {
     rules: (rules: string) => `The file does not say which game this is. It was read as ${rules}.`,
     size: (size: string) => `The file does not give the board’s size. It was read as ${size}.`,

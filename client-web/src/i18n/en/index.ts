@@ -4,6 +4,7 @@ import { chat } from "./chat";
 import { clocks } from "./clocks";
 import { common } from "./common";
 import { connection } from "./connection";
+import { go } from "./go";
 import { home } from "./home";
 import type { lazy } from "./lazy";
 import { limits } from "./limits";
@@ -39,6 +40,7 @@ export const en = {
   clocks,
   common,
   connection,
+  go,
   home,
   limits,
   links,

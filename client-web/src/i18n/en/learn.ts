@@ -32,6 +32,13 @@ export const learn = {
     "You may pass instead of placing a stone. Two passes in a row tie the game, and so does a full board with no dead pair. Auto Done presses Done for you when there is nothing to remove.",
   nextTitle: "The next game",
   next: "Rematch gives Black to the loser, and swaps the colours after a tie. New game keeps the colours, and Swap & new exchanges them. The other player has to accept, and the room keeps the score.",
+  goTitle: "Surround, capture, count",
+  goSteps: [
+    "Take turns placing a piece on an empty point. Points are neighbours where a line joins them, and neighbouring pieces of one side are a group.",
+    "A group whose every neighbour is an enemy piece is captured. You may not enclose your own group, or bring back an earlier position.",
+    "Play stops when everyone passes, agrees to a truce, or a side places its last piece. Then you mark dead groups and agree.",
+    "Empty points that only your pieces border are your territory. You score a point for each of those, each prisoner, and each of your pieces, played or not.",
+  ],
   chapters: {
     omok: {
       title: "Omok",
@@ -48,6 +55,10 @@ export const learn = {
     boards: {
       title: "Walls, portals and the torus",
       lead: "Any board from 5×5 to 26×26 can be built on. Fives and dead pairs both follow the bent lines. Renju allows only walls.",
+    },
+    go: {
+      title: "Go on any surface",
+      lead: "A war for the surface of a small planet, or for a flat board, a ring or a shape of your own.",
     },
     clocks: {
       title: "Clocks",

@@ -2,7 +2,7 @@ import type { OfferKind } from "../../wire/generated";
 
 export const nextGame = {
   kinds: { rematch: "Rematch", new_game: "New game", swap: "Swap & new" } satisfies Record<
-    Exclude<OfferKind, "draw" | "takeback">,
+    Exclude<OfferKind, "draw" | "truce" | "takeback">,
     string
   >,
   youGet: (side: string) => `You get ${side}`,

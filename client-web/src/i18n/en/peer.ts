@@ -26,7 +26,9 @@ export const peer = {
   foreign:
     "You and your friend have different versions of this site. Both of you reload to go on; the game is safe.",
   unsaved: "This browser is not storing the game, so it lasts only as long as this tab.",
-  broken: "The connection to your friend is broken. The clocks have stopped. Reconnecting…",
+  broken: "The connection to your friend is broken. Reconnecting…",
+  clocksStopped: "The clocks have stopped.",
+  resignationWaits: "Your resignation counts as soon as both pages are open.",
   friendAway: "Your friend is not connected. The game goes on when they are back.",
   connection: "Connection",
   connected: "Connected",
@@ -46,7 +48,7 @@ export const peer = {
   leave: "Leave for good",
   leaveTitle: "Leave for good?",
   leaveText:
-    "This browser forgets the id, the chat and the score, and cannot come back. The last game stays in your saved games.",
+    "This browser forgets the id, the chat and the score, and cannot come back. If your friend is connected, a game that is on is resigned. The last game stays in your saved games.",
   stoppedTitle: "The game has been stopped",
   stoppedKept: "The board shows the last position that this page accepted. It is in your saved games.",
   breaches: {

@@ -16,6 +16,7 @@ export const result = {
     absence: "Claimed after a long absence",
     aborted: "Called off, and not scored",
     no_show: "A player never came; not scored",
+    score: "By the count",
     action_limit: "The move limit was reached",
   } satisfies Record<Reason, string>,
 };

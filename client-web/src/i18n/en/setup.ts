@@ -5,6 +5,7 @@ export const setup = {
     freestyle: { name: "Freestyle", summary: "Five or more in a row win. Nothing else to learn." },
     standard: { name: "Standard", summary: "Exactly five win. Six in a row do nothing." },
     renju: { name: "Renju", summary: "The tournament game. Black has forbidden points." },
+    go: { name: "Go", summary: "Surround the most of a planet, or of a flat board." },
   },
   terms: {
     timed: (time: string) => `${time} to capture`,

@@ -1,7 +1,18 @@
 import type { Messages } from "../en";
 
 export const actions: Messages["actions"] = {
-  kinds: { place: "착수", remove: "따내기", done: "완료", pass: "패스", choose: "선택", resign: "기권" },
+  kinds: {
+    place: "착수",
+    remove: "따내기",
+    done: "완료",
+    pass: "패스",
+    choose: "선택",
+    delegate: "사절",
+    mark: "표시",
+    agree: "동의",
+    refuse: "거부",
+    resign: "기권",
+  },
   autoDone: "자동 완료",
   autoDoneHint: "따낼 쌍이 없으면 완료를 대신 눌러 줍니다",
   passTitle: "이번 차례를 패스할까요?",

@@ -1,5 +1,7 @@
 import type { Messages } from "../en";
 
+const SIDES = ["흑", "백", "초록", "보라"] as const;
+
 export const common: Messages["common"] = {
   close: "닫기",
   cancel: "취소",
@@ -9,8 +11,8 @@ export const common: Messages["common"] = {
   loading: "불러오는 중…",
   home: "홈으로 가기",
   unexpected: "문제가 생겼습니다. 새로고침한 뒤 다시 시도해 주세요.",
-  side: (side) => (side === 0 ? "흑" : "백"),
-  sideOnPaper: (side) => (side === 0 ? "흑(X)" : "백(O)"),
+  side: (side) => SIDES[side] ?? SIDES[1],
+  sideOnPaper: (side) => `${SIDES[side] ?? SIDES[1]}(${"XO△□"[side] ?? "O"})`,
   omok: "오목",
   yourName: "내 이름",
   optional: "선택 사항",

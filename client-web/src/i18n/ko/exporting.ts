@@ -36,6 +36,7 @@ export const exporting: Messages["exporting"] = {
     captures: "따내기",
     pass: "패스",
     set_up: "미리 놓은 돌",
+    surface: "평평한 판의 두 사람 대국이 아닌 바둑",
     out_of_turn: "차례에 어긋난 수",
     terrain: "벽, 포털 또는 토러스",
   },

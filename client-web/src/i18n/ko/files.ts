@@ -1,7 +1,6 @@
 import type { Messages } from "../en";
 
 export const files: Messages["files"] = {
-  go: "바둑",
   notes: {
     rules: (rules) => `파일에 게임 종류가 적혀 있지 않아 ${rules} 기보로 읽었습니다.`,
     size: (size) => `파일에 판 크기가 적혀 있지 않아 ${size} 판으로 읽었습니다.`,

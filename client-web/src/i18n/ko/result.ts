@@ -16,6 +16,7 @@ export const result: Messages["result"] = {
     absence: "장시간 자리 비움",
     aborted: "한쪽이 취소, 전적 제외",
     no_show: "한쪽이 오지 않음, 전적 제외",
+    score: "계가",
     action_limit: "최대 수순에 도달",
   },
 };

@@ -7,6 +7,7 @@ export const setup: Messages["setup"] = {
     freestyle: { name: "자유룰", summary: "다섯 개 이상 이으면 승리. 다른 규칙은 없습니다." },
     standard: { name: "표준룰", summary: "정확히 다섯 개만 승리. 여섯 개는 소용없습니다." },
     renju: { name: "렌주", summary: "대회에서 쓰는 규칙. 흑에게 금수가 있습니다." },
+    go: { name: "바둑", summary: "행성이나 평평한 판을 더 많이 에워싸세요." },
   },
   terms: {
     timed: (time) => `따내기 ${time}`,

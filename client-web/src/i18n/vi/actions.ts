@@ -1,7 +1,18 @@
 import type { Messages } from "../en";
 
 export const actions: Messages["actions"] = {
-  kinds: { place: "Đặt", remove: "Ăn", done: "Xong", pass: "Bỏ lượt", choose: "Chọn", resign: "Xin thua" },
+  kinds: {
+    place: "Đặt",
+    remove: "Ăn",
+    done: "Xong",
+    pass: "Bỏ lượt",
+    choose: "Chọn",
+    delegate: "Sứ giả",
+    mark: "Đánh dấu",
+    agree: "Đồng ý",
+    refuse: "Từ chối",
+    resign: "Xin thua",
+  },
   autoDone: "Tự bấm Xong",
   autoDoneHint: "Tự bấm Xong khi không có cặp nào để ăn",
   passTitle: "Bỏ lượt này?",

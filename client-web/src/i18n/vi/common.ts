@@ -1,5 +1,7 @@
 import type { Messages } from "../en";
 
+const SIDES = ["Đen", "Trắng", "Lục", "Tím"] as const;
+
 export const common: Messages["common"] = {
   close: "Đóng",
   cancel: "Hủy",
@@ -9,8 +11,8 @@ export const common: Messages["common"] = {
   loading: "Đang tải…",
   home: "Về trang chủ",
   unexpected: "Đã xảy ra lỗi. Hãy tải lại trang rồi thử lại.",
-  side: (side) => (side === 0 ? "Đen" : "Trắng"),
-  sideOnPaper: (side) => (side === 0 ? "Đen (X)" : "Trắng (O)"),
+  side: (side) => SIDES[side] ?? SIDES[1],
+  sideOnPaper: (side) => `${SIDES[side] ?? SIDES[1]} (${"XO△□"[side] ?? "O"})`,
   omok: "Omok",
   yourName: "Tên của bạn",
   optional: "Không bắt buộc",

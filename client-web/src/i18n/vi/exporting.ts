@@ -36,6 +36,7 @@ export const exporting: Messages["exporting"] = {
     captures: "ăn quân",
     pass: "bỏ lượt",
     set_up: "quân xếp sẵn",
+    surface: "cờ vây ngoài ván hai người trên bàn phẳng",
     out_of_turn: "nước đi sai lượt",
     terrain: "tường, cổng hoặc bàn hình xuyến",
   },

@@ -1,7 +1,6 @@
 import type { Messages } from "../en";
 
 export const files: Messages["files"] = {
-  go: "Cờ vây",
   notes: {
     rules: (rules) => `Tệp không ghi rõ loại cờ, nên được đọc là ${rules}.`,
     size: (size) => `Tệp không ghi cỡ bàn cờ, nên được đọc là ${size}.`,

@@ -5,6 +5,7 @@ import { chat } from "./chat";
 import { clocks } from "./clocks";
 import { common } from "./common";
 import { connection } from "./connection";
+import { go } from "./go";
 import { home } from "./home";
 import { limits } from "./limits";
 import { links } from "./links";
@@ -34,6 +35,7 @@ export const vi: FirstMessages = {
   clocks,
   common,
   connection,
+  go,
   home,
   limits,
   links,

@@ -29,6 +29,13 @@ export const learn: Messages["learn"] = {
     "Bạn có thể bỏ lượt thay vì đặt quân. Ván cờ hòa khi có hai lần bỏ lượt liên tiếp, hoặc khi bàn kín mà không còn cặp chết. Bật Tự bấm Xong để khỏi phải bấm khi không có gì để ăn.",
   nextTitle: "Ván tiếp theo",
   next: "Đấu lại cho người thua cầm Đen, và đổi màu nếu ván trước hòa. Ván mới giữ nguyên màu quân, còn Đổi màu thì hai bên đổi cho nhau. Người kia cần đồng ý, và tỉ số được cộng dồn qua các ván.",
+  goTitle: "Vây, ăn, đếm",
+  goSteps: [
+    "Lần lượt đặt một quân vào điểm trống. Hai điểm kề nhau khi có đường nối, và các quân kề nhau của một bên là một đám.",
+    "Đám quân có mọi điểm kề đều là quân địch thì bị ăn. Bạn không được tự vây đám của mình, hay lặp lại một thế cờ trước.",
+    "Ván dừng khi tất cả bỏ lượt, đồng ý đình chiến, hoặc một bên đi quân cuối. Khi đó các bạn đánh dấu quân chết và đồng ý.",
+    "Các điểm trống chỉ giáp quân của bạn là đất của bạn. Mỗi điểm đất, mỗi tù binh và mỗi quân của bạn, dù đã đi hay chưa, đều được một điểm.",
+  ],
   chapters: {
     omok: {
       title: "Cờ Omok",
@@ -45,6 +52,10 @@ export const learn: Messages["learn"] = {
     boards: {
       title: "Tường, cổng và hình xuyến",
       lead: "Bàn nào từ 5×5 đến 26×26 cũng xây thêm được. Cả hàng năm quân lẫn cặp chết đều đi theo các hàng đã bị bẻ. Renju chỉ cho phép tường.",
+    },
+    go: {
+      title: "Cờ vây trên mọi bề mặt",
+      lead: "Cuộc chiến giành bề mặt một hành tinh nhỏ, một bàn phẳng, một chiếc vòng hay hình dạng của riêng bạn.",
     },
     clocks: {
       title: "Đồng hồ",

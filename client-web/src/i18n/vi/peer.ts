@@ -27,7 +27,9 @@ export const peer: Messages["peer"] = {
   foreign:
     "Bạn và bạn chơi đang dùng hai phiên bản khác nhau của trang. Cả hai hãy tải lại để tiếp tục; ván cờ vẫn an toàn.",
   unsaved: "Trình duyệt này không lưu ván cờ, nên ván chỉ còn khi thẻ này còn mở.",
-  broken: "Mất kết nối với bạn chơi. Đồng hồ đã dừng. Đang kết nối lại…",
+  broken: "Mất kết nối với bạn chơi. Đang kết nối lại…",
+  clocksStopped: "Đồng hồ đã dừng.",
+  resignationWaits: "Việc xin thua có hiệu lực ngay khi cả hai trang cùng mở.",
   friendAway: "Bạn chơi chưa kết nối. Ván sẽ tiếp tục khi họ quay lại.",
   connection: "Kết nối",
   connected: "Đã kết nối",
@@ -47,7 +49,7 @@ export const peer: Messages["peer"] = {
   leave: "Rời hẳn",
   leaveTitle: "Rời hẳn?",
   leaveText:
-    "Trình duyệt này sẽ quên mã, tin nhắn và tỉ số, và không thể quay lại. Ván cuối vẫn nằm trong các ván đã lưu.",
+    "Trình duyệt này sẽ quên mã, tin nhắn và tỉ số, và không thể quay lại. Nếu bạn chơi đang kết nối, bạn xin thua ván đang chơi. Ván cuối vẫn nằm trong các ván đã lưu.",
   stoppedTitle: "Ván cờ đã bị dừng",
   stoppedKept:
     "Bàn cờ cho thấy thế cờ cuối cùng mà trang này chấp nhận. Nó nằm trong các ván đã lưu của bạn.",

@@ -16,6 +16,7 @@ export const result: Messages["result"] = {
     absence: "Vắng mặt quá lâu",
     aborted: "Một bên hủy, không tính tỉ số",
     no_show: "Một bên không đến, không tính",
+    score: "Theo đếm điểm",
     action_limit: "Hết số nước tối đa",
   },
 };

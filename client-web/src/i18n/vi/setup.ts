@@ -7,6 +7,7 @@ export const setup: Messages["setup"] = {
     freestyle: { name: "Caro tự do", summary: "Từ năm quân liền hàng là thắng. Chỉ vậy thôi." },
     standard: { name: "Caro chuẩn", summary: "Đúng năm quân mới thắng. Sáu quân không tính." },
     renju: { name: "Cờ Renju", summary: "Luật thi đấu. Đen có những điểm bị cấm." },
+    go: { name: "Cờ vây", summary: "Vây nhiều đất nhất trên một hành tinh, hoặc trên bàn phẳng." },
   },
   terms: {
     timed: (time) => `${time} để ăn quân`,

@@ -4,7 +4,7 @@ import { audienceText } from "../../archive/cardWords";
 import { ExportDialog } from "../../archive/exporting/ExportDialog";
 import { DownloadPosition } from "../../board/picture/DownloadPosition";
 import { t } from "../../i18n/language";
-import { positionPath } from "../../positions/address";
+import { isSearchable, positionPath } from "../../positions/address";
 import { PlayFromHere } from "../../setup/PlayFromHere";
 import { Link } from "../../shell/Link";
 import { Button } from "../../ui/Button";
@@ -31,7 +31,7 @@ export function About({ sitting }: { sitting: Sitting }) {
 /** What can be done with the position shown. */
 function Onward({ sitting }: { sitting: Sitting }) {
   const [playing, setPlaying] = useState<Setup | null>(null);
-  const { grid, scene } = sitting.analysis;
+  const { grid, scene, header, surface } = sitting.analysis;
   const { onward, line, index } = scene.value;
   const steps = line.slice(0, index + 1).map(({ step }) => step);
   const mine = useUnlistedOwn(sitting.card.value);
@@ -40,12 +40,14 @@ function Onward({ sitting }: { sitting: Sitting }) {
       <Button class="plain" icon={Swords} disabled={!onward} onPress={() => setPlaying(onward)}>
         {t().position.playFromHere}
       </Button>
-      <Link to={positionPath(grid, steps, mine)} class="button plain">
-        <Search />
-        {t().viewer.about.findPosition}
-      </Link>
+      {isSearchable(header.game) && (
+        <Link to={positionPath(grid, steps, mine)} class="button plain">
+          <Search />
+          {t().viewer.about.findPosition}
+        </Link>
+      )}
       <CopyLink sitting={sitting} />
-      {playing && <PlayFromHere setup={playing} onClose={() => setPlaying(null)} />}
+      {playing && <PlayFromHere setup={playing} chart={surface?.chart} onClose={() => setPlaying(null)} />}
     </div>
   );
 }

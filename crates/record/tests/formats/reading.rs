@@ -63,12 +63,12 @@ fn sgf_says_what_it_assumes_of_the_game_and_can_be_overruled() {
     let five = ";W[ch];B[bc];W[dh];B[bd];W[eh];B[be];W[fh];B[oo];W[gh]";
     for (root, moves, rules, size, assumed) in [
         ("GM[1]SZ[15]KM[0]", "", "freestyle", 15, 1),
-        ("GM[1]SZ[15]KM[6.5]", "", "other", 15, 1),
-        ("GM[1]SZ[15]HA[2]", "", "other", 15, 1),
-        ("GM[1]SZ[15]", capture, "other", 15, 1),
+        ("GM[1]SZ[15]KM[6.5]", "", "go", 15, 1),
+        ("GM[1]SZ[15]HA[2]", "", "go", 15, 1),
+        ("GM[1]SZ[15]", capture, "go", 15, 1),
         ("GM[1]SZ[15]", &format!("{capture}{five}"), "freestyle", 15, 1),
-        ("GM[1]SZ[19]", "", "other", 19, 0),
-        ("FF[4]", "", "other", 19, 2),
+        ("GM[1]SZ[19]", "", "go", 19, 0),
+        ("FF[4]", "", "go", 19, 2),
         ("GM[5]", "", "freestyle", 15, 2),
         ("GM[4]SZ[15]RU[1]", "", "standard", 15, 0),
         ("GM[1]SZ[15]RU[Taraguchi-10]", "", "renju", 15, 0),

@@ -70,8 +70,9 @@ impl Table {
             None => position.stones(side).collect(),
         };
         let mut listed = setup.clone();
+        listed.drop_mesh();
         Summary {
-            chart: listed.take_chart(),
+            chart: setup.go().and_then(|go| go.board.chart()),
             setup: listed,
             clock: *clock,
             seats: self.seating(),

@@ -5,6 +5,7 @@ mod carrying;
 mod clocks;
 mod courtesies;
 mod from_a_position;
+mod go;
 mod local;
 mod log_bounds;
 mod messages;

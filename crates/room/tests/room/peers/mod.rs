@@ -1,6 +1,7 @@
 //! Two peers' rooms, joined by a network that the tests carry by hand.
 
 mod cheating;
+mod go;
 mod networks;
 mod playing;
 mod timing;

@@ -1,0 +1,29 @@
+import { ChartBoard } from "../board/ChartBoard";
+import { t } from "../i18n/language";
+import { ReloadButton } from "../offline/ReloadButton";
+import { ErrorNote } from "../ui/Note";
+import { useFetched } from "../ui/useFetched";
+import type { SurfaceView } from "../wire/generated";
+import type { SurfaceBoardProps } from "./surface/SurfaceBoard";
+import "./go.css";
+
+/** A board that is not square. Its code is fetched only for such a game. */
+export function LazySurface({
+  surface,
+  ...rest
+}: Omit<SurfaceBoardProps, "surface"> & { surface: SurfaceView | undefined }) {
+  const code = useFetched(fetchBoard);
+  if (typeof code === "object" && surface) return <code.SurfaceBoard {...rest} surface={surface} />;
+  if (code !== "failed") return <div class="surface-wait" />;
+  return (
+    <div class="stack tight">
+      <ChartBoard chart={surface?.chart} stones={rest.stones} />
+      <ErrorNote>{t().go.view.missing}</ErrorNote>
+      <ReloadButton />
+    </div>
+  );
+}
+
+function fetchBoard() {
+  return import("./surface/SurfaceBoard");
+}
