@@ -92,6 +92,27 @@ test("a game that is on is listed at home, and who leaves for good resigns it", 
   await expect(bo.page.locator(".your-games")).toContainText("No games yet");
 });
 
+test("Go on a sphere is played between peers, who draw each round's lot together", async ({ peer }) => {
+  const [ada, bo] = await Promise.all([peer(), peer()]);
+  await bo.open(await ada.invite());
+  await bo.isConnected("Direct");
+  await bo.button("Options").click();
+  await new Builder(bo.page).pick("Go");
+  await bo.button("Intrigue").click();
+  await bo.dialogButton("Save").click();
+  await expect(ada.page.locator(".lobby-facts")).toContainText("Player treason");
+  await ada.button(/^New game/).click();
+  for (const [turn, { page, status }] of [ada, bo, ada, bo].entries()) {
+    await expect(status).toHaveAttribute("data-calls", "true");
+    await page.keyboard.type(`${20 * turn + 1}\n`, { delay: 50 });
+    await expect(page.locator(".move-list .turn")).toHaveCount(turn + 1);
+  }
+  await expect(ada.status).toHaveAttribute("data-calls", "true");
+  await expect(bo.page.locator(".go-points")).toHaveText(
+    await ada.page.locator(".go-points").allInnerTexts(),
+  );
+});
+
 test("a second tab takes the game over, and the first can take it back", async ({ peer }) => {
   const [ada, bo] = await Promise.all([peer(), peer()]);
   const link = await meet(ada, bo);

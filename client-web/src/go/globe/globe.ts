@@ -9,7 +9,7 @@ import { Pieces } from "./pieces";
 import { tubesOf } from "./tubes";
 
 /** The far side's share of the view's width. The style sheet has its button the same. */
-const INSET = 0.21;
+const INSET = 0.19;
 /** The far side is too small to show what is on this layer. */
 const FINE = 1;
 /** A point that is turned further from the viewer than this cosine is hard to make out. */

@@ -5,20 +5,11 @@ import { type Land, spotAt } from "./land";
 import { material } from "./material";
 import type { Corners, Shard } from "./shape";
 
-const [CLAY, MOSS, ASH, EMBER] = [
-  new Color("#b9713c"),
-  new Color("#8fae8b"),
-  new Color("#2b2220"),
-  new Color("#ff6a1a"),
-];
+const [CLAY, MOSS] = [new Color("#c9763c"), new Color("#9cc8a0")];
 
 interface Grain {
   point: number | null;
   colour: Color;
-  /** 1 under its point, and 0 at the edge of the point's ground. */
-  nearness: number;
-  /** The same wherever shards meet. */
-  speckle: number;
 }
 
 /** The tiles, painted with what lies on them. */
@@ -26,37 +17,38 @@ export class Ground {
   readonly mesh: Mesh;
   private readonly grains: Grain[] = [];
   private readonly colours: BufferAttribute;
+  /** Whether a piece stands there, and whether it is wasteland. */
+  private readonly covers: BufferAttribute;
 
   constructor(
     land: Land,
     private readonly paints: Paints,
   ) {
     const { shape } = land;
-    const [places, normals]: [number[], number[]] = [[], []];
+    const [places, normals, offsets]: [number[], number[], number[]] = [[], [], []];
     const tiles = new Map<number, Color>();
     const base = new Color(paints.ground);
     const rim = base.clone().lerp(CLAY, 0.3).multiplyScalar(0.9);
     for (const shard of shape.shards) {
       const { point, tile, corners } = shard;
+      const spot = point !== null && spotAt(land, point);
       const faceUp = (point === null || shape.ups) && new Triangle(...corners).getNormal(new Vector3());
-      if (point !== null && !tiles.has(tile))
-        tiles.set(tile, tileColour(base, tile, spotAt(land, point).at, land));
+      if (spot && !tiles.has(tile)) tiles.set(tile, tileColour(base, tile, spot.at, land));
       const colour = (point !== null && tiles.get(tile)) || rim;
       for (const weights of cuts(point === null ? 1 : Math.ceil(shape.steps / 2))) {
         const coordinates = blend(shard, weights);
         const { at, up } = point === null ? { at: coordinates, up: coordinates } : shape.place(coordinates);
         places.push(at.x, at.y, at.z);
         normals.push(...(faceUp || up));
-        this.grains.push({
-          point,
-          colour,
-          nearness: weights[0],
-          speckle: scatter(Math.round(at.dot(MIXER))),
-        });
+        offsets.push(...(spot ? at.clone().sub(spot.at).divideScalar(spot.radius) : at));
+        this.grains.push({ point, colour });
       }
     }
     const geometry = new BufferGeometry();
     this.colours = new BufferAttribute(new Float32Array(places.length), 3);
+    this.covers = new BufferAttribute(new Float32Array(2 * this.grains.length), 2);
+    geometry.setAttribute("cover", this.covers);
+    geometry.setAttribute("offset", new BufferAttribute(new Float32Array(offsets), 3));
     geometry.setAttribute("position", new BufferAttribute(new Float32Array(places), 3));
     geometry.setAttribute("normal", new BufferAttribute(new Float32Array(normals), 3));
     this.mesh = new Mesh(
@@ -71,20 +63,17 @@ export class Ground {
     const tints = this.paints.sides.map((colour) => new Color(colour));
     const owners = new Map(layer.territory.flatMap((points, side) => points.map((at) => [at, tints[side]])));
     const colour = new Color();
-    for (const [index, { point, nearness, speckle, colour: own }] of this.grains.entries()) {
+    for (const [index, { point, colour: own }] of this.grains.entries()) {
       const tint = point === null ? undefined : owners.get(point);
       colour.copy(own);
-      if (tint) colour.lerp(tint, 0.58);
-      if (point !== null && shaded.has(point)) colour.multiplyScalar(1 - 0.5 * nearness);
-      if (point !== null && burnt.has(point))
-        colour.lerp(ASH, 0.84 + 0.16 * speckle).lerp(EMBER, nearness ** 2 * (0.45 + 0.4 * speckle));
+      if (tint) colour.lerp(tint, 0.5);
+      this.covers.setXY(index, Number(shaded.has(point ?? -1)), Number(burnt.has(point ?? -1)));
       this.colours.setXYZ(index, colour.r, colour.g, colour.b);
     }
     this.colours.needsUpdate = true;
+    this.covers.needsUpdate = true;
   }
 }
-
-const MIXER = new Vector3(911, 1531, 2477);
 
 /** Slow waves make continents, and each tile differs a little from the next. */
 function tileColour(base: Color, tile: number, near: Vector3, { reach, shape }: Land): Color {

@@ -16,7 +16,7 @@ void main() {
   place.xyz -= normalize(place.xyz) * cell.z * 1.25;
   corner = cell.xy;
   gl_Position = projectionMatrix * place;
-  gl_PointSize = 1.9 * cell.z * projectionMatrix[1][1] * pixels / (-2.0 * place.z);
+  gl_PointSize = 1.45 * cell.z * projectionMatrix[1][1] * pixels / (-2.0 * place.z);
 }`;
 
 const FRAGMENT = `

@@ -36,7 +36,15 @@ export function cylinder(around: number, rows: number): Shape {
     return slab(rim, 0);
   });
   const ground = ringed(around, rows);
-  return { ...ground, shards: [...ground.shards, ...lids], place, steps, pitch: 18, kind: "closed" };
+  return {
+    ...ground,
+    shards: [...ground.shards, ...lids],
+    place,
+    steps,
+    pitch: 18,
+    kind: "closed",
+    radius: 0.4,
+  };
 }
 
 export function torus(around: number, rows: number): Shape {
@@ -49,12 +57,12 @@ export function torus(around: number, rows: number): Shape {
     return { at: out.multiplyScalar(ring).addScaledVector(up, tube), up };
   }
   const steps = Math.ceil(24 / Math.min(around, rows)) * 2;
-  return { ...ringed(around, rows), place, steps, pitch: 45, kind: "closed" };
+  return { ...ringed(around, rows), place, steps, pitch: 45, kind: "closed", radius: 0.41 };
 }
 
 export function levels(size: number, count: number): Shape {
   // From where the camera begins, no level hides the next.
-  const gap = 0.66 * (size + 0.4);
+  const gap = 0.8 * (size + 0.4);
   const height = (level: number) => ((count - 1) / 2 - level) * gap;
   const middle = (size - 1) / 2;
   const coordinates = Array.from({ length: size * size * count }, (_, at) => {

@@ -27,7 +27,7 @@ export class Orbit {
 
   constructor(private readonly land: Land) {
     const { reach, shape } = land;
-    const fov = 2 * MathUtils.radToDeg(Math.asin(1 / DISTANCE)) * (shape.kind === "planet" ? 1.06 : 1.02);
+    const fov = 2 * MathUtils.radToDeg(Math.asin(1 / DISTANCE)) * (shape.kind === "planet" ? 1.08 : 1.02);
     this.camera = new PerspectiveCamera(fov, 1, 2 * reach, 9 * reach);
     this.now = { yaw: 0, pitch: shape.pitch };
   }

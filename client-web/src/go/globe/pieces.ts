@@ -18,7 +18,7 @@ import { UP } from "./shape";
 
 const LANDING_MS = 180;
 const CAPTURE_MS = 700;
-const RINGS = { last: "#ffb300", betrayed: "#ff3d9a", selected: "#19d3b5", cursor: "#ffffff" };
+const RINGS = { last: "#ff5a1f", betrayed: "#ff3d9a", selected: "#19d3b5", cursor: "#ffffff" };
 const MOST_RINGS = 16;
 
 interface Piece {
@@ -79,6 +79,8 @@ export class Pieces {
   readonly ghostGems: Crowd;
   readonly rings: Crowd;
   private readonly colours: Color[];
+  /** Rings stay large enough to be found among very small pieces. */
+  private readonly ringScale: number;
   private standing = new Map<Point, Piece>();
   private arriving = new Set<Point>();
   private leaving = new Map<Point, Piece>();
@@ -90,6 +92,7 @@ export class Pieces {
     const count = land.spots.length;
     const ball = count > 1000 ? new SphereGeometry(1, 16, 10) : new SphereGeometry(1, 28, 18);
     const gem = new OctahedronGeometry(1).scale(0.85, 1.25, 0.85);
+    this.ringScale = Math.max(1, (0.055 * land.reach) / land.spacing);
     this.colours = paints.sides.map((colour) => new Color(colour));
     this.balls = new Crowd(land, ball, { gloss: 1 }, count);
     this.gems = new Crowd(land, gem, { gloss: 0.8, glow: 0.15 }, count);
@@ -125,7 +128,8 @@ export class Pieces {
     for (const crowd of [this.ghostBalls, this.ghostGems, this.rings]) crowd.clear();
     if (ghost) this.put(ghost.at, ghost, [this.ghostBalls, this.ghostGems], {});
     const ring = (at: Point | null | undefined, kind: keyof typeof RINGS, size: number) =>
-      typeof at === "number" && this.rings.add(at, new Color(RINGS[kind]), { size, lift: 0.4 });
+      typeof at === "number" &&
+      this.rings.add(at, new Color(RINGS[kind]), { size: size * this.ringScale, lift: 0.4 });
     ring(this.drawing?.last, "last", 1.12);
     ring(selected, "selected", 1.2);
     ring(cursor, "cursor", 1.42);

@@ -24,7 +24,14 @@ export function sphere(mesh: Mesh, points: SpherePoints): Shape {
     return { at, up: at };
   };
   const steps = Math.ceil(40 / Math.sqrt(mesh.vertices.length));
-  return { ...carved(polygonsOf(mesh), onFaces, cells), place, steps, pitch: 18, kind: "planet" };
+  return {
+    ...carved(polygonsOf(mesh), onFaces, cells),
+    place,
+    steps,
+    pitch: 18,
+    kind: "planet",
+    radius: onFaces ? 0.45 : 0.37,
+  };
 }
 
 export function triangle(side: number): Shape {
@@ -52,7 +59,7 @@ export function triangle(side: number): Shape {
   );
   const ground = carved({ vertices, faces }, false, false);
   const shards = [...ground.shards, ...slab(outline, side / 30)];
-  return { ...ground, shards, place: flat, steps: 1, pitch: 60, kind: "open" };
+  return { ...ground, shards, place: flat, steps: 1, pitch: 74, kind: "open" };
 }
 
 export function solid(mesh: Mesh, points: MeshPoints): Shape {

@@ -24,7 +24,9 @@ interface Tube {
 
 export function tubesOf(land: Land, paints: Paints): { tubes: Mesh; beads: Mesh; seams: Mesh } {
   const { shape, spots, neighbours, spacing, reach } = land;
-  const radius = Math.min(spacing * (shape.seams.length > 0 ? 0.028 : 0.042), reach * 0.014);
+  const radius = Math.min(spacing * 0.04, reach * 0.012);
+  // Where pieces stand in tiles, the tiles are what the eye should find first.
+  const inTiles = shape.seams.length > 0;
   const links = neighbours.flatMap((others, from) =>
     others
       .filter((to) => to > from)
@@ -33,22 +35,23 @@ export function tubesOf(land: Land, paints: Paints): { tubes: Mesh; beads: Mesh;
         const line = bent(shape, shape.route?.(from, to) ?? ends);
         // Those between levels would hide the levels.
         const isRiser = shape.kind === "open" && ends[0]?.y !== ends[1]?.y;
-        return { line, radius: isRiser ? 0.3 * radius : radius };
+        return { line, radius: (isRiser ? 0.3 : inTiles ? 0.55 : 1) * radius };
       }),
   );
   const tint = `#${new Color(paints.lines).lerp(new Color(paints.ground), 0.25).getHexString()}`;
+  const light = `#${new Color(paints.ground).lerp(new Color("#fff"), 0.55).getHexString()}`;
+  const finish = { tint: inTiles ? light : tint, gloss: 0.3 };
   const beads = new InstancedMesh(
-    new SphereGeometry(2.3 * radius, 10, 6),
-    material({ tint, gloss: 0.3 }),
+    new SphereGeometry((inTiles ? 1.6 : 2.3) * radius, 10, 6),
+    material(finish),
     spots.length,
   );
   for (const [index, { at }] of spots.entries()) beads.setMatrixAt(index, new Matrix4().setPosition(at));
-  const seams = shape.seams.map((ends) => ({ line: bent(shape, ends), radius: 0.8 * radius }));
-  const pale = `#${new Color(paints.ground).lerp(new Color("#fff"), 0.55).getHexString()}`;
+  const seams = shape.seams.map((ends) => ({ line: bent(shape, ends), radius: 0.6 * radius }));
   return {
-    tubes: new Mesh(merged(links), material({ tint, gloss: 0.3 })),
+    tubes: new Mesh(merged(links), material(finish)),
     beads,
-    seams: new Mesh(merged(seams), material({ tint: pale, glow: 0.3 })),
+    seams: new Mesh(merged(seams), material({ tint })),
   };
 }
 

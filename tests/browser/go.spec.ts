@@ -1,0 +1,210 @@
+import { expect, PHONE, test } from "./support/fixtures";
+import { countDraws, goRoom, lumpyBall } from "./support/go";
+import { inspect } from "./support/inspect";
+import type { Person } from "./support/person";
+import { Builder } from "./support/setupForm";
+
+const SMALL = { viewport: { width: 800, height: 520 } };
+const moves = ({ page }: Person) => page.locator(".moves > .move-list .turn button");
+const scores = ({ page }: Person) => page.locator(".go-points");
+
+async function middleOf({ page }: Person): Promise<[number, number]> {
+  const { x, y, width, height } = await page.locator(".surface canvas").boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+async function type(person: Person, point: string) {
+  await person.button("Type a point").click();
+  await person.page.getByRole("textbox", { name: "Type a point" }).fill(point);
+  await person.page.keyboard.press("Enter");
+}
+
+/** The number of the point that a press in the middle selects. */
+async function selectMiddle(person: Person) {
+  await person.page.keyboard.press("Escape");
+  await expect(person.status).not.toContainText("again");
+  await person.page.mouse.click(...(await middleOf(person)));
+  await expect(person.status).toContainText(/Press point \d+ again/);
+  return /\d+/.exec(await person.status.innerText())[0];
+}
+
+test("on a globe a point is selected and then played, a drag plays nothing, and nothing is drawn at rest", async ({
+  server,
+  person,
+}) => {
+  const room = await goRoom(server, { delegates: {}, nuclear: {} });
+  const ada = await person(SMALL);
+  const { page } = ada;
+  await countDraws(ada);
+  await room.seat(ada, 0);
+  const [x, y] = await middleOf(ada);
+  const first = await selectMiddle(ada);
+  await page.mouse.down();
+  await page.mouse.move(x + 60, y, { steps: 3 });
+  await page.mouse.move(x, y, { steps: 3 });
+  await page.mouse.up();
+  expect([await selectMiddle(ada), (await room.view()).game.stones]).toEqual([first, [[], []]]);
+
+  await ada.button("Turn east").click();
+  expect(await selectMiddle(ada)).not.toBe(first);
+  await ada.board.focus();
+  for (let step = 0; step < 7; step++) await page.keyboard.press("ArrowRight");
+  expect(await selectMiddle(ada)).toBe(first);
+  await ada.button("Turn to the far side").click();
+  const far = await selectMiddle(ada);
+  await ada.button("Turn to the far side").click();
+  await selectMiddle(ada);
+  await page.mouse.click(x, y);
+  await expect(moves(ada)).toHaveText([first]);
+
+  await ada.button("Turn to each move").click();
+  await room.act(1, { type: "place", at: far - 1 });
+  await ada.button("Show the last move").click();
+  await expect(ada.button("Show the last move")).toHaveCount(0);
+  await page.mouse.click(x, y);
+  await expect(ada.banners).toContainText("There is already a stone there");
+
+  await ada.button("Play a delegate, 3 left").click();
+  await ada.board.focus();
+  for (const key of ["Enter", "Shift+ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  await expect(moves(ada).last()).toContainText("◆");
+  const { stones, board } = (await room.view()).game;
+  expect(board.neighbours[far - 1].filter((at) => stones[0].includes(at))).toHaveLength(1);
+  await inspect(ada, "a globe");
+
+  const frames = () =>
+    page.evaluate(async () => {
+      const before = drawn.calls;
+      for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+      return drawn.calls - before;
+    });
+  await expect.poll(frames).toBe(0);
+  expect(await page.evaluate(() => drawn.most)).toBeLessThan(20);
+});
+
+test("three meet by their invites, see why a piece changes sides, and count after a truce", async ({
+  server,
+  person,
+}) => {
+  const [ada, bo, cy] = await Promise.all([person(SMALL), person(SMALL), person(PHONE)]);
+  // As in a browser that has no WebGL.
+  for (const { page } of [bo, cy])
+    await page.addInitScript(() => {
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+        return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...rest);
+      };
+    });
+  const form = new Builder(ada.page);
+  await ada.page.goto(`${server.url}/new?rules=go`);
+  await form.field("Sites").fill("2001");
+  await expect(form.alert).toHaveText("Sites: give a whole number from 12 to 2000.");
+  await ada.button("Three kingdoms").click();
+  await ada.page.getByRole("switch", { name: "Player treason" }).check();
+  await form.field("Chance in per cent").fill("50");
+  await expect(ada.page.getByText("120 points")).toBeVisible();
+  await inspect(ada, "the form for Go");
+  await ada.button("Create the game").click();
+  const invites = [await ada.link("Invite for White"), await ada.link("Invite for Green")];
+  await bo.page.goto(invites[0]);
+  await bo.button("Join the game").click();
+  await expect(ada.page.locator(".lobby-wait")).toContainText("Green");
+  await cy.join(invites[1], "Cy");
+  await expect(scores(bo)).toHaveText(["40", "40", "40"]);
+
+  const players = [ada, bo, cy];
+  for (let turn = 0; turn % 3 > 0 || !(await bo.page.getByText(/^Treason/).count()); turn++) {
+    await type(players[turn % 3], String(2 * turn + 1));
+    await expect(moves(bo)).toHaveCount(turn + 1);
+  }
+  for (const { banners } of players) await expect(banners).toContainText(/Player treason: .* piece on \d+/);
+  await inspect(cy, "a map");
+
+  await ada.button("Truce").click();
+  await ada.dialogButton("Offer a truce").click();
+  await bo.button("Accept").click();
+  await expect(bo.button("Accepted")).toBeVisible();
+  await cy.button("Accept").click();
+  await expect(ada.status).toContainText("It is a truce");
+  for (const player of players) await player.button("Agree").click();
+  await expect(bo.status).toContainText(/lead of|By the count/);
+  const { score, id } = (await server.view(ada.room)).game;
+  await expect(scores(cy)).toHaveText(score.map(String));
+
+  await bo.page.goto(`${server.url}/g/${id}`);
+  await bo.page.keyboard.press("End");
+  await expect(bo.page.locator(".situation")).toContainText("By the count");
+  await expect(scores(bo)).toHaveText(score.map(String));
+  await bo.page.keyboard.press("Home");
+  await type(bo, "120");
+  await expect(bo.page.locator(".chart-stones[data-side='0']")).toHaveAttribute("d", /^M[^M]+$/);
+});
+
+test("ordinary Go on one device: a capture, a dead group, and the count with komi", async ({
+  server,
+  person,
+}) => {
+  const both = await person();
+  const form = new Builder(both.page);
+  await both.page.goto(`${server.url}/local?rules=go`);
+  await both.button("Ordinary Go").click();
+  await form.pick("9×9");
+  await both.page.locator(".setup-submit button").click();
+  for (const name of ["B1", "A1", "A2"]) await both.place(name);
+  await both.sees("A2 B1", "");
+  await both.click("A1");
+  await expect(both.banners).toContainText("would be enclosed");
+  await both.place("E5");
+  for (const passed of [5, 6]) {
+    await both.button("Pass").click();
+    await both.dialogButton("Pass").click();
+    await expect(moves(both)).toHaveCount(passed);
+  }
+  await expect(scores(both)).toHaveText(["3", "8.5"]);
+  await both.click("E5");
+  await expect(scores(both)).toHaveText(["81", "7.5"]);
+  await expect(both.page.locator(".go-territory[data-side='0'] rect")).toHaveCount(79);
+  await inspect(both, "the count");
+  await both.button("Agree").click();
+  await expect(both.status).toHaveText("Black wonCounted, with a lead of 73.5");
+  await scores(both).first().click();
+  await expect(both.page.getByRole("dialog").getByRole("row")).toHaveText([
+    /Black/,
+    "On the board20",
+    "Territory790",
+    "Komi07.5",
+    "Total817.5",
+  ]);
+});
+
+test("a broken mesh is refused with its reason, a good one is played on, and the next game can be on another board", async ({
+  server,
+  person,
+}) => {
+  const [ada, bo] = await Promise.all([person(SMALL), person(SMALL)]);
+  const form = new Builder(ada.page);
+  const upload = (text: string) =>
+    ada.page
+      .locator("input[type=file]")
+      .setInputFiles({ name: "a.obj", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await ada.page.goto(`${server.url}/new?rules=go`);
+  await ada.page.getByRole("combobox", { name: "Board" }).selectOption("mesh");
+  await upload(`${lumpyBall(2)}\nv 5 5 5\nv 6 5 5\nv 5 6 5\nf -1 -2 -3`);
+  await expect(form.alert).toHaveText("The mesh is in 2 parts that do not touch.");
+  await upload(lumpyBall(3));
+  await expect(ada.page.getByText("56 points")).toBeVisible();
+  await ada.button("Create the game").click();
+  await bo.join(await ada.link("Invite link"));
+  await type(ada, "56");
+  await type(bo, "57");
+  await expect(bo.page.locator(".point-entry")).toContainText("from 1 to 56");
+  await bo.page.keyboard.press("Escape");
+  await bo.resign();
+
+  await bo.page.locator(".next-game > .icon").click();
+  await bo.page.getByRole("combobox", { name: "Board" }).selectOption("sphere");
+  await bo.page.locator(".setup-submit button").click();
+  await ada.button(/^See /).click();
+  await ada.dialogButton("Accept").click();
+  await expect(ada.board).toHaveAccessibleName("Board of 196 points");
+});
