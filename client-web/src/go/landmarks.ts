@@ -6,6 +6,7 @@ import type { GoLayer } from "./layer";
 export function layerAfter(line: readonly GameEvent[], { sides, nuclear }: GoSetup): GoLayer {
   const [delegates, dead, waste] = [new Set<Point>(), new Set<Point>(), new Map<Point, number | null>()];
   let betrayed: Point[] = [];
+  let marked: Point | undefined;
   let beat = 0;
   for (const event of line) {
     if (event.type === "delegated" || (event.type === "betrayed" && event.delegate)) delegates.add(event.at);
@@ -16,6 +17,7 @@ export function layerAfter(line: readonly GameEvent[], { sides, nuclear }: GoSet
     else if (event.type === "resumed" || event.type === "ended") dead.clear();
     else if (event.type === "turn") beat += (event.side + sides - (beat % sides)) % sides;
 
+    if (event.type !== "agreed") marked = event.type === "marked" ? event.points[0] : undefined;
     if (event.type === "betrayed") betrayed = [...betrayed, event.at];
     else if (["placed", "delegated", "passed", "halted"].includes(event.type)) betrayed = [];
   }
@@ -25,5 +27,5 @@ export function layerAfter(line: readonly GameEvent[], { sides, nuclear }: GoSet
     at,
     rounds: until === null ? null : roundsUntil(until),
   }));
-  return { delegates: [...delegates], dead: [...dead], wasteland, betrayed, territory: [] };
+  return { delegates: [...delegates], dead: [...dead], wasteland, betrayed, marked, territory: [] };
 }

@@ -9,6 +9,8 @@ export interface GoLayer extends Landmarks {
   territory: readonly (readonly Point[])[];
   /** The pieces that have just changed. */
   betrayed: readonly Point[];
+  /** A point of the group that has just been marked. */
+  marked?: Point | undefined;
 }
 
 export const EMPTY_LAYER: GoLayer = { delegates: [], wasteland: [], dead: [], territory: [], betrayed: [] };

@@ -100,7 +100,7 @@ function HostsInvites({ visit, view, base }: InvitesProps) {
       )}
       <ul class="stack tight">
         {view.game.seats.map((seat, side) => (
-          <HostedSeat key={seat} visit={visit} view={view} side={side} base={base} />
+          (view.hosted || seat !== visit.session.seat.value) && <HostedSeat key={seat} visit={visit} view={view} side={side} base={base} />
         ))}
       </ul>
     </>

@@ -29,7 +29,7 @@ export function GlobeView(props: ViewProps & { onFailure: () => void }) {
   /** The way to the latest move from the middle of the view, in radians, while it is out of sight. */
   const pointer = useSignal<number | null>(null);
   const farSide = !bare && land?.shape.kind !== "open";
-  const news = drawing.layer.betrayed.at(-1) ?? drawing.last;
+  const news = drawing.layer.marked ?? drawing.layer.betrayed.at(-1) ?? drawing.last;
 
   useLayoutEffect(() => {
     const canvas = document.createElement("canvas");
