@@ -112,12 +112,12 @@ fn play(setup: &Setup, chance: &mut SmallRng) -> Record {
     while let Ok(side) = table.game.require_in_play() {
         if stones.len() >= length {
             let mut ending = table.game.forfeit(side, Reason::Resignation);
-            if let GameEvent::Ended { result, .. } = &mut ending
+            if let GameEvent::Ended { result, .. } = &mut ending[0]
                 && chance.random_bool(0.06)
             {
                 (result.winner, result.reason) = (None, Reason::Agreement);
             }
-            table.accept(vec![ending]);
+            table.accept(ending);
             break;
         }
         let mut options = SmallRng::seed_from_u64(line);

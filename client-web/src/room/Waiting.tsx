@@ -99,9 +99,12 @@ function HostsInvites({ visit, view, base }: InvitesProps) {
         <Note>{lobby.inviteElsewhere}</Note>
       )}
       <ul class="stack tight">
-        {view.game.seats.map((seat, side) => (
-          (view.hosted || seat !== visit.session.seat.value) && <HostedSeat key={seat} visit={visit} view={view} side={side} base={base} />
-        ))}
+        {view.game.seats.map(
+          (seat, side) =>
+            (view.hosted || seat !== visit.session.seat.value) && (
+              <HostedSeat key={seat} visit={visit} view={view} side={side} base={base} />
+            ),
+        )}
       </ul>
     </>
   );

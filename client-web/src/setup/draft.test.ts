@@ -3,6 +3,7 @@ import { parsePoint, pointName } from "../board/pointNames";
 import type { ClockSetup, Setup } from "../wire/generated";
 import { readChoices } from "./choices";
 import { clockOf, DEFAULT_DRAFT, draftOf, gameOf } from "./draft";
+import { DEFAULT_GO, PRESETS } from "./goChoices";
 import { EMPTY_LAYOUT, erased, gridOf, withPortal, withWall } from "./layout";
 
 describe("a layout built on 15×15", () => {
@@ -72,7 +73,15 @@ describe("stored choices", () => {
       "layout":{"walls":[[-1,2]],"portals":[[[0,3],[-4,-4]]],"torus":true},"clock":"byoyomi",
       "times":{"initial_ms":1,"increment_ms":2,"move_ms":3,"main_ms":4,"periods":5,"period_ms":6,"days":7},
       "side":"none"}`;
-    expect(readChoices(JSON.parse(stored))).toEqual(JSON.parse(stored));
+    expect(readChoices(JSON.parse(stored))).toEqual({ ...JSON.parse(stored), go: DEFAULT_GO });
+  });
+
+  test("Go's come back whole, and rubbish in their place gives the usual ones", () => {
+    const board = { kind: "torus", around: 7, rows: 6 };
+    for (const go of [...Object.values(PRESETS), { ...PRESETS.war, board, nuclear: { rounds: null } }])
+      expect(readChoices({ go: JSON.parse(JSON.stringify(go)) }).go).toEqual(go);
+    for (const go of [7, { board: { kind: "mesh" }, sides: "x" }, { board: { kind: "sphere", sites: [] } }])
+      expect(readChoices({ go }).go).toEqual(DEFAULT_GO);
   });
 
   test("keep what can be read when the rest cannot", () => {

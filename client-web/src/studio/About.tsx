@@ -41,7 +41,12 @@ export function About({ desk }: { desk: Desk }) {
         <Button class="plain" icon={Download} disabled={!label} onPress={() => setDialog("export")}>
           {studio.export}
         </Button>
-        <Button class="plain" icon={ImageDown} onPress={() => setDialog("picture")}>
+        <Button
+          class="plain"
+          icon={ImageDown}
+          disabled={analysis.header.game.board.kind !== "grid"}
+          onPress={() => setDialog("picture")}
+        >
           {viewer.about.picture}
         </Button>
         {!SERVERLESS && (
@@ -57,7 +62,9 @@ export function About({ desk }: { desk: Desk }) {
       <div class="studio-keys card">
         <KeyList shortcuts={keys} />
       </div>
-      {playing && <PlayFromHere setup={playing} onClose={() => setPlaying(null)} />}
+      {playing && (
+        <PlayFromHere setup={playing} chart={analysis.surface?.chart} onClose={() => setPlaying(null)} />
+      )}
       {dialog === "name" && <NameGame id={id} onClose={close} />}
       {dialog === "export" && <ExportGames ids={[id]} name={label?.name || undefined} onClose={close} />}
       {dialog === "picture" && (

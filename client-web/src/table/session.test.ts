@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { PROTOCOL } from "../wire/generated";
 import { Aim } from "./aim";
 import { autoDone } from "./autoDone";
-import { Lookback } from "./lookback";
+import { Lookback, Lookback } from "./lookback";
 import { seated } from "./testSession";
 import { hints, openingView } from "./testViews";
 
@@ -133,7 +133,7 @@ test("looking back stays put as moves arrive, and lapses with its game", () => {
 
 test("a previewed tap lapses when the game changes, so it cannot confirm itself later", () => {
   const { session, line, update } = seated();
-  const aim = new Aim(session);
+  const aim = new Aim(session, new Lookback(session));
   aim.pick(41, { preview: true });
   update([]);
   aim.pick(41, { preview: true });
@@ -147,7 +147,7 @@ describe("in an open capture window", () => {
 
   test("a previewed stone outlasts the opponent's late removal", () => {
     const { session, line, update } = seated();
-    const aim = new Aim(session);
+    const aim = new Aim(session, new Lookback(session));
     aim.pick(41, { preview: true });
     update([late]);
     aim.pick(41, { preview: true });

@@ -28,14 +28,17 @@ export function Sides({ analysis, saysTurn, nameOf }: SidesProps) {
           const { name, rank } = info.players[side] ?? {};
           const colour = t().common.side(side);
           const captures = scene.captures[side] ?? 0;
-          const taken = !scene.go && (game.rules === "omok" || captures > 0) && t().players.captures(captures);
+          const taken =
+            !scene.go && (game.rules === "omok" || captures > 0) && t().players.captures(captures);
           const toMove = scene.prospects.turn === side;
           const turn = saysTurn && toMove && t().viewer.toMove;
           const clock = clockOf(scene, side);
-        // The score has the place of the clock.
-        const time = scene.go && clock !== undefined && clockText(clock);
-        const facts = [turn || (name && !taken && !time && colour), rank, taken, time].filter(Boolean).join(" · ");
-            return (
+          // The score has the place of the clock.
+          const time = scene.go && clock !== undefined && clockText(clock);
+          const facts = [turn || (name && !taken && !time && colour), rank, taken, time]
+            .filter(Boolean)
+            .join(" · ");
+          return (
             <li key={side} class="card" aria-current={toMove}>
               <StoneIcon side={side} />
               <div>

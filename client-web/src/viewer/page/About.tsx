@@ -88,7 +88,12 @@ function Keeping({ sitting }: { sitting: Sitting }) {
       <Button class="plain" icon={Download} onPress={() => setDownloading("record")}>
         {exporting.title}
       </Button>
-      <Button class="plain" icon={ImageDown} onPress={() => setDownloading("picture")}>
+      <Button
+        class="plain"
+        icon={ImageDown}
+        disabled={card.game.board.kind !== "grid"}
+        onPress={() => setDownloading("picture")}
+      >
         {viewer.about.picture}
       </Button>
       {card.kind !== "study" && <p class="quiet">{study.unchanged}</p>}

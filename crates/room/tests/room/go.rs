@@ -150,7 +150,7 @@ fn an_update_does_not_grow_with_the_board() {
 fn random_game(seed: u64) -> (Sitting, Record) {
     let rng = &mut StdRng::seed_from_u64(seed);
     let mut options = json!({"komi": 0.5});
-    if seed % 4 > 0 {
+    if !seed.is_multiple_of(4) {
         options = json!({
             "sides": 2 + seed % 3, "nuclear": {"rounds": 2}, "delegates": {}, "prisoner_treason": {"rounds": 2},
             "delegate_treason": {"percent": 30}, "player_treason": {"percent": 30},
