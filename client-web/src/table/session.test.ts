@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { PROTOCOL } from "../wire/generated";
 import { Aim } from "./aim";
 import { autoDone } from "./autoDone";
-import { Lookback, Lookback } from "./lookback";
+import { Lookback } from "./lookback";
 import { seated } from "./testSession";
 import { hints, openingView } from "./testViews";
 
