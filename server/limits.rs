@@ -244,6 +244,9 @@ pub const SIGNAL_KIB: Rate = Rate { burst: 512, refill: Duration::from_millis(12
 /// and a class of 40 is relayed with half of it.
 pub const ADDRESS_SIGNAL_KIB: Rate = Rate { burst: 2048, refill: Duration::from_millis(5) };
 
+/// How long a mesh waits its turn to be made.
+pub const MESH_WAIT: Duration = Duration::from_secs(5);
+
 /// Pairings held at once, at some 400 bytes each.
 pub const PAIRINGS: usize = 50_000;
 

@@ -3,6 +3,9 @@
 use tengen_room::{Code, Refusal};
 use tengen_rules::Setup;
 use tokio::sync::Semaphore;
+use tokio::time::timeout;
+
+use crate::limits;
 
 /// However many ask, they keep one core busy.
 static TURN: Semaphore = Semaphore::const_new(1);
@@ -15,7 +18,11 @@ pub async fn aside<T: Send + 'static>(
     work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
 ) -> Result<T, Refusal> {
     // The permit goes with the work, which a client that hangs up does not stop.
-    let turn = TURN.acquire().await;
+    let turn = timeout(limits::MESH_WAIT, TURN.acquire()).await.map_err(|_| unavailable())?;
     let done = tokio::task::spawn_blocking(move || (work(), turn).0).await;
-    done.unwrap_or_else(|_| Err(Refusal::new(Code::Unavailable, "The board could not be made.")))
+    done.map_err(|_| unavailable())?
+}
+
+fn unavailable() -> Refusal {
+    Refusal::new(Code::Unavailable, "The board could not be made just now.")
 }

@@ -8,14 +8,14 @@ use rand::seq::IteratorRandom;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
-use tengen_room::{ClockSetup, Creator, GameId, Name, View, Visibility, read_clock, read_setup};
+use tengen_room::{ClockSetup, Creator, GameId, Name, View, Visibility, read_clock};
 use tengen_rules::{Game, Setup, Side};
 use ts_rs::TS;
 
 use super::AppState;
 use super::error::ApiError;
 use super::extract::{Bearer, Body, FromDevice, SetupBody};
-use crate::meshes;
+use super::setups::whole_setup;
 use crate::rate_limits::Visitor;
 use crate::rooms::{CreatedRoom, NewRoom, RoomHandle, SeatRequest};
 use crate::socket::Destination;
@@ -65,7 +65,7 @@ pub async fn create(
     SetupBody(body): SetupBody<CreateRoom>,
 ) -> Result<(StatusCode, Json<CreatedRoom>), ApiError> {
     app.admit(body.password.as_deref(), visitor)?;
-    let setup = meshes::complete(read_setup(body.game)?).await?;
+    let setup = whole_setup(&app, visitor, body.game).await?;
     let creator = match body.side.unwrap_or(SideChoice::Side(Side::BLACK)) {
         SideChoice::Side(side) => Creator::Plays(side),
         SideChoice::None => Creator::Hosts,

@@ -10,7 +10,7 @@ pub trait Dialect: Sized {
     fn parse(text: &str) -> Result<Self, Rejected>;
     fn is_hello(&self) -> bool;
     fn is_ping(&self) -> bool;
-    /// Whether it counts against the allowance for chat.
+    /// Whether it counts against the allowance for chat, as an offer of a new sphere does too.
     fn is_speech(&self) -> bool {
         false
     }
@@ -36,7 +36,11 @@ impl Dialect for ClientMessage {
     }
 
     fn is_speech(&self) -> bool {
-        matches!(self, ClientMessage::Talk(_, talk) if talk.is_speech())
+        match self {
+            ClientMessage::Talk(_, talk) => talk.is_speech(),
+            ClientMessage::Request(request) => request.command.needs_mesh(),
+            ClientMessage::Hello { .. } | ClientMessage::Ping => false,
+        }
     }
 
     fn relayed_bytes(&self) -> usize {

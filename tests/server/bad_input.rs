@@ -125,7 +125,10 @@ async fn every_http_error_is_json_with_a_code() {
     for (request, expected) in [
         (create().body("{\"game\":"), (400, "bad_json")),
         (create().body(vec![0xff, 0xfe]), (400, "bad_json")),
-        (create().body(" ".repeat(20_000)), (413, "too_large")),
+        (
+            server.request(Method::POST, &room.path("/seats")).body(" ".repeat(20_000)),
+            (413, "too_large"),
+        ),
         (create().header("tengen-device", "mine").body("{}"), (400, "bad_device")),
         (server.request(Method::GET, "/api/my/rooms"), (400, "bad_device")),
         (server.request(Method::GET, "/api/nothing"), (404, "not_found")),

@@ -2,6 +2,7 @@
 
 import { folded } from "../archive/folded";
 import { describeKindFully } from "../archive/words";
+import { sideCountOf } from "../board/surface";
 import { currentLanguage, t } from "../i18n/language";
 import type { GameEntry } from "./game";
 
@@ -14,7 +15,8 @@ export function titleOf(game: GameEntry): string {
 export function playersOf({ summary }: GameEntry): string {
   const players = summary?.info.players ?? [];
   if (!players.some(({ name }) => name)) return "";
-  return [0, 1].map((side) => players[side]?.name || t().common.side(side)).join(" – ");
+  const length = summary ? sideCountOf(summary.game) : 2;
+  return Array.from({ length }, (_, side) => players[side]?.name || t().common.side(side)).join(" – ");
 }
 
 /** The games in whose names, group or kind every word is found. */

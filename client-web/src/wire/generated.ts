@@ -721,7 +721,7 @@ export type IceServers = { iceServers: Array<IceServer>, };
 /**
  * Why the rules refuse an action.
  */
-export type Illegal = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "blocked" | "forbidden" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "not_in_this_game" | "opening" | "suicide" | "ko" | "wasteland" | "no_delegate" | "retired" | "counting" | "not_counting" | "no_group" | "already_so";
+export type Illegal = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "blocked" | "forbidden" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "not_in_this_game" | "opening" | "suicide" | "ko" | "wasteland" | "no_delegate" | "retired" | "counting" | "not_counting" | "no_group" | "already_so" | "too_many_marks";
 
 export type ImportQuery = {
 /**

@@ -24,6 +24,8 @@ pub enum RecordError {
     Misfit(NodeId),
     #[error("the root may set stones up, but is no move")]
     MoveAtRoot,
+    #[error("on a board that is not square, only the root may set stones up")]
+    LateSetUp,
     #[error("a starting position belongs in the root node")]
     StartInSetup,
     #[error("the players or the result name a side that this game does not have")]
@@ -42,10 +44,14 @@ impl Record {
         game.check()?;
         let (points, sides) = (game.point_count(), game.side_count());
         let winner = info.result.and_then(|result| result.winner);
+        let sets_up = |id| matches!(tree[id].step, Step::Arrange(_));
         if matches!(game, GameKind::Judged(setup) if setup.start().is_some()) {
             Err(RecordError::StartInSetup)
         } else if !matches!(tree[NodeId::ROOT].step, Step::Blank | Step::Arrange(_)) {
             Err(RecordError::MoveAtRoot)
+        } else if game.grid().is_none() && tree.walk(NodeId::ROOT).skip(1).any(sets_up) {
+            // Each would have the referee check the whole mesh again.
+            Err(RecordError::LateSetUp)
         } else if info.players.len() > sides || winner.is_some_and(|side| side.index() >= sides) {
             Err(RecordError::UnknownSide)
         } else if let Some(id) = tree.walk(NodeId::ROOT).find(|&id| !tree[id].fits(points, sides)) {

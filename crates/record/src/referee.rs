@@ -129,6 +129,21 @@ impl<'a> Referee<'a> {
         }
     }
 
+    /// For each point, why no stone can be placed there.
+    pub fn objections(&self) -> Vec<Option<Illegal>> {
+        let mut settled = Referee { law: self.settled(), ..self.clone() };
+        if let Law::InForce(game) = &mut settled.law {
+            end_turn(game);
+        }
+        let objection = |action| match &settled.law {
+            Law::InForce(game) => {
+                game.require_in_play().and_then(|side| game.decide(side, action)).err()
+            }
+            _ => settled.decide(action).err(),
+        };
+        (0..).map(Point).take(self.kind.point_count()).map(Action::Place).map(objection).collect()
+    }
+
     pub fn prospects(&self) -> Prospects {
         let free = Prospects {
             turn: Some(self.next_side()),

@@ -53,7 +53,13 @@ pub enum Courtesy {
 }
 
 impl Command {
-    /// The set-up that it offers, if that has yet to be given its mesh.
+    /// Whether [`Command::bare_setup`] has one.
+    pub fn needs_mesh(&self) -> bool {
+        let Command::Offer { changes: Some(changes), .. } = self else { return false };
+        changes.setup.as_ref().is_some_and(Setup::lacks_mesh)
+    }
+
+    /// The set-up that it offers, if that has yet to be given its mesh. A table does not do that.
     pub fn bare_setup(&mut self) -> Option<&mut Setup> {
         let Command::Offer { changes: Some(changes), .. } = self else { return None };
         changes.setup.as_mut().filter(|setup| setup.lacks_mesh())

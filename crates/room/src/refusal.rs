@@ -185,6 +185,7 @@ impl From<Illegal> for Refusal {
             Illegal::Counting => Code::Counting,
             Illegal::NotCounting => Code::NotCounting,
             Illegal::NoGroup => Code::NoGroup,
+            Illegal::TooManyMarks => Code::TooOften,
             Illegal::AlreadySo => Code::AlreadySo,
         };
         Refusal::new(code, illegal.to_string())

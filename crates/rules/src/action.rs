@@ -94,4 +94,6 @@ pub enum Illegal {
     NoGroup,
     #[error("That is so already.")]
     AlreadySo,
+    #[error("You have changed the marking too often. Agree to it, or refuse it.")]
+    TooManyMarks,
 }

@@ -12,6 +12,10 @@ use crate::{
 /// points, so nothing else bounds a game of Omok. Filling the largest board takes 1,351.
 pub const MAX_ACTIONS: u32 = 10_000;
 
+/// Marks are no actions, or a loser could mark until the game was tied. Each weighs its group and
+/// this much more, and a side may mark this many times the board and a hundred points.
+const MARK_WEIGHT: usize = 10;
+
 /// A game under its rules. What holds for every game is decided here, the rest by its module.
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -20,6 +24,8 @@ pub struct Game {
     position: Position,
     history: History,
     action_count: u32,
+    /// By side, the weight of its marks, those taken back included.
+    marked: [usize; 4],
 }
 
 #[derive(Clone, Debug)]
@@ -45,7 +51,14 @@ impl Game {
             Rules::Gomoku(five) => on_grid(&five.grid, setup, |start| five.rules_out(start))?,
             Rules::Go(go) => go.empty_position(),
         };
-        Ok(Game { rules, start, position, history: History::default(), action_count: 0 })
+        Ok(Game {
+            rules,
+            start,
+            position,
+            history: History::default(),
+            action_count: 0,
+            marked: [0; 4],
+        })
     }
 
     pub fn position(&self) -> &Position {
@@ -110,7 +123,7 @@ impl Game {
             Rules::Go(go) => self.decide_go(go, side, action)?,
         };
         let ended = matches!(events.last(), Some(GameEvent::Ended { .. }));
-        if !ended && self.action_count + 1 >= MAX_ACTIONS {
+        if !ended && !self.position.is_marking() && self.action_count + 1 >= MAX_ACTIONS {
             events.retain(|event| !matches!(event, GameEvent::Turn { .. } | GameEvent::ChanceDue));
             events.push(GameEvent::end(None, Reason::ActionLimit));
         }
@@ -187,9 +200,10 @@ impl Game {
             | GameEvent::Done { .. }
             | GameEvent::Passed { .. }
             | GameEvent::Chose { .. }
-            | GameEvent::Delegated { .. }
-            | GameEvent::Marked { .. }
-            | GameEvent::Agreed { .. } => self.action_count += 1,
+            | GameEvent::Delegated { .. } => self.action_count += 1,
+            GameEvent::Marked { side, points, .. } => {
+                self.marked[side.index()] += points.len() + MARK_WEIGHT
+            }
             _ => {}
         }
         self.follow(event);
@@ -227,6 +241,11 @@ impl Game {
             Action::Place(at) => turn.and_then(|()| go.place(at, false)),
             Action::Delegate(at) => turn.and_then(|()| go.place(at, true)),
             Action::Pass => turn.map(|()| go.pass()),
+            Action::Mark { .. }
+                if self.marked[side.index()] >= MARK_WEIGHT * (go.graph().point_count() + 100) =>
+            {
+                Err(Illegal::TooManyMarks)
+            }
             Action::Mark { at, dead } => count.and_then(|()| go.mark(side, at, dead)),
             Action::Agree => count.and_then(|()| go.agree(side)),
             Action::Refuse => count.map(|()| go.refuse(side)),

@@ -79,6 +79,7 @@ export const viewer = {
     not_counting: "no count had begun",
     no_group: "the point has no group",
     already_so: "that was already so",
+    too_many_marks: "the marking was changed too often",
     own_pair: "a side removes its own stones",
     not_in_this_game: "this game has no such move",
     opening: "the opening asks for something else",

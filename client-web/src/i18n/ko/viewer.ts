@@ -79,6 +79,7 @@ export const viewer: Messages["viewer"] = {
     not_counting: "계가가 시작되지 않았습니다",
     no_group: "그 점에는 돌이 없습니다",
     already_so: "이미 그렇게 되어 있었습니다",
+    too_many_marks: "표시를 너무 여러 번 바꿨습니다",
     own_pair: "자기 돌을 따냄",
     not_in_this_game: "이 종목에 없는 수",
     opening: "오프닝에 맞지 않는 수",

@@ -85,6 +85,7 @@ export const viewer: Messages["viewer"] = {
     not_counting: "chưa bắt đầu đếm điểm",
     no_group: "điểm đó không có đám quân nào",
     already_so: "điều đó vốn đã như vậy",
+    too_many_marks: "cách đánh dấu bị đổi quá nhiều lần",
     own_pair: "một bên tự ăn quân mình",
     not_in_this_game: "loại cờ này không có nước đó",
     opening: "khai cuộc yêu cầu nước khác",

@@ -227,3 +227,12 @@ fn renlib_gives_comments_labels_and_several_first_moves() {
     ]);
     assert_eq!(part(&record, "nodes"), expected);
 }
+
+#[test]
+fn a_leftover_result_for_a_side_that_sgf_lacks_is_dropped() {
+    for (result, reason) in [("B+", "null"), ("W+", "null"), ("Void", r#""aborted""#)] {
+        let left = format!(r#"{{"info":{{"result":{{"winner":2,"reason":{reason}}}}}}}"#);
+        let record = game(format!("(;GM[1]SZ[9]RE[{result}]TGI[{left}];B[aa];TGD[[\\]]TGE[])"));
+        assert!(record.info.result.unwrap().winner <= Some(Side::WHITE));
+    }
+}

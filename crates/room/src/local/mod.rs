@@ -211,8 +211,16 @@ impl LocalRoom {
         record
     }
 
-    fn decide(&self, from: Sender, request: Request, now: Moment) -> Result<Vec<Event>, Refusal> {
+    fn decide(
+        &self,
+        from: Sender,
+        mut request: Request,
+        now: Moment,
+    ) -> Result<Vec<Event>, Refusal> {
         self.table.check_game(request.game_number)?;
+        if let Some(setup) = request.command.bare_setup() {
+            *setup = setup.clone().with_mesh()?;
+        }
         let GameId(last) = self.table.game_id();
         let new_id = &|| GameId(Uuid::from_u128(last.as_u128().wrapping_add(1)));
         let context = Context { now, by_creator: false, overdue: None, new_id };

@@ -174,7 +174,8 @@ impl Common {
     }
 
     fn begin(&mut self, [coin, rest @ ..]: Share, date: i64) -> Result<(), Refusal> {
-        let proposed = self.room.as_ref().expect("a lot is drawn for a proposal").table().summary();
+        let proposed =
+            self.room.as_ref().expect("a lot is drawn for a proposal").table().terms().clone();
         let black = self.black.unwrap_or(Seat(coin & 1));
         let creator =
             Creator::Plays(if black == Seat::CREATOR { Side::BLACK } else { Side::WHITE });

@@ -6,7 +6,7 @@ use std::hash::Hash;
 
 use serde::Serialize;
 use tengen_record::NodeId;
-use tengen_rules::{Action, Illegal, Point};
+use tengen_rules::{Illegal, Point};
 use ts_rs::TS;
 
 use super::Study;
@@ -47,9 +47,7 @@ impl<Voter: Eq + Hash, Crowd: Eq + Hash> Poll<Voter, Crowd> {
     /// Refuses a position in which no stone can be played.
     pub fn open(study: &Study, node: NodeId, round: u32) -> Result<Self, Refusal> {
         study.require_node(node)?;
-        let referee = study.record.referee_at(node);
-        let points = (0..study.record.game.point_count()).map(|at| Point(at as u16));
-        let objections = Vec::from_iter(points.map(|at| referee.decide(Action::Place(at)).err()));
+        let objections = study.record.referee_at(node).objections();
         if objections.iter().all(Option::is_some) {
             return Err(Refusal::new(Code::GameOver, "No stone can be played there."));
         }

@@ -95,6 +95,7 @@ impl Table {
             Command::Decline => self.decline(seat),
             Command::Withdraw => self.withdraw(seat),
             Command::GiveTime => self.give_time(seat, side, now),
+            Command::Abort if !self.has_say(seat) => Err(Illegal::Retired.into()),
             Command::Abort => self.abort(context),
             Command::Claim { draw } => self.claim(seat, draw, context),
         }
@@ -131,12 +132,12 @@ impl Table {
     }
 
     pub(super) fn check_abort(&self, by_creator: bool) -> Result<(), Refusal> {
-        let position = self.current.game.position();
+        let (game, position) = (&self.current.game, self.current.game.position());
         if self.is_over() {
             Err(Illegal::GameOver.into())
         } else if !position.has_started() && !by_creator {
             Err(Refusal::new(Code::NotCreator, "Only the room's creator can cancel it."))
-        } else if position.sides().all(|side| position.has_acted(side)) {
+        } else if position.sides().all(|side| position.has_acted(side) || !game.is_active(side)) {
             Err(Refusal::new(Code::TooLateToAbort, "Every player has moved. Resign instead."))
         } else {
             Ok(())

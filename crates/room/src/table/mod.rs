@@ -7,14 +7,17 @@ mod time;
 mod views;
 mod write_up;
 
-use tengen_rules::{Game, GameEvent, Side};
+use std::sync::Arc;
+
+use tengen_rules::{Chart, Game, GameEvent, Side};
 
 pub use self::decide::{Context, Creator};
 pub use self::time::GIFT_MS;
 pub use self::write_up::WriteUp;
 use crate::offer::Tally;
 use crate::{
-    ClockSetup, Event, GameId, NewGame, Offer, Reading, Score, Seat, Seating, TableEvent, Timers,
+    ClockSetup, Event, GameId, NewGame, Offer, Reading, Score, Seat, Seating, TableEvent, Terms,
+    Timers,
 };
 
 /// The seats of a room, the game between them, and what they have offered each other.
@@ -37,6 +40,8 @@ pub struct Table {
 struct CurrentGame {
     header: NewGame,
     game: Game,
+    /// Kept, since a list asks for it at every move.
+    chart: Option<Arc<Chart>>,
     /// None before the start, and in a game that nothing times.
     timers: Option<Timers>,
     /// Every seat's clock at the start of each turn of the line, for takebacks.
@@ -115,6 +120,10 @@ impl Table {
         self.current.header.id
     }
 
+    pub(crate) fn terms(&self) -> &Terms {
+        &self.current.header.terms
+    }
+
     pub fn clock(&self) -> ClockSetup {
         self.current.header.terms.clock
     }
@@ -186,6 +195,7 @@ impl CurrentGame {
         Some(CurrentGame {
             header: header.clone(),
             game: Game::new(&header.terms.setup).ok()?,
+            chart: header.terms.setup.go().and_then(|go| go.board.chart()).map(Arc::new),
             timers: None,
             clocks_by_turn: Vec::new(),
             tallies: vec![Tally::default(); header.terms.seats.seat_count()],

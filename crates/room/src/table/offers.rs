@@ -103,7 +103,7 @@ impl Table {
     ) -> Result<Offer, Refusal> {
         self.check_occasion(by, kind)?;
         let terms = match (self.next_seating(kind), changes) {
-            (Some(seats), changes) => Some(self.terms(seats, *changes.unwrap_or_default())?),
+            (Some(seats), changes) => Some(self.next_terms(seats, *changes.unwrap_or_default())?),
             (None, None) => None,
             (None, Some(_)) => {
                 let message = "Only an offer of a next game can change the game or the clock.";
@@ -183,14 +183,13 @@ impl Table {
         offer.ok_or_else(|| Refusal::new(Code::NoOffer, "There is no such offer."))
     }
 
-    fn terms(&self, seats: Seating, changes: Changes) -> Result<Box<Terms>, Refusal> {
+    fn next_terms(&self, seats: Seating, changes: Changes) -> Result<Box<Terms>, Refusal> {
         let last = &self.current.header.terms.setup;
         let setup = changes.setup.map_or_else(|| last.clone(), |setup| setup.keeping_mesh_of(last));
         if setup.side_count() != seats.seat_count() {
             let message = format!("This room is for {} players.", seats.seat_count());
             return Err(Refusal::new(Code::BadSetup, message));
         }
-        let setup = setup.with_mesh()?;
         let clock = changes.clock.unwrap_or(self.clock());
         Game::new(&setup)?;
         clock.check()?;

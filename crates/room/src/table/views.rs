@@ -72,7 +72,7 @@ impl Table {
         let mut listed = setup.clone();
         listed.drop_mesh();
         Summary {
-            chart: setup.go().and_then(|go| go.board.chart()),
+            chart: self.current.chart.as_deref().cloned(),
             setup: listed,
             clock: *clock,
             seats: self.seating(),
@@ -88,7 +88,7 @@ impl Table {
 
     fn courtesies(&self, seat: Seat) -> Vec<Courtesy> {
         let possible = [
-            (Courtesy::Abort, self.check_abort(false).is_ok()),
+            (Courtesy::Abort, self.has_say(seat) && self.check_abort(false).is_ok()),
             (Courtesy::GiveTime, self.check_give_time().is_ok()),
             (Courtesy::OfferDraw, self.may_offer(seat, OfferKind::Draw)),
             (Courtesy::OfferTruce, self.may_offer(seat, OfferKind::Truce)),

@@ -55,6 +55,16 @@ fn a_truce_needs_everyone_who_still_plays() {
 }
 
 #[test]
+fn a_side_that_leaves_before_its_first_move_does_not_keep_the_game_open_to_an_abort() {
+    let mut sitting = untimed(json!({"sides": 3}));
+    sitting.say(THIRD, "resign").unwrap();
+    assert_eq!(sitting.say(THIRD, "abort"), Err(Code::Retired));
+    sitting.place(HOST, 0);
+    sitting.place(GUEST, 1);
+    assert_eq!(sitting.say(HOST, "abort"), Err(Code::TooLateToAbort));
+}
+
+#[test]
 fn agreements_may_cross_but_none_is_taken_for_a_marking_that_its_sender_has_not_seen() {
     let mut sitting = untimed(json!({}));
     sitting.place(HOST, 12);

@@ -43,7 +43,9 @@ pub(super) fn read(parsed: &Parsed, texts: &mut Texts, record: &mut Record) -> V
     let agreeing = |left: Option<String>, said: Option<String>| {
         left.filter(|left| simple(left) == said).or(said)
     };
-    let same_result = |left: &Verdict| Some(result_text(*left)) == said.result.map(result_text);
+    let same_result = |left: &Verdict| {
+        left.winner <= Some(Side::WHITE) && Some(result_text(*left)) == said.result.map(result_text)
+    };
     let same_players = !left.players.is_empty()
         && to_properties(&Info { players: left.players.clone(), ..said.clone() })
             == to_properties(&said);
@@ -177,5 +179,5 @@ fn result_text(Verdict { winner, reason }: Verdict) -> &'static str {
         Some(Reason::Time) => ["B+T", "W+T"],
         _ => ["B+", "W+"],
     };
-    winner.map_or("0", |side| texts[side.index()])
+    winner.map_or("0", |side| texts[usize::from(side != Side::BLACK)])
 }

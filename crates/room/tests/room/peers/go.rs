@@ -55,11 +55,12 @@ fn each_page_accepts_a_marking_for_its_own_player_after_two_minutes() {
 }
 
 #[test]
-fn the_largest_sphere_travels_in_parts_and_a_game_for_three_is_refused() {
+fn a_large_mesh_travels_in_parts_and_is_played_on_and_a_game_for_three_is_refused() {
     let mut pair = Pair::meeting([1, 2]);
     let propose = |game: Value| Act::Propose { game, clock: json!({"kind": "none"}) };
     let sphere = json!({"rules": "go", "board": {"kind": "sphere", "sites": 2000}});
-    let game = json!(tengen_room::check_setup(sphere, None).unwrap().game);
+    let mut game = json!(tengen_room::check_setup(sphere, None).unwrap().game);
+    game["board"] = json!({"kind": "mesh", "points": "faces", "mesh": game["board"]["mesh"]});
     pair.act(FRIEND, propose(game.clone())).unwrap();
     pair.settle();
     assert_eq!(pair.agreed()["setup"], game);
@@ -67,4 +68,8 @@ fn the_largest_sphere_travels_in_parts_and_a_game_for_three_is_refused() {
         pair.act(CREATOR, propose(json!({"rules": "go", "sides": 3}))),
         Err("bad_setup".into())
     );
+    pair.act(CREATOR, Act::Start { black: Some(Seat(0)) }).unwrap();
+    pair.settle();
+    pair.play(CREATOR, place(3995));
+    assert_eq!((&pair.agreed()["setup"], &pair.agreed()["stones"]), (&game, &json!([[3995], []])));
 }

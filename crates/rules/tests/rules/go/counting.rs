@@ -84,3 +84,14 @@ fn the_last_ordinary_piece_ends_play_for_good() {
     game.act(1, Action::Refuse).unwrap();
     assert_eq!((game.scores().join(" "), game.winner()), ("15 16".into(), Some(1)));
 }
+
+#[test]
+fn a_side_cannot_go_on_marking_for_ever_and_can_still_answer() {
+    let mut game = halted(json!({}));
+    let marks = (0..10_000).take_while(|count| game.act(1, mark("c1", count % 2 == 0)).is_ok());
+    assert_eq!(marks.count(), 84);
+    assert_eq!(game.act(1, mark("a1", true)), Err(Illegal::TooManyMarks));
+    game.act(0, mark("a1", true)).unwrap();
+    game.agree();
+    assert_eq!(game.winner(), Some(0));
+}
