@@ -106,6 +106,7 @@ test("three meet by their invites, see why a piece changes sides, and count afte
   await inspect(ada, "the form for Go");
   await ada.button("Create the game").click();
   const invites = [await ada.link("Invite for White"), await ada.link("Invite for Green")];
+  await expect(ada.page.locator(".lobby-wait")).toContainText("White, Green");
   await bo.page.goto(invites[0]);
   await bo.button("Join the game").click();
   await expect(ada.page.locator(".lobby-wait")).toContainText("Green");
@@ -119,6 +120,16 @@ test("three meet by their invites, see why a piece changes sides, and count afte
   }
   for (const { banners } of players) await expect(banners).toContainText(/Player treason: .* piece on \d+/);
   await inspect(cy, "a map");
+  await type(ada, "120");
+  await expect(ada.page.getByRole("application")).toBeFocused();
+  await expect(cy.status).toHaveText("White to move.");
+  await cy.page
+    .locator(".move-list")
+    .getByText(/^Treason/)
+    .first()
+    .click();
+  await expect(cy.status).toContainText(/Player treason: .* piece on \d+/);
+  await cy.page.keyboard.press("End");
 
   await ada.button("Truce").click();
   await ada.dialogButton("Offer a truce").click();
@@ -127,7 +138,7 @@ test("three meet by their invites, see why a piece changes sides, and count afte
   await cy.button("Accept").click();
   await expect(ada.status).toContainText("It is a truce");
   for (const player of players) await player.button("Agree").click();
-  await expect(bo.status).toContainText(/lead of|By the count/);
+  await expect(bo.status).toContainText(/leads the count by|By the count/);
   const { score, id } = (await server.view(ada.room)).game;
   await expect(scores(cy)).toHaveText(score.map(String));
 
@@ -135,6 +146,11 @@ test("three meet by their invites, see why a piece changes sides, and count afte
   await bo.page.keyboard.press("End");
   await expect(bo.page.locator(".situation")).toContainText("By the count");
   await expect(scores(bo)).toHaveText(score.map(String));
+  await bo.page.setViewportSize({ width: 360, height: 640 });
+  const [card, board] = [scores(bo).last(), bo.page.locator(".surface")];
+  await expect
+    .poll(async () => (await board.boundingBox()).y - (await card.boundingBox()).y)
+    .toBeGreaterThan(24);
   await bo.page.keyboard.press("Home");
   await type(bo, "120");
   await expect(bo.page.locator(".chart-stones[data-side='0']")).toHaveAttribute("d", /^M[^M]+$/);
@@ -166,7 +182,7 @@ test("ordinary Go on one device: a capture, a dead group, and the count with kom
   await expect(both.page.locator(".go-territory[data-side='0'] rect")).toHaveCount(79);
   await inspect(both, "the count");
   await both.button("Agree").click();
-  await expect(both.status).toHaveText("Black wonCounted, with a lead of 73.5");
+  await expect(both.status).toHaveText("Black wonBlack leads the count by 73.5");
   await scores(both).first().click();
   await expect(both.page.getByRole("dialog").getByRole("row")).toHaveText([
     /Black/,

@@ -120,5 +120,5 @@ export function marginText(sides: readonly GoSide[], { reason, winner }: Outcome
     .filter(({ retired }) => !retired)
     .map(({ score }) => score)
     .sort((one, other) => other - one);
-  return t().go.margin(pointsText(best - next));
+  return t().go.margin(t().common.side(winner), pointsText(best - next));
 }

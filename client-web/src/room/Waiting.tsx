@@ -147,5 +147,6 @@ function waitingText(view: View): string {
   const { lobby, common } = t();
   if (!hasSeveralInvites(view)) return lobby.waiting;
   if (taken.length === 2 && !taken.includes(true)) return lobby.waitingForBoth;
-  return lobby.waitingForSide(common.side(game.seats.indexOf(taken.indexOf(false))));
+  const awaited = game.seats.flatMap((seat, side) => (taken[seat] ? [] : common.side(side)));
+  return lobby.waitingForSide(awaited.join(", "));
 }

@@ -48,7 +48,7 @@ export function GoFields({ form }: { form: SetupForm }) {
           options={[2, 3, 4].map((value) => ({ value, label: value }))}
           value={go.sides}
           hint={go.sides > 2 ? text.manyPlayers : undefined}
-          onChange={(sides) => change({ sides, komi: 0 })}
+          onChange={(sides) => change({ sides })}
         />
       )}
       <fieldset class="field go-options">

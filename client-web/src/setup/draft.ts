@@ -102,7 +102,7 @@ export function gameOf(draft: Draft): Setup {
   const { rules, window, windowMs, opening, layout } = draft;
   const board = { kind: "grid" as const, ...gridOf(layout, drawnSize(draft)), size: chosenSize(draft) };
   const start = draft.start?.kept ? { start: draft.start.position } : undefined;
-  if (rules === "go") return { rules, ...draft.go, ...start };
+  if (rules === "go") return { rules, ...draft.go, ...(draft.go.sides > 2 && { komi: 0 }), ...start };
   if (rules !== "omok") return { rules, opening: start ? "free" : opening, board, ...start };
   return { rules, window, window_ms: window === "timed" ? windowMs : DEFAULT_WINDOW_MS, board, ...start };
 }

@@ -32,6 +32,8 @@ export function faultOf({ code, problem }: Objection, draft: Draft): Fault {
   const { clock } = draft;
   if (code === "bad_clock" && clock !== "none")
     return { part: "clock", words: () => t().setup.clockLimits[clock], points: [] };
+  if (code === "too_large" && draft.rules === "go" && "obj" in draft.go.board)
+    return faultOf({ code: "bad_setup", problem: { kind: "mesh", fault: { cause: "too_large" } } }, draft);
   if (code !== "bad_setup") return { part: "server", words: () => explain(code), points: [] };
   const ofGo = draft.rules === "go" && goFault(problem, draft.go);
   if (ofGo) return ofGo;

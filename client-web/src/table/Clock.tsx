@@ -68,7 +68,7 @@ export function WindowCountdown({ table: { session, view } }: { table: Table }) 
   useRedraw(left ? (setup.rules === "go" ? untilTextChanges(left) : RING_FRAME_MS) : null);
   if (left !== null && setup.rules === "go") {
     return (
-      <b role="timer" title={t().go.count.silence} aria-label={t().go.count.silence}>
+      <b class="go-silence" role="timer" title={t().go.count.silence} aria-label={t().go.count.silence}>
         {clockText(left)}
       </b>
     );

@@ -1,7 +1,7 @@
 import { ChevronLast, Share2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { CountControls } from "../go/GoControls";
-import { marginText } from "../go/words";
+import { marginText, upheavalText } from "../go/words";
 import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
 import { Claim } from "./Claim";
@@ -31,6 +31,7 @@ export function Dock({ table, spectatorHelp, review, onShare }: DockProps) {
   const shown = moves[lookback.count.value - 1];
   const onLine = shown ? t().status.lookingBack(numberOf(shown), numberOf(moves.at(-1))) : t().position.start;
   const place = lookback.variation.value ? t().status.inVariation : onLine;
+  const upheaval = shown && upheavalText(shown.event, table.size);
 
   function controls(): ComponentChildren {
     if (result) return manners.nextGame(table);
@@ -61,12 +62,14 @@ export function Dock({ table, spectatorHelp, review, onShare }: DockProps) {
           {result ? (
             <>
               <h2>{manners.resultText(result)}</h2>
-              <p class="quiet small clipped">
-                {live ? ((go && marginText(go.sides, result)) ?? t().result.reasons[result.reason]) : place}
+              <p class={!live && upheaval ? "quiet small" : "quiet small clipped"}>
+                {live
+                  ? ((go && marginText(go.sides, result)) ?? t().result.reasons[result.reason])
+                  : (upheaval ?? place)}
               </p>
             </>
           ) : (
-            <p>{live ? liveText(table) : `${place} · ${manners.turnText()}`}</p>
+            <p>{live ? liveText(table) : (upheaval ?? `${place} · ${manners.turnText()}`)}</p>
           )}
         </div>
         <WindowCountdown table={table} />

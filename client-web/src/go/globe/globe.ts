@@ -13,7 +13,7 @@ const INSET = 0.19;
 /** The far side is too small to show what is on this layer. */
 const FINE = 1;
 /** A point that is turned further from the viewer than this cosine is hard to make out. */
-const PLAIN_SIGHT = 0.45;
+const PLAIN_SIGHT = 0.5;
 
 /** A land in WebGL. It draws only when something has changed. A place is in shares of the view, from its top left. */
 export class Globe {

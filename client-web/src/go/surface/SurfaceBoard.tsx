@@ -28,6 +28,8 @@ export interface SurfaceInput {
   sent?: Point | undefined;
   describe?: ((at: Point) => string[]) | undefined;
   typing: string | null;
+  /** The board gets the focus back after a typed point. */
+  keepsKeys?: boolean;
   typedAction?: string | undefined;
   onTypingEnd: () => void;
 }
@@ -203,6 +205,7 @@ export function SurfaceBoard({
           onLeave={input.onTypingEnd}
           onEnd={(points) => {
             input.onTypingEnd();
+            if (input.keepsKeys) element.current?.focus();
             input.aim.clear();
             if (points) input.aim.pick(points[0]);
           }}

@@ -4,7 +4,7 @@ export const chat = {
   channels: { players: "Players", spectators: "Spectators" },
   audience: { players: "Players’ chat", spectators: "Spectators’ chat" },
   about: {
-    players: "Only the two players can read this.",
+    players: "Only the players can read this.",
     spectators: "The players can read this only once the game is over.",
   },
   length: (most: number) => `A message has at most ${most} characters.`,

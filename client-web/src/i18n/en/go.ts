@@ -183,7 +183,7 @@ export const go = {
     awaited: "You have agreed. Waiting for the answer.",
     counting: "The players are marking dead groups.",
     out: "You are out of this game, which goes on.",
-    here: "Place a piece.",
+    here: "Place a stone.",
   },
   count: {
     resume: "Play on",
@@ -197,7 +197,7 @@ export const go = {
   },
   score: {
     title: "Score",
-    lead: "As if the game ended now.",
+    lead: "As if the game ended now. Early on, one piece can own the whole board.",
     of: (side: string, points: string) => `${side}’s score: ${points}`,
     parts: {
       unplayed: "Unplayed",
@@ -208,7 +208,7 @@ export const go = {
       score: "Total",
     },
   },
-  margin: (points: string) => `Counted, with a lead of ${points}`,
+  margin: (side: string, points: string) => `${side} leads the count by ${points}`,
   treason: {
     step: "Treason",
     piece: (from: string, point: string, to: string) =>

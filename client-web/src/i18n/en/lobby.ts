@@ -45,7 +45,7 @@ export const lobby = {
   waitingForBoth: "Waiting for both players",
   waitingForSide: (side: string) => `Waiting for ${side}`,
   seatedTitle: "You have your seat",
-  seatedLead: "The host has an invite for your opponent. The game starts as soon as they join.",
+  seatedLead: "The host has the invites. The game starts as soon as every seat is taken.",
   hosting: "You are the host. Players’ invites and who can watch are under Share.",
   cancel: "Cancel game",
   cancelTitle: "Cancel this game?",

@@ -6,7 +6,7 @@ export const chat: Messages["chat"] = {
   channels: { players: "대국자", spectators: "관전자" },
   audience: { players: "대국자 채팅", spectators: "관전자 채팅" },
   about: {
-    players: "두 대국자만 읽을 수 있습니다.",
+    players: "대국자만 읽을 수 있습니다.",
     spectators: "대국자는 대국이 끝난 뒤에만 읽을 수 있습니다.",
   },
   length: (most) => `메시지는 최대 ${most}자입니다.`,

@@ -186,7 +186,7 @@ export const go: Messages["go"] = {
   },
   score: {
     title: "점수",
-    lead: "지금 끝난다고 쳤을 때입니다.",
+    lead: "지금 끝난다고 쳤을 때입니다. 초반에는 돌 하나가 판 전체를 차지할 수도 있습니다.",
     of: (side, points) => `${side}의 점수: ${points}`,
     parts: {
       unplayed: "두지 않은 돌",
@@ -197,7 +197,7 @@ export const go: Messages["go"] = {
       score: "합계",
     },
   },
-  margin: (points) => `계가, ${points}점 차`,
+  margin: (side, points) => `${side} ${points}점 승`,
   treason: {
     step: "배신",
     piece: (from, point, to) => `돌의 배신: ${point}에 있는 ${from}의 돌이 ${to}에게 넘어갑니다.`,

@@ -47,7 +47,7 @@ export const lobby: Messages["lobby"] = {
   waitingForBoth: "두 대국자를 기다리는 중",
   waitingForSide: (side) => `${side}을 기다리는 중`,
   seatedTitle: "자리에 앉았습니다",
-  seatedLead: "상대의 초대 링크는 방장이 가지고 있습니다. 상대가 참가하면 바로 시작합니다.",
+  seatedLead: "초대 링크는 방장이 가지고 있습니다. 자리가 모두 차면 바로 시작합니다.",
   hosting: "내가 방장입니다. 초대 링크와 공개 범위는 공유 메뉴에 있습니다.",
   cancel: "대국 취소",
   cancelTitle: "이 대국을 취소할까요?",

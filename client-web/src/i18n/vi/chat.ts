@@ -6,7 +6,7 @@ export const chat: Messages["chat"] = {
   channels: { players: "Người chơi", spectators: "Người xem" },
   audience: { players: "Kênh người chơi", spectators: "Kênh người xem" },
   about: {
-    players: "Chỉ hai người chơi đọc được kênh này.",
+    players: "Chỉ người chơi mới đọc được kênh này.",
     spectators: "Người chơi chỉ đọc được kênh này sau khi ván kết thúc.",
   },
   length: (most) => `Mỗi tin nhắn dài tối đa ${most} ký tự.`,

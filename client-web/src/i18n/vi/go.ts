@@ -193,7 +193,7 @@ export const go: Messages["go"] = {
   },
   score: {
     title: "Điểm",
-    lead: "Nếu ván kết thúc ngay lúc này.",
+    lead: "Nếu ván kết thúc ngay lúc này. Ở đầu ván, một quân có thể chiếm cả bàn.",
     of: (side, points) => `Điểm của ${side}: ${points}`,
     parts: {
       unplayed: "Chưa đi",
@@ -204,7 +204,7 @@ export const go: Messages["go"] = {
       score: "Tổng",
     },
   },
-  margin: (points) => `Đếm điểm, hơn ${points}`,
+  margin: (side, points) => `${side} hơn ${points} điểm`,
   treason: {
     step: "Làm phản",
     piece: (from, point, to) => `Quân làm phản: quân của ${from} ở ${point} theo ${to}.`,

@@ -46,7 +46,7 @@ export const lobby: Messages["lobby"] = {
   waitingForBoth: "Đang chờ cả hai người chơi",
   waitingForSide: (side) => `Đang chờ bên ${side}`,
   seatedTitle: "Bạn đã có chỗ",
-  seatedLead: "Chủ phòng giữ lời mời dành cho đối thủ của bạn. Ván cờ bắt đầu ngay khi họ vào.",
+  seatedLead: "Chủ phòng giữ các lời mời. Ván cờ bắt đầu ngay khi đủ người.",
   hosting: "Bạn là chủ phòng. Lời mời và quyền xem nằm trong mục Chia sẻ.",
   cancel: "Hủy ván",
   cancelTitle: "Hủy ván này?",

@@ -8,7 +8,7 @@ export const result: Messages["result"] = {
   winner: (side) => `${side} thắng`,
   reasons: {
     five: "Năm quân liền hàng",
-    resignation: "Do một bên xin thua",
+    resignation: "Do xin thua",
     passes: "Cả hai cùng bỏ lượt",
     full_board: "Bàn cờ đã kín",
     time: "Do một bên hết giờ",
