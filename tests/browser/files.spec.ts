@@ -83,7 +83,7 @@ test("files are imported by drop, picker and paste, and a guess is corrected bef
   await expect(rows(visitor)).toHaveCount(4);
 
   await page.getByRole("link", { name: "Tengen" }).click();
-  await expect(visitor.button("Import")).toHaveCount(0);
+  await expect(visitor.button("Play a friend")).toBeVisible();
   await page.keyboard.press("ControlOrMeta+V");
   await expect(dialog).toContainText("Already in My games: 1 game");
   await dialog.getByRole("link", { name: /Pasted/ }).click();
