@@ -43,7 +43,7 @@ export class Peer extends Person {
   /** Presses "Play peer to peer", and returns the link. */
   async invite() {
     await this.page.goto(this.site);
-    await this.page.getByRole("link", { name: "Play peer to peer" }).click();
+    await this.page.getByRole("link", { name: "Play peer to peer", exact: true }).click();
     return this.link("Invite link");
   }
 
