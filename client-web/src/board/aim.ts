@@ -22,6 +22,12 @@ export abstract class BoardAim {
   abstract removablePairs(): [Point, Point][];
   abstract canPlace(at: Point): boolean;
   protected abstract deadPairs(): readonly DeadPair[];
+  /** The point on which a stone is previewed. */
+  get previewed(): Point | null {
+    const selection = this.selection.value;
+    return selection?.type === "preview" && selection.action.type === "place" ? selection.action.at : null;
+  }
+
   protected abstract select(selection: Selection | null): void;
   protected abstract act(action: PlayedAction): void;
 

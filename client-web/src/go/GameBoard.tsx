@@ -31,9 +31,7 @@ export function GameBoard({ board, surface, layer, notes, ...props }: GameBoardP
   }
   if (!layer) return <PlayableBoard terrain={grid} {...props} />;
   const place = (at: Point) => onPoint(at, grid.size);
-  const selection = aim.selection.value;
-  const previewed =
-    selection?.type === "preview" && selection.action.type === "place" ? selection.action.at : null;
+  const { previewed } = aim;
   return (
     <PlayableBoard
       {...props}

@@ -25,7 +25,7 @@ export function YourGames() {
     return () => document.removeEventListener("visibilitychange", refreshIfVisible);
   }, []);
   const [unfolded, setUnfolded] = useState(false);
-  const peers = unfinishedPairings().length;
+  const peers = unfinishedPairings();
   const hidden = games?.filter(isHidden) ?? [];
   const shown = (games ?? [])
     .filter((game) => !isHidden(game))
@@ -45,7 +45,7 @@ export function YourGames() {
           <Spinner /> {t().common.loading}
         </p>
       )}
-      {games?.length === 0 && peers === 0 && (
+      {games?.length === 0 && peers.length === 0 && (
         <div class="empty">
           <span>
             <StoneIcon side={0} /> <StoneIcon side={1} />
@@ -54,9 +54,9 @@ export function YourGames() {
           <p class="quiet small">{t().home.noGamesHint}</p>
         </div>
       )}
-      {shown.length + peers > 0 && (
+      {shown.length + peers.length > 0 && (
         <ul>
-          <PeerRows />
+          <PeerRows pairings={peers} />
           {(unfolded ? shown : shown.slice(0, FIRST_SHOWN)).map((game) => (
             <GameRow key={game.room} game={game} />
           ))}

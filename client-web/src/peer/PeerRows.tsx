@@ -5,19 +5,25 @@ import { Link } from "../shell/Link";
 import { pairingPath } from "./address";
 import { knownPairings, pairingMemory } from "./memory";
 
+interface Unfinished {
+  id: string;
+  at: number;
+  friend: string;
+}
+
 /** The peer-to-peer games that are on. They need no core to be listed. */
-export function unfinishedPairings(): { id: string; at: number; friend: string }[] {
+export function unfinishedPairings(): Unfinished[] {
   return knownPairings().flatMap(({ id, at }) => {
     const friend = pairingMemory(id).current.value.against;
     return friend === undefined ? [] : { id, at, friend };
   });
 }
 
-export function PeerRows() {
+export function PeerRows({ pairings }: { pairings: readonly Unfinished[] }) {
   const { home } = t();
   return (
     <>
-      {unfinishedPairings().map(({ id, at, friend }) => (
+      {pairings.map(({ id, at, friend }) => (
         <li key={id} class="game-row card">
           <Link to={pairingPath(id)}>
             <span class="game-row-icon">

@@ -1,12 +1,13 @@
 import { useSignal } from "@preact/signals";
-import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp, Minus, Navigation, Plus } from "lucide-preact";
+import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp, Navigation } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ARROWS } from "../../board/BoardInput";
 import type { Point, Spot } from "../../board/grid";
 import { t } from "../../i18n/language";
 import { preferences } from "../../settings/preferences";
 import { Button } from "../../ui/Button";
-import { neighbourTowards, type ViewProps, ZOOM_STEP } from "../surface/drawing";
+import { neighbourTowards, type ViewProps } from "../surface/drawing";
+import { ZoomButtons, zoomOfKey } from "../surface/ZoomButtons";
 import { watchGestures } from "./gestures";
 import { Globe } from "./globe";
 import { landOf, spotAt } from "./land";
@@ -74,7 +75,7 @@ export function GlobeView(props: ViewProps & { onFailure: () => void }) {
 
   function onKey({ key, shiftKey }: KeyboardEvent): boolean {
     if (!globe) return false;
-    const [arrow, { cursor }] = [ARROWS[key], aiming];
+    const [arrow, factor, { cursor }] = [ARROWS[key], zoomOfKey(key), aiming];
     const around = cursor === null ? [] : (surface.neighbours[cursor] ?? []);
     const height = (point: Point) => (key === "PageUp" ? 1 : -1) * spotAt(globe.land, point).at.y;
     if (arrow && !shiftKey) {
@@ -87,8 +88,8 @@ export function GlobeView(props: ViewProps & { onFailure: () => void }) {
       props.onCursor(neighbourTowards(cursor, level, arrow, (point) => globe.placeOf(point)));
     } else if ((key === "PageUp" || key === "PageDown") && cursor !== null) {
       props.onCursor(around.reduce((best, point) => (height(point) > height(best) ? point : best), cursor));
-    } else if (["+", "=", "-"].includes(key)) {
-      zoom(key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP);
+    } else if (factor) {
+      zoom(factor);
     } else {
       return false;
     }
@@ -112,10 +113,7 @@ export function GlobeView(props: ViewProps & { onFailure: () => void }) {
               onPress={() => globe?.step(across, up)}
             />
           ))}
-          <div class="surface-zoom">
-            <Button class="plain" icon={Plus} label={text.zoomIn} onPress={() => zoom(ZOOM_STEP)} />
-            <Button class="plain" icon={Minus} label={text.zoomOut} onPress={() => zoom(1 / ZOOM_STEP)} />
-          </div>
+          <ZoomButtons onZoom={zoom} />
           {farSide && (
             <button
               type="button"

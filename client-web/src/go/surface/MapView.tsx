@@ -1,13 +1,11 @@
-import { Minus, Plus } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ARROWS, DRAG_PIXELS } from "../../board/BoardInput";
 import { ChartBoard, placesOf } from "../../board/ChartBoard";
 import type { Point } from "../../board/grid";
-import { t } from "../../i18n/language";
-import { Button } from "../../ui/Button";
 import type { Chart } from "../../wire/generated";
 import { Gem, GoMarks } from "../GoMarks";
-import { neighbourTowards, type ViewProps, ZOOM_STEP } from "./drawing";
+import { neighbourTowards, type ViewProps } from "./drawing";
+import { ZoomButtons, zoomOfKey } from "./ZoomButtons";
 
 /** Neighbours that are further apart than so many cells lie on two sides of a cut. */
 const LONGEST_LINK = 2.6;
@@ -56,12 +54,12 @@ export function MapView({
   }, [watched, zoom]);
 
   keys.current = ({ key }) => {
-    const arrow = ARROWS[key];
+    const [arrow, factor] = [ARROWS[key], zoomOfKey(key)];
     if (cursor === null && (arrow || key === "Enter" || key === " "))
       onCursor(drawing.last ?? places.length >> 1);
     else if (arrow && cursor !== null)
       onCursor(neighbourTowards(cursor, surface.neighbours[cursor] ?? [], arrow, placeOf));
-    else if (["+", "=", "-"].includes(key)) zoomBy(key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP);
+    else if (factor) zoomBy(factor);
     else return false;
     return true;
   };
@@ -109,17 +107,7 @@ export function MapView({
           </ChartBoard>
         </div>
       </div>
-      {!bare && (
-        <div class="surface-zoom">
-          <Button class="plain" icon={Plus} label={t().go.view.zoomIn} onPress={() => zoomBy(ZOOM_STEP)} />
-          <Button
-            class="plain"
-            icon={Minus}
-            label={t().go.view.zoomOut}
-            onPress={() => zoomBy(1 / ZOOM_STEP)}
-          />
-        </div>
-      )}
+      {!bare && <ZoomButtons onZoom={zoomBy} />}
     </>
   );
 }

@@ -78,9 +78,7 @@ export function SurfaceBoard({
   const text = t().go.view;
 
   function aiming(): Aiming {
-    const selection = input?.playing ? input.aim.selection.value : null;
-    const selected =
-      selection?.type === "preview" && selection.action.type === "place" ? selection.action.at : null;
+    const selected = input?.playing ? input.aim.previewed : null;
     const at = input?.sent ?? selected ?? (input?.playing ? (cursor.value ?? hover.value) : null);
     const side = input?.colour ?? null;
     const ghost =

@@ -4,8 +4,6 @@ import type { Point, Spot } from "../../board/grid";
 import type { Side, Surface, SurfaceView } from "../../wire/generated";
 import type { GoLayer } from "../layer";
 
-export const ZOOM_STEP = 1.4;
-
 export interface Paints {
   ground: string;
   lines: string;
