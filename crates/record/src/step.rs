@@ -81,11 +81,6 @@ impl Step {
         Step::Stone { side, at, taken: Vec::new() }
     }
 
-    /// The point on which it places a stone or a delegate.
-    pub fn point(&self) -> Option<Point> {
-        if let Step::Stone { at, .. } | Step::Delegate { at, .. } = *self { Some(at) } else { None }
-    }
-
     /// The points that it captures.
     pub fn captured(&self) -> Vec<Point> {
         match self {
