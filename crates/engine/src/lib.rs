@@ -1,0 +1,12 @@
+//! The computer player, the threat solver and explanations, for every game on every board.
+//!
+//! Thinking is done in stretches that the caller ends, so the same code runs on a server's thread
+//! and in a browser's worker. Nothing here knows of rooms, the server or the system clock.
+
+mod explanation;
+mod report;
+mod request;
+
+pub use explanation::{Explanation, ForcedWin, Tag, Threat, Verdict, WinMove, WinStep};
+pub use report::{Candidate, Deed, Pause, Play, Progress, Report, Score, Unable};
+pub use request::{MAX_CANDIDATES, MAX_STRENGTH, Request, Share, Style};
