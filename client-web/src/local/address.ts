@@ -1,6 +1,7 @@
 /** Where a game on one device is in the library, and in the site. */
 
 import type { GameEntry } from "../saved/game";
+import type { ClockSetup, Side } from "../wire/generated";
 import type { RoomState, Standing } from "./room";
 
 /** A saved game's `resume`. */
@@ -19,4 +20,20 @@ export function tablePath(id: string): string {
 /** The path that goes on with a saved game, if it was left unfinished on this device. */
 export function continuePath(game: GameEntry): string | null {
   return resumeOf(game)?.over === false ? tablePath(game.id) : null;
+}
+
+/** A game against the browser's own computer. */
+export interface ComputerWish {
+  strength?: number;
+  style?: string;
+  /** The person's. Without it, lots are drawn. */
+  side?: Side | undefined;
+  /** A set-up, of which only `rules` is needed. With it the game starts at once, and without it the form opens. */
+  game?: { rules: string };
+  clock?: ClockSetup;
+  name?: string | undefined;
+}
+
+export function localComputerPath(wish: ComputerWish = {}): string {
+  return `local?computer=${encodeURIComponent(JSON.stringify(wish))}`;
 }
