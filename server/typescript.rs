@@ -51,8 +51,16 @@ fn generate() -> String {
     let mut types = Declarations::default();
     types.visit::<ServerMessage>();
     types.visit::<Refusal>();
+    types.visit::<tengen_engine::Explanation>();
+    types.visit::<tengen_engine::Report>();
+    types.visit::<tengen_engine::Request>();
+    types.visit::<tengen_engine::Unable>();
+    types.visit::<tengen_engine::Verdict>();
+    types.visit::<tengen_engine::review::Reading>();
+    types.visit::<tengen_engine::review::Review>();
     types.visit::<tengen_room::Act>();
     types.visit::<tengen_room::Carried>();
+    types.visit::<tengen_room::Errand>();
     types.visit::<tengen_room::GoView>();
     types.visit::<tengen_room::PairingMessage>();
     types.visit::<tengen_room::PairingRequest>();
@@ -60,7 +68,9 @@ fn generate() -> String {
     types.visit::<tengen_room::StudyMessage>();
     types.visit::<tengen_room::StudyRequest>();
     types.visit::<tengen_record::Scene>();
+    types.visit::<tengen_record::AssumedRules>();
     types.visit::<tengen_record::Cost>();
+    types.visit::<tengen_record::Impasse>();
     types.visit::<tengen_record::GameKind>();
     types.visit::<tengen_record::Info>();
     types.visit::<tengen_record::Note>();
@@ -115,6 +125,7 @@ fn generate() -> String {
         "// Generated from the Rust types by `UPDATE_WIRE_TYPES=1 cargo test`. Do not edit.\n"
             .into(),
         constants.map(|(name, value)| format!("export const {name} = {value};\n")).concat(),
+        format!("export const COMPUTER_NAME = {:?};\n", tengen_room::Computer::NAME),
         format!("export {}\n", ClientMessage::typescript(&Config::new())),
     ];
     parts.extend(types.0.into_values().map(|declaration| declaration.text));

@@ -88,8 +88,7 @@ impl Digest {
     pub fn of(record: &Record) -> Digest {
         let cut = |text: &str| String::from_iter(text.chars().take(limits::CARD_TEXT_CHARS));
         let short = |text: &Option<String>| text.as_deref().map(cut);
-        let player =
-            |Player { name, rank }: &Player| Player { name: short(name), rank: short(rank) };
+        let player = |it: &Player| Player { name: short(&it.name), rank: short(&it.rank), ..*it };
         let (mut game, info) = (record.game.clone(), &record.info);
         if let GameKind::Unjudged(Unjudged::Other { name, .. }) = &mut game {
             *name = cut(name);

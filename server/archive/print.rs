@@ -166,7 +166,7 @@ impl Ink {
         } = info;
         self.field("name", name.as_ref());
         self.field("group", group.as_ref());
-        for (side, Player { name, rank }) in players.iter().enumerate() {
+        for (side, Player { name, rank, computer: _ }) in players.iter().enumerate() {
             self.field("player", name.as_ref().map(|name| (side, name)));
             self.field("rank", rank.as_ref().map(|rank| (side, rank)));
         }

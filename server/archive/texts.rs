@@ -34,7 +34,7 @@ pub fn reword(record: &mut Record, new: impl Fn(TextKind, &str) -> Option<String
     } = info;
     let of_players = players
         .iter_mut()
-        .flat_map(|Player { name, rank }| [(TextKind::Name, name), (TextKind::Prose, rank)]);
+        .flat_map(|Player { name, rank, .. }| [(TextKind::Name, name), (TextKind::Prose, rank)]);
     let titles = [name, group, event, round, place].map(|title| (TextKind::Prose, title));
     for (kind, field) in of_players.chain(titles) {
         field.iter_mut().for_each(|text| offer(kind, text));

@@ -11,6 +11,7 @@ export const KEYS = {
     "preferences",
     "look",
     "newGame",
+    "computer",
     "local",
     "overlay",
     "viewer",

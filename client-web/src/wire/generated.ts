@@ -40,6 +40,8 @@ export const DEFAULT_WINDOW_MS = 5000;
 export const MIN_WINDOW_MS = 1000;
 export const MAX_WINDOW_MS = 60000;
 
+export const COMPUTER_NAME = "Computer";
+
 export type ClientMessage = { "type": "hello", token?: string, invite?: string, } | { "type": "ping" } | { "type": "place", at: Point, } | { "type": "remove", pair: [Point, Point], } | { "type": "done" } | { "type": "pass" } | { "type": "choose", colour: Side, } | { "type": "delegate", at: Point, } | { "type": "mark", at: Point, dead: boolean, } | { "type": "agree" } | { "type": "refuse" } | { "type": "survey" } | { "type": "resign" } | { "type": "offer", kind: OfferKind, game?: Setup, clock?: ClockSetup, } | { "type": "accept", kind: OfferKind, seq?: number, } | { "type": "decline" } | { "type": "withdraw" } | { "type": "abort" } | { "type": "give_time" } | { "type": "claim", draw?: boolean, } | { "type": "chat", text: string, name?: string, device?: string, } | { "type": "silence", voice: string, } | { "type": "signal", data: string, };
 
 /**
@@ -67,6 +69,11 @@ stones: Array<Array<Point>>,
 turn: Side | null, };
 
 export type AskBack = { invite: Secret, };
+
+/**
+ * The rules to assume where a record enforces none.
+ */
+export type AssumedRules = "own" | "freestyle" | "standard" | "renju";
 
 /**
  * Who is at a live board.
@@ -197,12 +204,36 @@ export type ClockSetup = { "kind": "none" } | { "kind": "fischer", initial_ms: n
 /**
  * Every kind of refusal, over HTTP and on the socket.
  */
-export type Code = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "blocked" | "forbidden" | "not_in_this_game" | "opening" | "suicide" | "ko" | "wasteland" | "no_delegate" | "retired" | "counting" | "not_counting" | "no_group" | "already_so" | "stale" | "spectator" | "game_not_over" | "no_offer" | "already_offered" | "nothing_to_take_back" | "too_often" | "too_late_to_abort" | "not_away" | "out_of_time" | "room_used_up" | "unknown_node" | "played_move" | "study_full" | "not_editor" | "bad_comment" | "bad_label" | "not_live" | "no_vote" | "too_many_votes" | "unknown_room" | "room_removed" | "private_room" | "bad_token" | "bad_invite" | "invite_used" | "seat_vacant" | "no_seat_request" | "seat_moved" | "request_declined" | "no_open_seat" | "cancelled" | "not_creator" | "silenced" | "unknown_pairing" | "pairing_taken" | "pairing_moved" | "peer_away" | "unknown_game" | "not_holder" | "bad_link" | "bad_filter" | "bad_title" | "over_quota" | "over_allowance" | "cannot_export" | "bad_setup" | "bad_clock" | "bad_name" | "bad_chat" | "bad_device" | "bad_origin" | "bad_password" | "bad_json" | "bad_message" | "hello_first" | "too_large" | "too_slow" | "rate_limited" | "too_many_rooms" | "too_many_spectators" | "too_many_studies" | "too_many_connections" | "storage_full" | "not_found" | "method_not_allowed" | "storage_failed" | "unavailable";
+export type Code = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "blocked" | "forbidden" | "not_in_this_game" | "opening" | "suicide" | "ko" | "wasteland" | "no_delegate" | "retired" | "counting" | "not_counting" | "no_group" | "already_so" | "stale" | "spectator" | "game_not_over" | "no_offer" | "already_offered" | "nothing_to_take_back" | "too_often" | "too_late_to_abort" | "not_away" | "out_of_time" | "room_used_up" | "unknown_node" | "played_move" | "study_full" | "not_editor" | "bad_comment" | "bad_label" | "not_live" | "no_vote" | "too_many_votes" | "unknown_room" | "room_removed" | "private_room" | "bad_token" | "bad_invite" | "invite_used" | "seat_vacant" | "no_seat_request" | "seat_moved" | "request_declined" | "no_open_seat" | "cancelled" | "not_creator" | "silenced" | "seat_taken" | "computer_off" | "computer_busy" | "key_not_listed" | "bad_proof" | "unknown_pairing" | "pairing_taken" | "pairing_moved" | "peer_away" | "unknown_game" | "not_holder" | "bad_link" | "bad_filter" | "bad_title" | "over_quota" | "over_allowance" | "cannot_export" | "bad_setup" | "bad_clock" | "bad_name" | "bad_chat" | "bad_device" | "bad_origin" | "bad_password" | "bad_json" | "bad_message" | "hello_first" | "too_large" | "too_slow" | "rate_limited" | "too_many_rooms" | "too_many_spectators" | "too_many_studies" | "too_many_connections" | "storage_full" | "not_found" | "method_not_allowed" | "storage_failed" | "unavailable";
 
 /**
  * The sender's name for a command, which its answer carries back.
  */
 export type CommandId = string | number;
+
+/**
+ * How a computer plays. Logs and records store it, so its JSON may only grow.
+ */
+export type Computer = {
+/**
+ * From 0 to 100.
+ */
+strength: number, style: ComputerStyle, };
+
+/**
+ * What the computers of a [`LocalRoom`] have to think about. Offers need no answer there.
+ */
+export type ComputerErrand = { "kind": "move", seat: Seat, computer: Computer,
+/**
+ * What its clock allows.
+ */
+affordable_ms: number | null,
+/**
+ * Whether its move would end the person's chance to remove a pair.
+ */
+interrupts: boolean, } | { "kind": "count", seats: Array<[Seat, Side]>, seed: number, };
+
+export type ComputerStyle = "normal" | "aggressive" | "defensive" | "troll";
 
 /**
  * All that a record has no place for on another board.
@@ -296,9 +327,115 @@ export type Editors = "owners" | "anyone";
 export type Ending = { result: Outcome, lines: Array<Array<Point>>, directions: Array<Direction>, };
 
 /**
+ * One way to go on, and what it leads to.
+ */
+export type EngineCandidate = {
+/**
+ * The rest of the side's turn.
+ */
+turn: Array<EngineDeed>, score: EngineScore,
+/**
+ * The share of a win that the side can expect, from 0 to 1.
+ */
+odds: number, depth: number,
+/**
+ * The turn and the play expected after it, without any Done.
+ */
+line: Array<EnginePlay>, };
+
+/**
+ * An [`Action`] that the engine may take, in the JSON of the socket's commands.
+ */
+export type EngineDeed = { "type": "place", at: Point, } | { "type": "remove", pair: [Point, Point], } | { "type": "done" } | { "type": "pass" } | { "type": "choose", colour: Side, } | { "type": "delegate", at: Point, };
+
+export type EnginePlay = {
+/**
+ * For a stone, its colour.
+ */
+side: Side, deed: EngineDeed, };
+
+/**
+ * What the engine has found so far.
+ */
+export type EngineReport = {
+/**
+ * The side to act, whose view the scores take.
+ */
+side: Side,
+/**
+ * Best first.
+ */
+candidates: Array<EngineCandidate>,
+/**
+ * The rest of the side's turn, at the strength and in the style asked for. It is empty only
+ * for a share that has no move.
+ */
+choice: Array<EngineDeed>, depth: number, nodes: number, };
+
+/**
+ * What the engine is asked about a position. How long it thinks is up to the caller.
+ */
+export type EngineRequest = {
+/**
+ * How many of the best turns to report, at most [`MAX_CANDIDATES`].
+ */
+candidates: number, max_depth: number | null,
+/**
+ * In Go, playouts.
+ */
+max_nodes: number | null,
+/**
+ * Up to [`MAX_STRENGTH`]. Below that it looks less far, and errs.
+ */
+strength: number, style: EngineStyle,
+/**
+ * For all that the engine leaves to chance.
+ */
+seed: number,
+/**
+ * On a grid: the stone is at least this far from all of the mover's own.
+ */
+own_distance: number | null,
+/**
+ * On a grid: the reply is taken to be at least this far from the opponent's last stone.
+ */
+reply_distance: number | null, share: EngineShare | null, };
+
+export type EngineScore = { "kind": "estimate", value: number, } | { "kind": "win", moves: number, } | { "kind": "loss", moves: number, };
+
+/**
+ * One part of a search that `count` engines with no common memory divide between them.
+ * [`Report::merge`](crate::Report::merge) joins their reports.
+ */
+export type EngineShare = { index: number, count: number, };
+
+/**
+ * Which of several nearly equal turns the engine plays.
+ */
+export type EngineStyle = "normal" | "aggressive" | "defensive" | "troll";
+
+/**
+ * Why there is nothing to think about.
+ */
+export type EngineUnable = "nobody_to_move" | "no_point_so_far" | "not_five_in_a_row";
+
+/**
  * How an entry came to be.
  */
 export type EntryKind = "played" | "imported" | "study";
+
+/**
+ * The threats on the board, which take no search to find.
+ */
+export type Explanation = {
+/**
+ * Of both sides, so a point may have two. None is on a point forbidden to its side.
+ */
+tags: Array<ThreatTag>,
+/**
+ * The side to move loses by force unless it plays on one of these, makes a four or captures.
+ */
+must_block: Array<Point>, };
 
 /**
  * What a download would hold.
@@ -355,6 +492,19 @@ export type FilePlace = { line: number, column: number, } | { byte: number, };
  * The games that a file can be read as.
  */
 export type FileRules = "omok" | "freestyle" | "standard" | "renju" | "free" | "go";
+
+/**
+ * The main line of a proof, in which the loser resists for longest.
+ */
+export type ForcedWin = { side: Side,
+/**
+ * Whether every threat is a four.
+ */
+by_fours: boolean,
+/**
+ * It ends with the five, and holds no Done.
+ */
+steps: Array<WinStep>, };
 
 /**
  * Who may open an entry.
@@ -514,6 +664,16 @@ export type GamePage = { games: Array<GameCard>,
  * The `cursor` of the next page, if there is one.
  */
 next: string | null, };
+
+export type GameReview = {
+/**
+ * For each position, the share of a win that Black can expect, where that is known.
+ */
+chances: Array<number | null>,
+/**
+ * In the order of play.
+ */
+lapses: Array<ReviewLapse>, };
 
 /**
  * The game on the table.
@@ -723,6 +883,11 @@ export type IceServers = { iceServers: Array<IceServer>, };
  */
 export type Illegal = "not_started" | "game_over" | "not_your_turn" | "off_board" | "occupied" | "blocked" | "forbidden" | "already_placed" | "nothing_placed" | "not_dead" | "own_pair" | "not_in_this_game" | "opening" | "suicide" | "ko" | "wasteland" | "no_delegate" | "retired" | "counting" | "not_counting" | "no_group" | "already_so" | "too_many_marks";
 
+/**
+ * Why no game goes on from a place.
+ */
+export type Impasse = { "cause": "over", result: Outcome, } | { "cause": "fixed_stone" } | { "cause": "unfit" };
+
 export type ImportQuery = {
 /**
  * The file's name, for messages.
@@ -800,6 +965,8 @@ delegates: Array<Point>, wasteland: Array<Wasteland>,
  */
 dead: Array<Point>, };
 
+export type LapseKind = "missed_win" | "blunder" | "mistake";
+
 /**
  * A limit on one address, socket or room that has been reached.
  */
@@ -839,6 +1006,20 @@ total: number,
  */
 rooms: Array<LiveRoom>, };
 
+export type LiveAdvice = {
+/**
+ * The move after which it holds.
+ */
+node: NodeId,
+/**
+ * The side to act.
+ */
+side: Side,
+/**
+ * Best first.
+ */
+picks: Array<LivePick>, };
+
 /**
  * A live board, as a welcome tells of it.
  */
@@ -858,12 +1039,25 @@ tally: VoteTally | null,
 /**
  * What the hello's device has voted for.
  */
-vote: Point | null, };
+vote: Point | null, advice?: LiveAdvice, };
 
 /**
  * What the socket of live games says, apart from pongs and refusals.
  */
 export type LiveMessage = { "type": "live" } & Live;
+
+/**
+ * A point that the engine suggests.
+ */
+export type LivePick = { at: Point,
+/**
+ * The side's chance of a win, from 0 to 100.
+ */
+percent: number,
+/**
+ * With how many stones it wins by force.
+ */
+wins_in?: number, };
 
 /**
  * What a socket to a live board is, if not a viewer.
@@ -897,7 +1091,11 @@ last: Point | null,
 /**
  * The stones that have won.
  */
-winning: Array<Point>, result: Outcome | null, score: Score, };
+winning: Array<Point>, result: Outcome | null, score: Score,
+/**
+ * By seat, at a table that has a computer.
+ */
+computers?: Array<Computer | null>, };
 
 /**
  * A short word that only pages understand, and that the server stores and relays.
@@ -973,7 +1171,11 @@ last: Point | null,
 /**
  * The stones that have won.
  */
-winning: Array<Point>, result: Outcome | null, score: Score, };
+winning: Array<Point>, result: Outcome | null, score: Score,
+/**
+ * By seat, at a table that has a computer.
+ */
+computers?: Array<Computer | null>, };
 
 export type MyRooms = {
 /**
@@ -1000,7 +1202,11 @@ number: number,
 /**
  * The step and the score before it.
  */
-step: number, score: Score, setup: Setup, clock: ClockSetup, seats: Seating, };
+step: number, score: Score,
+/**
+ * By seat, at a table that had a computer before this game.
+ */
+computers?: Array<Computer | null>, setup: Setup, clock: ClockSetup, seats: Seating, };
 
 /**
  * A next game that could be offered.
@@ -1039,11 +1245,15 @@ export type Nuclear = {
 rounds: number | null, };
 
 /**
- * The person in a seat.
+ * Who is in a seat.
  */
 export type Occupant = { name: Name | null,
 /**
- * Whether at least one socket speaks for the seat.
+ * How it plays, if it is a computer. That has no name.
+ */
+computer?: Computer,
+/**
+ * Whether at least one socket speaks for the seat. A computer is always there.
  */
 online: boolean,
 /**
@@ -1408,7 +1618,11 @@ export type RecordPlayer = { name?: string,
 /**
  * A rank or a rating, as written.
  */
-rank?: string, };
+rank?: string,
+/**
+ * How it played, if it was a computer.
+ */
+computer?: Computer, };
 
 /**
  * Why something was not done. A refusal changes nothing.
@@ -1456,6 +1670,32 @@ export type ResultFilter = "black" | "white" | "green" | "violet" | "draw" | "un
  * lapses when the next game begins.
  */
 export type ReviewCall = { game: GameId, by: Seat, };
+
+/**
+ * A turn that gave much away.
+ */
+export type ReviewLapse = {
+/**
+ * The position that it was played in.
+ */
+position: number, side: Side, kind: LapseKind, better: EngineCandidate,
+/**
+ * The side's odds with the better turn, and with the one played.
+ */
+before: number, after: number, };
+
+/**
+ * A position between two turns.
+ */
+export type ReviewReading = { "kind": "open",
+/**
+ * The side to move.
+ */
+side: Side, best: EngineCandidate,
+/**
+ * The turn that led to the next position. Empty for the last.
+ */
+played: Array<EngineDeed>, } | { "kind": "over", winner: Side | null, } | { "kind": "unread" };
 
 /**
  * An entry in a room's log. These are stored, so their JSON may only grow.
@@ -1669,6 +1909,11 @@ public_url: string | null,
 lan_url: string | null, };
 
 /**
+ * Where the solver stands on whether the side to move wins by force.
+ */
+export type SolverVerdict = { "kind": "win" } & ForcedWin | { "kind": "no_win" } | { "kind": "unknown" };
+
+/**
  * Where the pieces stand on a sphere.
  */
 export type SpherePoints = "voronoi-vertices" | "triangle-centres" | "voronoi-cells" | "delaunay-vertices";
@@ -1746,7 +1991,7 @@ audience?: Audience, } | { "type": "update", seq: number,
 /**
  * For the sender alone, the id of the command that caused it.
  */
-id?: CommandId, edit: StudyEdit, } | { "type": "acknowledged", id: CommandId | null, } | { "type": "shown", node: NodeId, } | { "type": "presence" } & StudyPresence | { "type": "look", look: LiveToken, } | { "type": "tally", tally: VoteTally | null, } | { "type": "voted", round: number, at: Point, };
+id?: CommandId, edit: StudyEdit, } | { "type": "acknowledged", id: CommandId | null, } | { "type": "shown", node: NodeId, } | { "type": "presence" } & StudyPresence | { "type": "look", look: LiveToken, } | { "type": "advice", advice: LiveAdvice | null, } | { "type": "tally", tally: VoteTally | null, } | { "type": "voted", round: number, at: Point, };
 
 /**
  * Who is in a study, and who may edit it.
@@ -1764,7 +2009,7 @@ export type StudyRequest = { "type": "hello", device?: string,
 /**
  * Of the tree that the sender has.
  */
-digest?: string, role?: LiveRole, } | { "type": "ping" } | { "type": "show", node: NodeId, } | { "type": "set_editors", editors: Editors, } | { "type": "set_look", look: LiveToken, } | { "type": "open_vote", node: NodeId, round: number, } | { "type": "close_vote" } | { "type": "vote", round: number, at: Point, } | StudyCommand;
+digest?: string, role?: LiveRole, } | { "type": "ping" } | { "type": "show", node: NodeId, } | { "type": "set_editors", editors: Editors, } | { "type": "set_look", look: LiveToken, } | { "type": "advise", advice: LiveAdvice | null, } | { "type": "open_vote", node: NodeId, round: number, } | { "type": "close_vote" } | { "type": "vote", round: number, at: Point, } | StudyCommand;
 
 export type Supply = "limited" | "unlimited";
 
@@ -1811,7 +2056,11 @@ stone: Side | null, };
 /**
  * A fact about the table and not about the game on it.
  */
-export type TableEvent = { "type": "new_game" } & NewGame | { "type": "seated", seat: Seat, } | { "type": "offered", offer: Offer, } | { "type": "accepted", by: Seat, } | { "type": "declined", by: Seat, } | { "type": "withdrawn", by: Seat, } | { "type": "scored", score: Score, } | { "type": "gave_time", by: Seat, to: Seat, ms: number, } | { "type": "timed" } & Timers;
+export type TableEvent = { "type": "new_game" } & NewGame | { "type": "seated", seat: Seat,
+/**
+ * None for a person.
+ */
+computer?: Computer, } | { "type": "offered", offer: Offer, } | { "type": "accepted", by: Seat, } | { "type": "declined", by: Seat, } | { "type": "withdrawn", by: Seat, } | { "type": "scored", score: Score, } | { "type": "gave_time", by: Seat, to: Seat, ms: number, } | { "type": "timed" } & Timers;
 
 /**
  * Some games, and the results of those that have one.
@@ -1826,6 +2075,13 @@ wins: [number, number], ties: number, };
  * What the players agree on before a game.
  */
 export type Terms = { setup: Setup, clock: ClockSetup, seats: Seating, };
+
+export type Threat = "five" | "open_four" | "four_four" | "four_three" | "three_three";
+
+/**
+ * What a stone of `side` would make on a point.
+ */
+export type ThreatTag = { at: Point, side: Side, threat: Threat, };
 
 /**
  * A game's times as a message leaves. A page counts on from its arrival.
@@ -1960,3 +2216,10 @@ export type Wasteland = { at: Point,
  * How many rounds are left, the one that has begun included. None is for good.
  */
 rounds: number | null, };
+
+/**
+ * The part that a step has in a forced win.
+ */
+export type WinMove = "five" | "open_four" | "four_four" | "four_three" | "three_three" | "four" | "three" | "forbidden_block" | "prepares" | "blocks_four" | "defends" | "counter_four" | "removes" | "helpless";
+
+export type WinStep = { play: EnginePlay, does: WinMove, };

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tengen_rules::{Outcome, Reason, Side};
 use ts_rs::TS;
 
-use crate::{ClockSetup, NodeId};
+use crate::{ClockSetup, Computer, NodeId};
 
 /// What is known about a game apart from its moves. Its JSON leaves out what is not known.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -63,6 +63,9 @@ pub struct Player {
     /// A rank or a rating, as written.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rank: Option<String>,
+    /// How it played, if it was a computer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub computer: Option<Computer>,
 }
 
 /// How a game ended. A file often gives no reason.
@@ -92,7 +95,13 @@ impl Info {
 
 impl Player {
     pub fn named(name: Option<String>) -> Player {
-        Player { name, rank: None }
+        Player { name, ..Player::default() }
+    }
+
+    /// With a name and a rank, for the formats that know of no computers.
+    pub fn of_computer(computer: Computer) -> Player {
+        let (name, rank) = (Computer::NAME.to_owned(), format!("strength {}", computer.strength));
+        Player { name: Some(name), rank: Some(rank), computer: Some(computer) }
     }
 }
 

@@ -7,6 +7,7 @@
 
 mod calendar;
 mod clock;
+mod computer;
 mod course;
 mod cursor;
 pub mod formats;
@@ -22,6 +23,7 @@ mod record;
 mod referee;
 mod scene;
 mod scribe;
+mod situation;
 mod slots;
 mod step;
 mod stones;
@@ -29,6 +31,7 @@ mod symmetry;
 mod tree;
 
 pub use clock::ClockSetup;
+pub use computer::{Computer, ComputerStyle};
 pub use course::{Course, Visit};
 pub use cursor::Cursor;
 pub use info::{Date, Info, Player, Verdict};
@@ -42,6 +45,7 @@ pub use record::{Record, RecordError};
 pub use referee::{Breach, Ending, Prospects, Referee};
 pub use scene::{Scene, Stop};
 pub use scribe::Scribe;
+pub use situation::{AssumedRules, Impasse};
 pub use step::{Arrangement, Step, Upheaval};
 pub use stones::Stones;
 pub use symmetry::{Change, Fingerprint, POSITION_KEY_VERSION, PositionKey};

@@ -21,6 +21,11 @@ impl Absence {
     pub fn observe(&mut self, table: &Table, is_online: impl Fn(Seat) -> bool, now: Moment) {
         // With days for a move, being away is how the game is played.
         let expected = table.mover().filter(|_| !matches!(table.clock(), ClockSetup::Days { .. }));
+        // A computer is never away, and claims nothing.
+        let is_claimable = |seat| {
+            !table.has_computer() || table.computer(seat).is_none() && table.people_in_game() > 1
+        };
+        let expected = expected.filter(|&seat| is_claimable(seat));
         self.away = match (expected.filter(|&seat| !is_online(seat)), self.away) {
             (Some(seat), Some((known, since))) if seat == known => Some((seat, since)),
             (seat, _) => seat.map(|seat| (seat, now)),

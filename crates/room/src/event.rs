@@ -3,7 +3,7 @@ use tengen_rules::{GameEvent, Setup};
 use ts_rs::TS;
 use uuid::Uuid;
 
-use crate::{ClockSetup, Offer, Score, Seat, Seating, Timers};
+use crate::{ClockSetup, Computer, Offer, Score, Seat, Seating, Timers};
 
 /// An entry in a room's log. These are stored, so their JSON may only grow.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -24,6 +24,10 @@ pub enum TableEvent {
     NewGame(Box<NewGame>),
     Seated {
         seat: Seat,
+        /// None for a person.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        computer: Option<Computer>,
     },
     /// Replaces any earlier offer.
     Offered {
@@ -62,6 +66,10 @@ pub struct NewGame {
     /// The step and the score before it.
     pub step: u32,
     pub score: Score,
+    /// By seat, at a table that had a computer before this game.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<Option<Computer>>>")]
+    pub computers: Vec<Option<Computer>>,
     #[serde(flatten)]
     pub terms: Terms,
 }

@@ -43,7 +43,7 @@ pub use clock::{Clockwork, Reading};
 pub use command::{Changes, Command, Courtesy};
 pub use event::{Event, GameId, NewGame, TableEvent, Terms};
 pub use json::read_object;
-pub use local::{LocalRoom, Now, SavedRoom, Sender, Standing};
+pub use local::{Errand, LocalRoom, Now, SavedRoom, Sender, Standing};
 pub use moment::Moment;
 pub use offer::{NextGame, Offer, OfferKind};
 pub use pairing::{PairingEnvelope, PairingMessage, PairingRequest};
@@ -56,12 +56,12 @@ pub use review::ReviewCall;
 pub use seat::{Score, Seat, Seating};
 pub use server_message::{PROTOCOL, ServerMessage};
 pub use study::{
-    Audience, COMMENT_MAX_CHARS, Carried, Edit, Editors, LABEL_MAX_CHARS, LiveBoard,
+    Advice, Audience, COMMENT_MAX_CHARS, Carried, Edit, Editors, LABEL_MAX_CHARS, LiveBoard,
     MAX_STUDY_MESSAGE_BYTES, Poll, Replica, Role, Ruling, Study, StudyCommand, StudyEnvelope,
     StudyMessage, StudyPresence, StudyRequest, TALLY_POINTS, Tally, Token, for_audience,
 };
-pub use table::{Context, Creator, GIFT_MS, Table, WriteUp};
-pub use tengen_record::ClockSetup;
+pub use table::{Context, Creator, Duty, GIFT_MS, Outlook, Table, WriteUp};
+pub use tengen_record::{ClockSetup, Computer, ComputerStyle};
 pub use text::{CHAT_MAX_CHARS, ChatText, NAME_MAX_CHARS, Name, one_line};
 pub use timers::{TimeView, Timers};
 pub use view::{GameView, GoView, Hints, Occupant, Presence, Summary, TableView, View, Visibility};

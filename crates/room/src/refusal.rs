@@ -116,6 +116,12 @@ pub enum Code {
     Cancelled,
     NotCreator,
     Silenced,
+    SeatTaken,
+
+    ComputerOff,
+    ComputerBusy,
+    KeyNotListed,
+    BadProof,
 
     UnknownPairing,
     PairingTaken,

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use tengen_rules::{Chart, GameEvent, HalfPoints, Outcome, Point, Setup, Side, SurfaceView};
 use ts_rs::TS;
 
-use crate::{ClockSetup, Courtesy, GameId, Name, NextGame, Offer, Score, Seating, TimeView};
+use crate::{
+    ClockSetup, Computer, Courtesy, GameId, Name, NextGame, Offer, Score, Seating, TimeView,
+};
 
 /// All that a visitor may know of a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -44,12 +46,16 @@ pub struct Presence {
     pub spectators: u32,
 }
 
-/// The person in a seat.
+/// Who is in a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Occupant {
     pub name: Option<Name>,
-    /// Whether at least one socket speaks for the seat.
+    /// How it plays, if it is a computer. That has no name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub computer: Option<Computer>,
+    /// Whether at least one socket speaks for the seat. A computer is always there.
     pub online: bool,
     /// Whether someone who has the seat's invite waits to be let back in.
     pub asked_back: bool,
@@ -130,6 +136,10 @@ pub struct Summary {
     pub winning: Vec<Point>,
     pub result: Option<Outcome>,
     pub score: Score,
+    /// By seat, at a table that has a computer.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<Option<Computer>>>")]
+    pub computers: Vec<Option<Computer>>,
 }
 
 /// What can be done next, and what to highlight.

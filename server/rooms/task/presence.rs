@@ -124,11 +124,16 @@ impl Room {
         self.audience.token(socket).is_some_and(|token| self.seats.is_creator(token))
     }
 
+    pub(super) fn is_present(&self, seat: Seat) -> bool {
+        self.table.computer(seat).is_some() || self.audience.is_online(seat)
+    }
+
     fn presence(&self) -> Presence {
         let overdue = self.absence.overdue(self.now());
         let seats = self.table.seats().zip(&self.seats.records).map(|(seat, record)| Occupant {
             name: record.name.clone(),
-            online: self.audience.is_online(seat),
+            computer: self.table.computer(seat),
+            online: self.is_present(seat),
             asked_back: self.seats.asker(seat).is_some(),
             overdue: overdue == Some(seat),
         });

@@ -3,6 +3,7 @@ import { board } from "./board";
 import { chat } from "./chat";
 import { clocks } from "./clocks";
 import { common } from "./common";
+import { computer } from "./computer";
 import { connection } from "./connection";
 import { go } from "./go";
 import { home } from "./home";
@@ -39,6 +40,7 @@ export const en = {
   chat,
   clocks,
   common,
+  computer,
   connection,
   go,
   home,

@@ -4,6 +4,7 @@ import { board } from "./board";
 import { chat } from "./chat";
 import { clocks } from "./clocks";
 import { common } from "./common";
+import { computer } from "./computer";
 import { connection } from "./connection";
 import { go } from "./go";
 import { home } from "./home";
@@ -34,6 +35,7 @@ export const ko: FirstMessages = {
   chat,
   clocks,
   common,
+  computer,
   connection,
   go,
   home,

@@ -140,7 +140,11 @@ impl Tags {
     }
 
     fn info(&self, score: Option<Option<Side>>, swapped: bool) -> Info {
-        let player = |seat| Player { name: self.get(seat), rank: self.get(&format!("{seat}Elo")) };
+        let player = |seat| Player {
+            name: self.get(seat),
+            rank: self.get(&format!("{seat}Elo")),
+            computer: None,
+        };
         let seats = if swapped { ["White", "Black"] } else { ["Black", "White"] };
         let colour = |seat: Side| if swapped { seat.opponent() } else { seat };
         Info {

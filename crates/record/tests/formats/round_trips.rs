@@ -53,8 +53,10 @@ fn node() -> impl Strategy<Value = Node> {
 
 fn info() -> impl Strategy<Value = Info> {
     let text = || option::of(TEXT);
-    let players =
-        collection::vec((text(), text()).prop_map(|(name, rank)| Player { name, rank }), 0..3);
+    let players = collection::vec(
+        (text(), text()).prop_map(|(name, rank)| Player { name, rank, computer: None }),
+        0..3,
+    );
     let reasons = select(vec![Reason::Five, Reason::Time, Reason::Agreement, Reason::NoShow]);
     let result = (option::of(side()), option::of(reasons))
         .prop_map(|(winner, reason)| Verdict { winner, reason });

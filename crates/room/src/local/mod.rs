@@ -1,5 +1,6 @@
 //! A room that runs where its players are, with no server.
 
+mod computer;
 mod sender;
 
 use std::num::NonZeroU32;
@@ -9,6 +10,7 @@ use tengen_record::{Player, Record};
 use tengen_rules::Setup;
 use uuid::{Builder, Uuid};
 
+pub use self::computer::Errand;
 pub use self::sender::Sender;
 use crate::client_message::bad_message;
 use crate::{
@@ -44,6 +46,8 @@ pub struct Standing {
     pub over: bool,
     /// When to call [`LocalRoom::expire`].
     pub deadline: Option<Moment>,
+    /// See [`LocalRoom::person`].
+    pub person: Option<Seat>,
 }
 
 /// The time by both clocks.
@@ -86,6 +90,7 @@ impl LocalRoom {
             played: table.is_over() || table.last_to_act().is_some(),
             over: table.is_over(),
             deadline: table.deadline(),
+            person: self.person(),
         }
     }
 
@@ -204,8 +209,10 @@ impl LocalRoom {
         if names.iter().any(Option::is_some) {
             let mut seats = Vec::from_iter(self.table.seats());
             seats.sort_by_key(|&seat| self.table.side_of(seat).map(|side| side.index()));
-            let player =
+            let person =
                 |seat: Seat| Player { name: names[seat.index()].clone(), ..Player::default() };
+            let player =
+                |seat| self.table.computer(seat).map_or_else(|| person(seat), Player::of_computer);
             record.info.players = seats.into_iter().map(player).collect();
         }
         record
@@ -246,13 +253,14 @@ impl LocalRoom {
     }
 
     fn presence(&self) -> Presence {
-        let occupant = |name: &Option<String>| Occupant {
+        let occupant = |(seat, name): (Seat, &Option<String>)| Occupant {
             name: name.clone().map(Name::from_stored),
+            computer: self.table.computer(seat),
             online: true,
             asked_back: false,
             overdue: false,
         };
-        let seats = self.saved.names.iter().map(occupant).collect();
+        let seats = self.table.seats().zip(&self.saved.names).map(occupant).collect();
         Presence { visibility: Visibility::Private, seats, spectators: 0 }
     }
 }

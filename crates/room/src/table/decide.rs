@@ -41,7 +41,9 @@ impl Table {
         let setup = setup.with_mesh()?;
         let side_count = Game::new(&setup)?.position().sides().count();
         let (side, seated) = match creator {
-            Creator::Plays(side) => (side, Some(TableEvent::Seated { seat: Seat::CREATOR })),
+            Creator::Plays(side) => {
+                (side, Some(TableEvent::Seated { seat: Seat::CREATOR, computer: None }))
+            }
             Creator::Hosts => (Side::BLACK, None),
         };
         let seats = Seating::with_creator_as(side, side_count).ok_or_else(|| {
@@ -49,7 +51,8 @@ impl Table {
         })?;
         let (score, terms) =
             (Score { wins: vec![0; side_count], ties: 0 }, Terms { setup, clock, seats });
-        let first = TableEvent::NewGame(Box::new(NewGame { id, number: 1, step: 0, score, terms }));
+        let first = NewGame { id, number: 1, step: 0, score, computers: Vec::new(), terms };
+        let first = TableEvent::NewGame(Box::new(first));
         Ok([first].into_iter().chain(seated).map(Event::from).collect())
     }
 
@@ -61,7 +64,7 @@ impl Table {
         if self.is_over() {
             return Err(Refusal::new(Code::Cancelled, "This game was called off."));
         }
-        let mut events = vec![TableEvent::Seated { seat }.into()];
+        let mut events = vec![TableEvent::Seated { seat, computer: None }.into()];
         if self.seats().all(|other| other == seat || self.is_taken(other)) {
             events.extend(start(&self.current.game, &self.current.header.terms, now));
         }

@@ -1,5 +1,6 @@
 //! A table's state, and how events change it.
 
+mod computer;
 mod decide;
 mod go;
 mod offers;
@@ -11,13 +12,14 @@ use std::sync::Arc;
 
 use tengen_rules::{Chart, Game, GameEvent, Side};
 
+pub use self::computer::{Duty, Outlook};
 pub use self::decide::{Context, Creator};
 pub use self::time::GIFT_MS;
 pub use self::write_up::WriteUp;
 use crate::offer::Tally;
 use crate::{
-    ClockSetup, Event, GameId, NewGame, Offer, Reading, Score, Seat, Seating, TableEvent, Terms,
-    Timers,
+    ClockSetup, Computer, Event, GameId, NewGame, Offer, Reading, Score, Seat, Seating, TableEvent,
+    Terms, Timers,
 };
 
 /// The seats of a room, the game between them, and what they have offered each other.
@@ -31,6 +33,8 @@ pub struct Table {
     /// agreement that was meant for any since is still good.
     settled_step: u32,
     taken: Vec<bool>,
+    /// By seat. Empty while there is none.
+    computers: Vec<Option<Computer>>,
     score: Score,
     offer: Option<Offer>,
     current: CurrentGame,
@@ -69,6 +73,7 @@ impl Table {
             step: header.step,
             settled_step: header.step,
             taken: vec![header.number > 1; header.terms.seats.seat_count()],
+            computers: header.computers.clone(),
             score: header.score.clone(),
             offer: None,
             current: CurrentGame::new(header)?,
@@ -166,7 +171,10 @@ impl Table {
             TableEvent::NewGame(header) => {
                 self.current = CurrentGame::new(header).expect("its set-up has been checked");
             }
-            TableEvent::Seated { seat } => self.taken[seat.index()] = true,
+            TableEvent::Seated { seat, computer } => {
+                self.taken[seat.index()] = true;
+                computer.iter().for_each(|&computer| self.note_computer(*seat, computer));
+            }
             TableEvent::Offered { offer } => {
                 let turn = self.current.game.position().turn_count();
                 for (seat, tally) in (0..).map(Seat).zip(&mut self.current.tallies) {

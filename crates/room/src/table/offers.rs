@@ -205,6 +205,7 @@ impl Table {
                     number: self.current.header.number + 1,
                     step: self.step,
                     score: self.score.clone(),
+                    computers: self.computers.clone(),
                     terms: Terms::clone(terms),
                 });
                 let mut events = vec![TableEvent::NewGame(header).into()];

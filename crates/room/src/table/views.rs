@@ -83,6 +83,7 @@ impl Table {
             winning: self.current.game.winning_stones(),
             result: position.result(),
             score: self.score.clone(),
+            computers: self.computers.clone(),
         }
     }
 

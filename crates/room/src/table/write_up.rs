@@ -1,12 +1,12 @@
 //! A game's part of a room's log, as a record.
 
-use tengen_record::{Record, Scribe, Times};
+use tengen_record::{Player, Record, Scribe, Times};
 use tengen_rules::GameEvent;
 
 use super::Table;
 use crate::{ClockSetup, Event, GameId, Moment, Seat, Seating};
 
-/// A game that was played at a table. Its record names no player, since the log does not.
+/// A game that was played at a table. Its record names no person, since the log does not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WriteUp {
     pub id: GameId,
@@ -52,6 +52,12 @@ impl WriteUp {
         record.id = Some(header.id.0.to_string());
         record.info.clock = Some(header.terms.clock).filter(|&clock| clock != ClockSetup::None);
         (record.info.started_at, record.info.ended_at) = (started_at, ended_at);
+        if table.has_computer() {
+            let computer = |side| table.computer(table.seat_of(side));
+            let players = table.game().position().sides().map(computer);
+            record.info.players =
+                players.map(|it| it.map(Player::of_computer).unwrap_or_default()).collect();
+        }
         Some(WriteUp { id: header.id, number: header.number, seats: table.seating(), record })
     }
 }

@@ -133,8 +133,9 @@ fn to_properties(info: &Info) -> Properties {
 fn from_properties(mut properties: Properties) -> Info {
     let [name, event, round, place, black, black_rank, white, white_rank] =
         FIELDS.map(|name| properties.remove(name));
-    let mut players =
-        vec![Player { name: black, rank: black_rank }, Player { name: white, rank: white_rank }];
+    let mut players: Vec<_> = [(black, black_rank), (white, white_rank)]
+        .map(|(name, rank)| Player { name, rank, computer: None })
+        .into();
     if players.iter().all(|player| *player == Player::default()) {
         players.clear();
     }
