@@ -16,7 +16,7 @@ pub(crate) const PORTAL_SPACING: u16 = 3;
 
 /// A checked square board. Every rule that follows a line does so through [`Grid::ray`].
 #[derive(Clone, Debug)]
-pub(crate) struct Grid {
+pub struct Grid {
     size: u8,
     torus: bool,
     /// Empty on a board with no wall and no portal.
@@ -44,10 +44,10 @@ struct Cell {
 
 impl Direction {
     /// One direction along each of the four lines through a point.
-    pub(crate) const AXES: [Direction; 4] =
+    pub const AXES: [Direction; 4] =
         [Direction(1, 0), Direction(0, 1), Direction(1, 1), Direction(-1, 1)];
 
-    pub(crate) fn reversed(self) -> Direction {
+    pub fn reversed(self) -> Direction {
         Direction(-self.0, -self.1)
     }
 }
@@ -152,7 +152,7 @@ impl Grid {
     }
 
     /// The Chebyshev distance, the short way round a torus.
-    fn distance(&self, a: Point, b: Point) -> u16 {
+    pub fn distance(&self, a: Point, b: Point) -> u16 {
         let (a, b) = (self.cell(a), self.cell(b));
         let short = |gap: u8| if self.torus { gap.min(self.size - gap) } else { gap };
         short(a.x.abs_diff(b.x)).max(short(a.y.abs_diff(b.y))).into()

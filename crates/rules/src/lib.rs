@@ -34,7 +34,7 @@ pub use go::{
     Landmarks, MAX_KOMI, Nuclear, PrisonerTreason, Scoring, Supply, Traitor, Treason, Wasteland,
 };
 pub use gomoku::GOMOKU_GRID_SIZE;
-pub use grid::{Direction, MAX_GRID_SIZE, MAX_PORTAL_PAIRS, MIN_GRID_SIZE};
+pub use grid::{Direction, Grid, MAX_GRID_SIZE, MAX_PORTAL_PAIRS, MIN_GRID_SIZE};
 pub use hints::{DeadPair, Hints};
 pub use lines::five_through;
 pub use omok::{DEFAULT_WINDOW_MS, OMOK_GRID_SIZE, WINDOW_MS};
