@@ -55,10 +55,13 @@ fn build_core(out: &Path) -> Result<(), String> {
     for part in ["rules", "record", "room", "wasm", "wasm-packer"] {
         println!("cargo::rerun-if-changed=crates/{part}/src");
     }
+    // The whole crate, for its weights.
+    println!("cargo::rerun-if-changed=crates/engine");
     if Toolchain::for_wasm().is_none() {
         println!(
-            "cargo::warning=Rust has no {TARGET} target, so this build has no viewer, study board \
-             or play on one device. Run `rustup target add {TARGET}` and build again."
+            "cargo::warning=Rust has no {TARGET} target, so this build has no viewer, study board, \
+             analysis or play on one device. Run `rustup target add {TARGET}` and build \
+             again."
         );
         let library = Toolchain::host().library();
         let installed =

@@ -125,6 +125,7 @@ fn generate() -> String {
         "// Generated from the Rust types by `UPDATE_WIRE_TYPES=1 cargo test`. Do not edit.\n"
             .into(),
         constants.map(|(name, value)| format!("export const {name} = {value};\n")).concat(),
+        format!("export const CHALLENGE_PREFIX = {:?};\n", crate::computer::SIGNED_PREFIX),
         format!("export const COMPUTER_NAME = {:?};\n", tengen_room::Computer::NAME),
         format!("export {}\n", ClientMessage::typescript(&Config::new())),
     ];

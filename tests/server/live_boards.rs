@@ -105,6 +105,39 @@ async fn a_board_outlives_a_kill_with_its_record_edits_look_and_move() {
 }
 
 #[tokio::test]
+async fn the_hosts_advice_is_checked_and_relayed_and_leaves_with_the_host() {
+    let server = Server::start().await;
+    let board = LiveBoard::with(&server, &[40]).await;
+    let mut host = board.enter_as_host(&server).await;
+    let mut viewer = board.enter(&server, json!({})).await;
+    let advise = |advice: &Value| json!({"type": "advise", "advice": advice});
+    let pick = json!({"at": 41, "percent": 100, "wins_in": 3});
+    let advice = json!({"node": 1, "side": 1, "picks": vec![&pick; 20]});
+    assert_eq!(ask(&mut host, advise(&advice)).await, "acknowledged");
+    assert_eq!(viewer.first(|message| message["type"] == "advice").await["advice"], advice);
+
+    for (field, value, refusal) in [
+        ("node", json!(2), "unknown_node"),
+        ("side", json!(2), "bad_message"),
+        ("picks", json!(vec![&pick; 21]), "bad_message"),
+        ("picks", json!([{"at": 41, "percent": 101}]), "bad_message"),
+        ("picks", json!([{"at": 81, "percent": 50}]), "off_board"),
+        ("picks", json!("h8"), "bad_message"),
+    ] {
+        let mut bad = advice.clone();
+        bad[field] = value;
+        assert_eq!(ask(&mut host, advise(&bad)).await, refusal, "{bad}");
+    }
+    let mut old = advise(&advice);
+    old["generation"] = json!(0);
+    assert_eq!(ask(&mut host, old).await, "stale");
+    assert_eq!(board.enter(&server, json!({})).await.welcome["live"]["advice"], advice);
+
+    drop(host);
+    assert_eq!(viewer.first(|message| message["type"] == "advice").await["advice"], Value::Null);
+}
+
+#[tokio::test]
 async fn viewers_are_counted_and_told_whether_the_host_is_there() {
     let server = Server::start().await;
     let board = LiveBoard::with(&server, &[]).await;

@@ -8,6 +8,7 @@ mod explanation;
 mod five;
 mod report;
 mod request;
+pub mod review;
 
 pub use engine::{Engine, MAX_HASH_MB, MAX_THREADS, Resources};
 pub use explanation::{Explanation, ForcedWin, Tag, Threat, Verdict, WinMove, WinStep};

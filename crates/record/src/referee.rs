@@ -199,14 +199,18 @@ impl<'a> Referee<'a> {
     }
 
     /// Where the steps do not tell, Black moves unless it has more stones.
-    fn next_side(&self) -> Side {
+    pub(crate) fn next_side(&self) -> Side {
         self.turn.unwrap_or_else(|| {
             let stones = self.stones.by_side();
             if stones[0].len() > stones[1].len() { Side::WHITE } else { Side::BLACK }
         })
     }
 
-    fn settled(&self) -> Law {
+    pub(crate) fn kind(&self) -> &'a GameKind {
+        self.kind
+    }
+
+    pub(crate) fn settled(&self) -> Law {
         match &self.law {
             Law::Unsettled => self.settle(self.next_side()),
             law => law.clone(),

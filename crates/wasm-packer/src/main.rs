@@ -1,5 +1,6 @@
 //! Compiles `crates/wasm` and leaves it in `client-web/core`, where the client's build finds it.
 //! Run from the repository's root. `CARGO_TARGET_DIR` names the folder to compile in.
+//! With `--no-simd` the engine is built without vector instructions, to measure what they gain.
 
 mod toolchain;
 
@@ -12,7 +13,9 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::toolchain::{TARGET, Toolchain};
 
 /// The features of `crates/wasm`, each of which makes a module.
-const HALVES: [&str; 2] = ["play", "study"];
+const PARTS: [&str; 3] = ["play", "study", "engine"];
+/// Loops are vectorised only at the link, which takes the level of the last crate.
+const LINK_FOR_SPEED: [&str; 2] = ["--config", "profile.wasm.package.tengen-wasm.opt-level=2"];
 
 fn main() -> Result<()> {
     let toolchain = Toolchain::for_wasm()
@@ -23,17 +26,27 @@ fn main() -> Result<()> {
     if glue.exists() {
         fs::remove_dir_all(&glue)?;
     }
-    for half in HALVES {
+    let simd = env::args().all(|argument| argument != "--no-simd");
+    for part in PARTS {
         let build = ["build", "--locked", "--package", "tengen-wasm", "--profile", "wasm"];
-        let choice = ["--target", TARGET, "--no-default-features", "--features", half];
-        let status = toolchain.cargo(&folder).args(build).args(choice).status()?;
+        let choice = ["--target", TARGET, "--no-default-features", "--features", part];
+        let mut cargo = toolchain.cargo(&folder);
+        cargo.args(build).args(choice);
+        let is_engine = part == "engine";
+        if is_engine {
+            // The flag compiles every dependency again, and keeps the other parts fit for any browser.
+            let flags = if simd { "-Ctarget-feature=+simd128" } else { "" };
+            cargo.args(LINK_FOR_SPEED).env("CARGO_ENCODED_RUSTFLAGS", flags);
+        }
+        let status = cargo.status()?;
         ensure!(status.success(), "the core did not compile ({status})");
         Bindgen::new()
             .input_path(folder.join(TARGET).join("wasm/tengen_wasm.wasm"))
-            .out_name(&format!("core_{half}"))
+            .out_name(&format!("core_{part}"))
             .remove_name_section(true)
             .web(true)?
-            .omit_default_module_path(false)
+            // The page compiles the engine once, for all its workers.
+            .omit_default_module_path(is_engine)
             .generate(&glue)?;
     }
     copy_changed(&glue, Path::new("client-web/core"))

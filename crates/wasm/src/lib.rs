@@ -1,6 +1,8 @@
 //! The core as the browser sees it: JSON text in and out, and no logic of its own.
 //! `client-web/src/core/` gives it types.
 
+#[cfg(feature = "engine")]
+mod engine;
 #[cfg(feature = "study")]
 mod files;
 #[cfg(feature = "study")]
@@ -11,6 +13,7 @@ mod notebook;
 mod peer;
 #[cfg(feature = "play")]
 mod room;
+#[cfg(any(feature = "play", feature = "study"))]
 mod setups;
 
 use serde::Serialize;

@@ -12,10 +12,21 @@ pub struct Room(LocalRoom);
 
 #[wasm_bindgen]
 impl Room {
-    pub fn open(seed: &[u8], game: &str, clock: &str, date: f64) -> Result<Room, JsError> {
+    /// `against` is the person's side and the computer.
+    pub fn open(
+        seed: &[u8],
+        game: &str,
+        clock: &str,
+        date: f64,
+        against: Option<String>,
+    ) -> Result<Room, JsError> {
         let game = tengen_room::read_setup(from_str(game)?)?;
         let clock = tengen_room::read_clock(Some(from_str(clock)?))?;
-        Ok(Room(LocalRoom::open(seed.try_into()?, game, clock, now(0.0, date))?))
+        let (seed, now) = (seed.try_into()?, now(0.0, date));
+        Ok(Room(match against.as_deref().map(from_str).transpose()? {
+            Some(against) => LocalRoom::open_against(seed, game, clock, against, now)?,
+            None => LocalRoom::open(seed, game, clock, now)?,
+        }))
     }
 
     pub fn restore(saved: &str) -> Option<Room> {
@@ -35,12 +46,16 @@ impl Room {
     }
 
     pub fn welcome(&self, play: f64, running: bool) -> String {
-        text(&self.0.welcome(None, Moment(play as u64), running))
+        text(&self.0.welcome(self.0.person(), Moment(play as u64), running))
     }
 
     pub fn receive(&mut self, named: Option<u8>, message: &str, play: f64, date: f64) -> String {
-        let from = Sender::Everyone { named: named.map(Seat) };
+        let from = Sender::Everyone { named: named.map(Seat).or(self.0.person()) };
         text(&self.0.receive(from, message, now(play, date)))
+    }
+
+    pub fn errand(&self, play: f64) -> String {
+        text(&self.0.errand(Moment(play as u64)))
     }
 
     pub fn expire(&mut self, play: f64, date: f64) -> Option<String> {

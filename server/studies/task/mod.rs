@@ -149,6 +149,7 @@ impl OpenStudy {
                 if let Some(visitor) = self.visitors.remove(&socket) {
                     self.note_hosting(&visitor);
                 }
+                self.drop_advice_without_host();
                 self.count_visitors_soon();
             }
             Message::Replace(new, reply) => drop(reply.send(self.replace(*new).await)),
@@ -174,6 +175,7 @@ impl OpenStudy {
                 self.broadcast(None, &StudyMessage::Presence(self.presence()));
             }
             StudyRequest::SetLook { look } => self.set_look(look).await?,
+            StudyRequest::Advise { advice } => self.advise(advice)?,
             StudyRequest::OpenVote { node, round } => self.open_vote(socket, node, round)?,
             StudyRequest::CloseVote => self.close_vote(),
             StudyRequest::Vote { round, at } => self.vote(socket, round, at)?,

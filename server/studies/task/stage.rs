@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use tengen_record::NodeId;
 use tengen_room::{
-    Audience, Code, LiveBoard, Refusal, Role, Study, StudyMessage, StudyRequest, Token,
+    Advice, Audience, Code, LiveBoard, Refusal, Role, Study, StudyMessage, StudyRequest, Token,
 };
 use tengen_rules::Point;
 use tokio::task::block_in_place;
@@ -23,6 +23,8 @@ use crate::secret::SecretHash;
 pub struct Stage {
     stored: LiveState,
     pub(super) votes: Option<Votes>,
+    /// Never stored: the host sends it again.
+    advice: Option<Advice>,
     /// When to store the node shown, and that the host has been here.
     store_due: Option<Instant>,
 }
@@ -46,7 +48,7 @@ pub struct Replaced {
 
 impl Stage {
     pub fn new(stored: LiveState) -> Stage {
-        Stage { stored, votes: None, store_due: None }
+        Stage { stored, votes: None, advice: None, store_due: None }
     }
 
     pub fn due(&self) -> Option<Instant> {
@@ -56,7 +58,7 @@ impl Stage {
     pub fn describe(&self, vote: Option<Point>) -> LiveBoard {
         let LiveState { generation, source, look, .. } = self.stored.clone();
         let tally = self.votes.as_ref().map(|votes| votes.poll.tally());
-        LiveBoard { generation, source, look, tally, vote }
+        LiveBoard { generation, source, look, tally, vote, advice: self.advice.clone() }
     }
 }
 
@@ -76,8 +78,11 @@ impl OpenStudy {
         named: Option<u32>,
         request: &StudyRequest,
     ) -> Result<(), Refusal> {
-        use StudyRequest::{Edit, OpenVote, Show, Vote};
-        let is_of_record = matches!(request, Edit(_) | Show { .. } | OpenVote { .. } | Vote { .. });
+        use StudyRequest::{Advise, Edit, OpenVote, Show, Vote};
+        let is_of_record = matches!(
+            request,
+            Edit(_) | Advise { .. } | Show { .. } | OpenVote { .. } | Vote { .. }
+        );
         if is_of_record && named.zip(self.generation()).is_some_and(|(named, own)| named != own) {
             return Err(Refusal::new(Code::Stale, "The board has another record by now."));
         }
@@ -126,6 +131,27 @@ impl OpenStudy {
         self.stage()?.stored = state;
         self.broadcast(None, &StudyMessage::Look { look });
         Ok(())
+    }
+
+    pub(super) fn advise(&mut self, advice: Option<Advice>) -> Result<(), Refusal> {
+        self.stage()?;
+        advice.iter().try_for_each(|advice| advice.check(&self.study))?;
+        self.set_advice(advice);
+        Ok(())
+    }
+
+    /// Or it would stay on the overlay with nobody to turn it off.
+    pub(super) fn drop_advice_without_host(&mut self) {
+        if self.audience().is_some_and(|audience| !audience.host) {
+            self.set_advice(None);
+        }
+    }
+
+    fn set_advice(&mut self, advice: Option<Advice>) {
+        if let Some(stage) = self.stage.as_mut().filter(|stage| stage.advice != advice) {
+            stage.advice.clone_from(&advice);
+            self.broadcast(None, &StudyMessage::Advice { advice });
+        }
     }
 
     pub(super) async fn replace(&mut self, new: Replacement) -> Result<Replaced, Refusal> {

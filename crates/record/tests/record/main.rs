@@ -7,4 +7,5 @@ mod played;
 mod rebuild;
 mod referee;
 mod scene;
+mod situation;
 mod tree;

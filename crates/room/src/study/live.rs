@@ -5,7 +5,7 @@ use tengen_record::{Info, Record};
 use tengen_rules::Point;
 use ts_rs::TS;
 
-use super::Tally;
+use super::{Advice, Tally};
 
 /// The longest [`Token`], in characters.
 const TOKEN_MAX_CHARS: usize = 200;
@@ -55,6 +55,9 @@ pub struct LiveBoard {
     pub tally: Option<Tally>,
     /// What the hello's device has voted for.
     pub vote: Option<Point>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub advice: Option<Advice>,
 }
 
 impl Token {

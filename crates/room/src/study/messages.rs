@@ -7,7 +7,7 @@ use tengen_rules::Point;
 use ts_rs::TS;
 
 use super::live::BadToken;
-use super::{Audience, Edit, LiveBoard, Role, StudyCommand, Tally, Token};
+use super::{Advice, Audience, Edit, LiveBoard, Role, StudyCommand, Tally, Token};
 use crate::client_message::{bad_message, read_envelope};
 use crate::{CommandId, Refusal, Rejected};
 
@@ -51,6 +51,10 @@ pub enum StudyRequest {
     /// A live board's owner says how it is drawn.
     SetLook {
         look: Token,
+    },
+    /// A live board's owner shows what their engine suggests, or with null takes that away.
+    Advise {
+        advice: Option<Advice>,
     },
     /// A live board's owner shows a node, and asks for the next move. Another `round` starts afresh.
     OpenVote {
@@ -132,6 +136,9 @@ pub enum StudyMessage<'a> {
     Look {
         look: Token,
     },
+    Advice {
+        advice: Option<Advice>,
+    },
     /// To everyone: at once when a vote opens or closes, and in batches as ballots come.
     Tally {
         tally: Option<Tally>,
@@ -161,7 +168,7 @@ impl StudyRequest {
     fn from_json(json: &Value) -> Result<StudyRequest, Refusal> {
         StudyRequest::deserialize(json).or_else(|_| match json["type"].as_str() {
             Some("set_look") => Err(bad_message(BadToken)),
-            Some(kind @ ("hello" | "show" | "set_editors" | "open_vote" | "vote")) => {
+            Some(kind @ ("hello" | "show" | "set_editors" | "advise" | "open_vote" | "vote")) => {
                 Err(bad_message(format_args!("a field of `{kind}` is missing or wrong")))
             }
             _ => StudyCommand::deserialize(json).map(StudyRequest::Edit).map_err(bad_message),

@@ -2,6 +2,7 @@
 //!
 //! As at a table, [`Study::decide`] judges and [`Study::apply`] takes in what was decided.
 
+mod advice;
 mod carry;
 mod edit;
 mod live;
@@ -16,6 +17,7 @@ use std::hash::{DefaultHasher, Hasher};
 use tengen_record::{Branch, Mark, Node, NodeId, Record, Shape, TreeError};
 use tengen_rules::Action;
 
+pub use self::advice::Advice;
 pub use self::carry::Carried;
 pub use self::edit::{Edit, StudyCommand};
 pub use self::live::{Audience, LiveBoard, Role, Token, for_audience};

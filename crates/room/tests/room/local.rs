@@ -1,7 +1,8 @@
 //! A room with no server.
 
 use serde_json::{Value, from_str, from_value, json, to_value};
-use tengen_room::{LocalRoom, Moment, Now, Seat, Sender};
+use tengen_room::{Computer, Errand, LocalRoom, Moment, Now, Seat, Sender};
+use tengen_rules::Side;
 
 const EVERYONE: Sender = Sender::Everyone { named: None };
 const DATE: i64 = 1_800_000_000_000;
@@ -227,4 +228,33 @@ fn a_room_that_a_browser_has_stored_goes_on() {
 
     let empty = r#"{"names":[],"first_seq":1,"log":[]}"#;
     assert!(LocalRoom::restore(from_str(empty).unwrap()).is_none());
+}
+
+#[test]
+fn a_computer_is_asked_to_move_and_to_count_and_keeps_its_seat() {
+    let setup = json!({"rules": "go", "board": {"kind": "grid", "size": 9}});
+    let open = |side| {
+        let (setup, clock) = (from_value(setup.clone()).unwrap(), tengen_room::ClockSetup::None);
+        let now = Now { play: Moment(0), date: DATE };
+        LocalRoom::open_against([7; 16], setup, clock, (side, Computer::default()), now)
+    };
+    assert!(open(Side(2)).is_err());
+    let mut device = Device { room: open(Side::WHITE).unwrap(), ms: 0 };
+    let [computer, person] = [0, 1].map(|seat| Sender::Everyone { named: Some(Seat(seat)) });
+    let errand = |device: &Device| device.room.errand(Moment(0));
+    assert!(matches!(errand(&device), Some(Errand::Move { seat: Seat(0), .. })));
+    device.send_as(computer, json!({"type": "pass"}));
+    assert_eq!(errand(&device), None);
+    device.send_as(person, json!({"type": "pass"}));
+    let Some(Errand::Count { seats, .. }) = errand(&device) else { panic!("no count") };
+    assert_eq!(seats, [(Seat(0), Side::BLACK)]);
+
+    device.send_as(person, json!({"type": "resign"}));
+    device.send_as(person, json!({"type": "offer", "kind": "swap"}));
+    device.room.rename(&["".into(), "Hà".into()]).unwrap();
+    let room: LocalRoom = from_value(to_value(&device.room).unwrap()).unwrap();
+    assert_eq!((room.person(), room.errand(Moment(0))), (Some(Seat(1)), None));
+    let players = room.record().info.players;
+    assert_eq!(players[0].name.as_deref(), Some("Hà"));
+    assert_eq!(players[1].computer, Some(Computer::default()));
 }
