@@ -6,6 +6,7 @@
 mod engine;
 mod explanation;
 mod five;
+pub mod go;
 mod report;
 mod request;
 pub mod review;
