@@ -74,11 +74,10 @@ impl Goal {
     pub fn worth(&self, side: usize, lead: f32) -> f32 {
         let centre = self.centres[side];
         if side == usize::from(self.troll) {
-            let nearness = 1.0 / (1.0 + lead.abs() / self.scale.max(centre.abs()));
-            return if lead < 0.0 {
-                0.4 * nearness
-            } else {
-                0.3 + 0.6 * nearness + 0.1 * f32::from(lead == 0.0)
+            return match lead {
+                0.0 => 1.0,
+                ..0.0 => 0.4 * squash((lead - centre.min(0.0)) / self.scale),
+                _ => 0.95 - 0.6 * squash((lead - centre.max(0.0)) / self.scale),
             };
         }
         let margin = squash((lead - centre) / self.scale);

@@ -160,6 +160,12 @@ impl Task {
                 })
             });
         }
+        // A troll that is well ahead has no use for the moves that look best.
+        if self.request.style == Style::Troll
+            && outlook.leads[self.side().index()] > outlook.spread / 2.0
+        {
+            priors.list.iter_mut().for_each(|prior| prior.merit = prior.merit.min(0.0));
+        }
         manner::colour(&mut priors, board, &self.request, dice);
         let mut moves = priors.list;
         // Equal moves come in an order of chance, so that games differ.
