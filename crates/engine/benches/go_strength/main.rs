@@ -28,6 +28,8 @@ struct Totals {
     wins_unmarked: f32,
     lead: f32,
     moves: u32,
+    /// Those that followed a pass.
+    moves_alone: u32,
     time: Duration,
     playouts: u64,
 }
@@ -60,15 +62,17 @@ fn run(first: &str, second: &str, games: u32, board: &str, first_seed: u32) -> F
         let players = [Player::new(first, &setup, seed)?, Player::new(second, &setup, !seed)?];
         play(&setup, players, seed, &mut totals)?;
     }
-    let Totals { wins: [black, white], wins_unmarked, lead, moves, time, playouts } = totals;
+    let Totals { wins: [black, white], wins_unmarked, lead, moves, moves_alone, time, playouts } =
+        totals;
     println!(
         "{first} against {second} on {board}: {} of {games} ({black} as Black, {white} as White), \
          {wins_unmarked} with no group marked, a mean lead of {:.1}; {} moves a game at {:.0?} \
-         each, {:.0} playouts a second",
+         each, {:.1} of them after a pass, {:.0} playouts a second",
         black + white,
         lead / games as f32,
         moves / games.max(1),
         time / moves.max(1),
+        moves_alone as f32 / games as f32,
         playouts as f64 / time.as_secs_f64(),
     );
     Ok(())
@@ -77,7 +81,7 @@ fn run(first: &str, second: &str, games: u32, board: &str, first_seed: u32) -> F
 /// The second player takes every side but one. GNU Go names the dead groups of its own games.
 fn play(setup: &Setup, mut players: [Player; 2], seed: u32, totals: &mut Totals) -> Fallible<()> {
     let (mut game, own) = (Game::new(setup)?, Side(seed as u8 % 2));
-    let mut events = game.start();
+    let (mut events, mut last) = (game.start(), None);
     loop {
         events.iter().for_each(|event| game.apply(event));
         if let Some(drawn) = game.draw(u64::from(seed ^ game.position().turn_count() << 16)) {
@@ -90,10 +94,11 @@ fn play(setup: &Setup, mut players: [Player; 2], seed: u32, totals: &mut Totals)
         if side == own {
             totals.time += started.elapsed();
             totals.moves += u32::from(action != Action::Pass);
+            totals.moves_alone += u32::from(action != Action::Pass && last == Some(Action::Pass));
             totals.playouts += playouts;
         }
         players[1 - mover].hear(side, action)?;
-        events = game.decide(side, action)?;
+        (events, last) = (game.decide(side, action)?, Some(action));
     }
     let dead = match &mut players {
         [Player::GnuGo(judge), _] | [_, Player::GnuGo(judge)] => judge.dead_groups()?,

@@ -133,7 +133,7 @@ impl Task {
                 continue;
             }
             let is_open = ground.is_open(at) && !(leaves_neutral && ground.is_neutral(board, at));
-            let is_sound = board.liberties_after(board.state.turn, at) > 1 || board.captures(at);
+            let is_sound = board.room_after(at) > 1 || board.captures(at);
             open_points += usize::from(is_sound && is_open);
             open_points += (FEW_OPEN_POINTS + 1) * usize::from(is_sound && is_needed);
             let merit = priors.merit(board, &ground, at);

@@ -178,7 +178,7 @@ impl Playout {
             let index = self.dice.below(left);
             let at = board.stones.empty[index];
             if board.is_free(at) && !board.is_eye(at, 1) {
-                match board.liberties_after(board.state.turn, at) {
+                match board.room_after(at) {
                     0 => {}
                     1 if board.is_lone(at)
                         && (board.captures(at) || self.dice.strikes(THROW_IN_PERCENT)) =>
@@ -196,7 +196,7 @@ impl Playout {
 }
 
 fn is_sound(board: &Board, at: At) -> bool {
-    board.is_free(at) && board.liberties_after(board.state.turn, at) > 1
+    board.is_free(at) && board.room_after(at) > 1
 }
 
 /// From the end of a pocket in one side's pieces, the next point: that makes the eye, or spoils it.

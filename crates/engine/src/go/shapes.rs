@@ -33,6 +33,20 @@ const OWN: usize = 1;
 const ENEMY: usize = 2;
 const OUTSIDE: usize = 3;
 
+/// By the mover and a cell's index, what the cell is in a ring.
+static KINDS: [[usize; Cell::COUNT]; 4] = {
+    let (mut kinds, mut side) = ([[ENEMY; Cell::COUNT]; 4], 0);
+    while side < 4 {
+        kinds[side][Cell::piece(side as u8).index()] = OWN;
+        kinds[side][Cell::delegate(side as u8).index()] = OWN;
+        kinds[side][Cell::EMPTY.index()] = EMPTY;
+        kinds[side][Cell::WASTELAND.index()] = EMPTY;
+        kinds[side][Cell::OUTSIDE.index()] = OUTSIDE;
+        side += 1;
+    }
+    kinds
+};
+
 /// A bit for each ring, which has two bits for each of its points.
 static GOOD_RINGS: LazyLock<Vec<u64>> = LazyLock::new(|| {
     let mut bits = vec![0; (1 << 16) / 64];
@@ -59,13 +73,8 @@ impl Board {
             let owners = || self.land.around(at).iter().map(|&next| self.cell(next).owner());
             return owners().any(|it| it == side) && owners().any(|it| it != side && it != NOBODY);
         };
-        let kinds = ring.iter().map(|&next| match self.cell(next) {
-            Cell::OUTSIDE => OUTSIDE,
-            cell if cell.is_open() => EMPTY,
-            cell if cell.owner() == side => OWN,
-            _ => ENEMY,
-        });
-        let code = kinds.fold(0, |code, kind| code << 2 | kind);
+        let kinds = &KINDS[usize::from(side)];
+        let code = ring.iter().fold(0, |code, &next| code << 2 | kinds[self.cell(next).index()]);
         GOOD_RINGS[code / 64] >> (code % 64) & 1 == 1
     }
 }

@@ -36,14 +36,20 @@ impl Cell {
     pub const EMPTY: Cell = Cell(8);
     pub const WASTELAND: Cell = Cell(9);
     pub const OUTSIDE: Cell = Cell(10);
+    pub const COUNT: usize = 11;
 
     #[inline(always)]
-    pub fn piece(side: u8) -> Cell {
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    #[inline(always)]
+    pub const fn piece(side: u8) -> Cell {
         Cell(side)
     }
 
     #[inline(always)]
-    pub fn delegate(side: u8) -> Cell {
+    pub const fn delegate(side: u8) -> Cell {
         Cell(4 + side)
     }
 

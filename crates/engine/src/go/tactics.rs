@@ -31,12 +31,15 @@ struct Ladder<'a> {
 impl Few {
     #[inline(always)]
     fn add(&mut self, at: At) {
-        if self.count < PLENTY && !self.points[..self.count].contains(&at) {
+        let [a, b, _] = self.points;
+        let is_known = (self.count > 0 && a == at) | (self.count > 1 && b == at);
+        if self.count < PLENTY && !is_known {
             self.points[self.count] = at;
             self.count += 1;
         }
     }
 
+    #[inline(always)]
     fn add_liberties(&mut self, group: Group) {
         match group.liberties() {
             0 => {}
@@ -75,9 +78,23 @@ impl Board {
         found.count
     }
 
+    /// The same for the mover, up to two, which is mostly plain at once.
+    #[inline(always)]
+    pub fn room_after(&self, at: At) -> usize {
+        let (own, mut room) = (Cell::piece(self.state.turn), 0);
+        for &next in self.land.around(at) {
+            let cell = self.cell(next);
+            room += usize::from(cell.is_open());
+            if room == 2 || (cell == own && self.stones.group(next).liberties() > 2) {
+                return 2;
+            }
+        }
+        self.liberties_after(self.state.turn, at).min(2)
+    }
+
     /// Whether the mover may put a piece on a point.
     pub fn allows(&self, at: At) -> bool {
-        self.is_free(at) && self.liberties_after(self.state.turn, at) > 0
+        self.is_free(at) && self.room_after(at) > 0
     }
 
     /// Whether the point is empty, and no ko for the mover.
@@ -126,7 +143,7 @@ impl Board {
                 }
             }
         }
-        self.vital_point(&shape[..size]).is_some()
+        size <= 3 || self.vital_point(&shape[..size]).is_some()
     }
 
     /// The point on which a piece keeps a small eye from being divided, if there is one.
