@@ -10,6 +10,9 @@ use super::survey::Outlook;
 
 /// With more empty points than this, playouts to the end are too slow and say too little.
 const FULL_PLAYOUT_POINTS: usize = 450;
+/// So they do in the opening on a board this large, until this part of it is filled.
+const LARGE_BOARD: usize = 300;
+const OPENING_PART: usize = 12;
 /// How often a side must get a point and all about it, for a move there to be idle.
 const QUIET: f32 = 0.92;
 /// How often a side must get a point of its territory, for that to count as finished.
@@ -56,7 +59,7 @@ impl Ground {
             _ => NOBODY,
         };
         let mut ground = Ground {
-            is_vast: board.stones.empty.len() > FULL_PLAYOUT_POINTS,
+            is_vast: is_vast(board),
             heirs: land.points().map(heir).collect(),
             gains: vec![0.0; land.size()],
             big_points: Vec::new(),
@@ -127,4 +130,9 @@ impl Ground {
             }
         }
     }
+}
+
+fn is_vast(board: &Board) -> bool {
+    let (size, empty) = (board.land.size(), board.stones.empty.len());
+    empty > FULL_PLAYOUT_POINTS || (size >= LARGE_BOARD && size - empty < size / OPENING_PART)
 }
