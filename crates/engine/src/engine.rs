@@ -3,7 +3,7 @@ use std::sync::Arc;
 use tengen_rules::{Game, Setup};
 
 use crate::five::{self, Judgement, Network, Table, Terrain};
-use crate::{Pause, Progress, Report, Request, Unable};
+use crate::{Pause, Progress, Report, Request, Unable, go};
 
 /// The most memory for one engine's table or tree. A browser's worker can hold no more.
 pub const MAX_HASH_MB: u32 = 1024;
@@ -35,6 +35,7 @@ struct Memory {
 
 enum Search {
     Five(Box<five::Search>),
+    Go(Box<go::Search>),
 }
 
 impl Engine {
@@ -58,6 +59,13 @@ impl Engine {
     /// Turns to the side that holds the turn in a game with this set-up.
     pub fn begin(&mut self, setup: &Setup, game: &Game, request: &Request) -> Result<(), Unable> {
         self.search = None;
+        if setup.go().is_some() {
+            // The trees take the table's place.
+            self.memory = None;
+            self.search =
+                Some(Search::Go(go::Search::new(setup, game, request, self.resources)?.into()));
+            return Ok(());
+        }
         let (threads, judgement) = (self.resources.threads, self.judgement.clone());
         let Memory { terrain, table, .. } = self.memory_for(setup)?;
         table.grow_older();
@@ -74,6 +82,7 @@ impl Engine {
     pub fn work(&mut self, pause: Pause) -> Progress {
         match (&mut self.search, &self.memory) {
             (Some(Search::Five(search)), Some(memory)) => search.work(&memory.table, pause),
+            (Some(Search::Go(search)), _) => search.work(pause),
             _ => Progress::Finished,
         }
     }
@@ -82,6 +91,7 @@ impl Engine {
     pub fn report(&self) -> Option<Report> {
         self.search.as_ref().map(|search| match search {
             Search::Five(search) => search.report(),
+            Search::Go(search) => search.report(),
         })
     }
 

@@ -1,8 +1,8 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
-use tengen_engine::go::{Search, influence};
-use tengen_engine::{Progress, Request};
+use tengen_engine::go::influence;
+use tengen_engine::{Engine, Request, Resources};
 use tengen_rules::{Action, Game, Setup, Side};
 
 use crate::Fallible;
@@ -35,9 +35,8 @@ impl Player {
     pub fn choose(&mut self, setup: &Setup, game: &Game, side: Side) -> Fallible<(Action, u64)> {
         match self {
             Player::Engine(request) => {
-                let mut search = Search::new(setup, game, request, 64)?;
-                while search.work(&|| false) != Progress::Finished {}
-                let report = search.report();
+                let mut engine = Engine::new(Resources { hash_mb: 64, threads: 1 });
+                let report = engine.think(setup, game, request, &|| false)?;
                 Ok((report.choice[0].into(), report.nodes))
             }
             Player::Greedy(rng) => Ok((greedy(setup, game, side, rng), 0)),

@@ -24,4 +24,4 @@ mod verdict;
 
 pub use self::influence::{Influence, influence};
 pub use self::marking::{count_action, count_actions, dead_groups};
-pub use self::search::Search;
+pub(crate) use self::search::Search;

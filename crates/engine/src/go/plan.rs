@@ -81,7 +81,10 @@ impl Task {
             }
             _ => None,
         };
-        let last = line.iter().rev().filter_map(placed).find(|&(placer, _)| placer != side);
+        let arranged =
+            setup.start().into_iter().flat_map(|start| (0..).map(Side).zip(&start.stones));
+        let arranged = arranged.filter_map(|(side, points)| Some((side, points.last()?.0)));
+        let last = line.iter().rev().filter_map(placed).chain(arranged).find(|it| it.0 != side);
         let barred_replies =
             apart(request.reply_distance).zip(last).map(|((grid, least), (_, last))| {
                 board.land.points().map(|at| distance(grid, last, at) < least).collect()

@@ -6,7 +6,7 @@ use super::plan::{Plan, Task};
 use super::survey::{Outlook, Survey};
 use super::tree::Tree;
 use super::{manner, verdict};
-use crate::{Pause, Progress, Report, Request, Unable};
+use crate::{Pause, Progress, Report, Request, Resources, Unable};
 
 /// The points of a board, times the playouts of its survey.
 const SURVEY_WORK: usize = 40_000;
@@ -35,9 +35,10 @@ impl Search {
         setup: &Setup,
         game: &Game,
         request: &Request,
-        memory_mb: u32,
+        Resources { hash_mb, threads }: Resources,
     ) -> Result<Search, Unable> {
         let task = Task::new(setup, game, request)?;
+        let allowance = manner::playouts(request.strength);
         let most = request.max_nodes.unwrap_or(u32::MAX);
         let survey_playouts = SURVEY_WORK / task.board.land.size();
         let survey_playouts =
@@ -50,22 +51,14 @@ impl Search {
             survey: Survey::new(&task.board, task.common_dice(0)),
             survey_playouts,
             trees: Vec::new(),
-            threads: 1,
-            bytes: (memory_mb as usize).saturating_mul(1 << 20),
-            budget: (most - survey_playouts)
-                .min(manner::playouts(request.strength).unwrap_or(u32::MAX)),
+            // A weaker player's few playouts would be weaker still if they were divided.
+            threads: if allowance.is_some() { 1 } else { threads },
+            bytes: (hash_mb as usize).saturating_mul(1 << 20),
+            budget: (most - survey_playouts).min(allowance.unwrap_or(u32::MAX)),
             next_report: FIRST_REPORT,
             is_finished: false,
             task,
         })
-    }
-
-    /// Only full strength takes more than one, since a tree's playouts are what strength is.
-    pub fn on_threads(mut self, threads: u32) -> Search {
-        if manner::playouts(self.task.request.strength).is_none() && !cfg!(target_family = "wasm") {
-            self.threads = threads.max(1);
-        }
-        self
     }
 
     pub fn work(&mut self, pause: Pause) -> Progress {

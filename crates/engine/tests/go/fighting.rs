@@ -1,6 +1,6 @@
 use super::*;
 
-const WHITE_IN_ATARI: &str = "
+pub const WHITE_IN_ATARI: &str = "
     . . . . . . .
     . . X X X . .
     . X O O O X .

@@ -10,8 +10,7 @@ mod passing;
 mod requests;
 
 use serde_json::{Value, json};
-use tengen_engine::go::Search;
-use tengen_engine::{Deed, Progress, Report, Request};
+use tengen_engine::{Deed, Engine, Report, Request, Resources};
 use tengen_rules::{Action, Game, GameEvent, Point, Setup, Side};
 
 #[derive(Clone)]
@@ -74,9 +73,7 @@ impl Table {
     }
 
     fn think(&self, request: &Request) -> Report {
-        let mut search = Search::new(&self.setup, &self.game, request, 16).unwrap();
-        while search.work(&|| false) != Progress::Finished {}
-        search.report()
+        engine(16, 1).think(&self.setup, &self.game, request, &|| false).unwrap()
     }
 
     /// Such as `b2`, `D:b2` for a delegate, or `pass`.
@@ -99,6 +96,10 @@ impl Table {
         self.act(report.side, report.choice[0].into());
         report.choice[0]
     }
+}
+
+fn engine(hash_mb: u32, threads: u32) -> Engine {
+    Engine::new(Resources { hash_mb, threads })
 }
 
 fn ordinary(size: usize) -> Value {

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use tengen_engine::{Score, Share, Style, Unable};
+use tengen_engine::{Progress, Score, Share, Style, Unable};
 
 use super::*;
 
@@ -18,15 +18,26 @@ fn lead(report: &Report) -> f32 {
 #[test]
 fn one_seed_gives_one_report_however_often_it_pauses() {
     let (table, request) = (opening(), Request { candidates: 3, ..playouts(700) });
-    let mut search = Search::new(&table.setup, &table.game, &request, 16).unwrap();
-    assert!(table.game.decide(Side::BLACK, search.report().choice[0].into()).is_ok());
+    let mut search = engine(16, 1);
+    search.begin(&table.setup, &table.game, &request).unwrap();
+    assert!(table.game.decide(Side::BLACK, search.report().unwrap().choice[0].into()).is_ok());
     let stretches = Vec::from_iter(
         std::iter::repeat_with(|| search.work(&|| true)).take_while(|&it| it != Progress::Finished),
     );
     assert!(stretches.len() >= 700 - 1 && stretches.contains(&Progress::Deeper));
-    assert_eq!(search.report().nodes, 700);
-    assert_eq!(search.report(), table.think(&request));
-    assert_ne!(search.report(), table.think(&Request { seed: 1, ..request }));
+    assert_eq!(search.report().unwrap().nodes, 700);
+    assert_eq!(search.report().unwrap(), table.think(&request));
+    assert_ne!(search.report().unwrap(), table.think(&Request { seed: 1, ..request }));
+}
+
+#[test]
+fn threads_divide_the_playouts_and_add_up_alike_each_time() {
+    let (table, request) = (Table::from(fighting::WHITE_IN_ATARI, json!({})), playouts(1501));
+    let think = || engine(16, 3).think(&table.setup, &table.game, &request, &|| false).unwrap();
+    let report = think();
+    assert_eq!((report.nodes, report.choice[0].point()), (1501, Some(table.point("e4"))));
+    assert_eq!(report, think());
+    assert_ne!(report, table.think(&request));
 }
 
 #[test]
@@ -64,9 +75,8 @@ fn depth_memory_and_strength_each_end_the_search() {
     let table = opening();
     let shallow = table.think(&Request { max_depth: Some(2), ..Request::default() });
     assert_eq!((shallow.depth, shallow.candidates[0].line.len()), (2, 2));
-    let mut search = Search::new(&table.setup, &table.game, &Request::default(), 0).unwrap();
-    while search.work(&|| false) != Progress::Finished {}
-    assert!(search.report().nodes < 1000);
+    let cramped = engine(1, 1).think(&table.setup, &table.game, &Request::default(), &|| false);
+    assert!((1000..20_000).contains(&cramped.unwrap().nodes));
     let nodes = [0, 20, 40, 60]
         .map(|strength| table.think(&Request { strength, ..Request::default() }).nodes);
     assert!(nodes.is_sorted_by(|a, b| a < b), "{nodes:?}");
@@ -105,7 +115,7 @@ fn distances_keep_the_move_and_the_reply_away() {
     }
     let too_far = Request { own_distance: Some(4), ..Request::default() };
     assert_eq!(
-        Search::new(&table.setup, &table.game, &too_far, 1).err(),
+        engine(1, 1).begin(&table.setup, &table.game, &too_far).err(),
         Some(Unable::NoPointSoFar)
     );
 }
@@ -115,7 +125,7 @@ fn nobody_is_to_move_at_the_count() {
     let mut table = opening();
     table.play("pass pass");
     assert_eq!(
-        Search::new(&table.setup, &table.game, &playouts(1), 1).err(),
+        engine(1, 1).begin(&table.setup, &table.game, &playouts(1)).err(),
         Some(Unable::NobodyToMove)
     );
 }
