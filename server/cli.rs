@@ -40,6 +40,8 @@ pub enum Command {
     RemoveRoom(commands::remove_room::Settings),
     /// Take a name out of every room, game and study
     RemoveName(commands::remove_name::Settings),
+    /// Add, list or remove the keys whose holders may play the computer
+    Keys(commands::keys::Settings),
     /// Write all the data to one file, whether or not a server is running
     Backup(commands::backup::Settings),
     /// Put a backup in the place of a stopped server's data, which is moved aside

@@ -407,3 +407,48 @@ pub const SHELF_BYTES: u32 = 100 * 1024 * 1024;
 /// KiB of imports and new studies for one address, since devices cost nothing: a class of 40 stores
 /// 25 MiB each, and as much again every day.
 pub const STORED_KIB: Rate = Rate { burst: 1 << 20, refill: Duration::from_millis(82) };
+
+/// Searches of the computer that run at once. They give way to moves, so one core will do.
+pub const SEARCHES: u32 = 2;
+
+/// Searches that wait. They share the time of one, so with this many each still has 30 ms.
+pub const WAITING_SEARCHES: u32 = 64;
+
+/// What one search may take: a person waits no longer for a move, and a second fills no more.
+pub const SEARCH_MS: u32 = 1000;
+pub const SEARCH_HASH_MIB: u32 = 16;
+
+/// A hash table, or a copy of the host's engine, that has not been used for this long is freed.
+pub const SEARCH_IDLE: Duration = Duration::from_secs(300);
+
+/// The thought for a move that cannot wait for a search, and for an offer of a draw or a truce.
+pub const GLANCE: Duration = Duration::from_millis(10);
+pub const ASSESSMENT: Duration = Duration::from_millis(300);
+
+/// Long enough to see one's own stone land before the answer does.
+pub const COMPUTER_PAUSE_MS: u32 = 600;
+
+/// In an open capture window, the pauses that a person has in which to remove a pair.
+pub const LATE_REMOVAL_PAUSES: u32 = 6;
+
+/// When a computer tries again what could not be stored, or found the queue full.
+pub const COMPUTER_RETRY: Duration = Duration::from_secs(1);
+
+/// How late the host's engine may answer, and how late if it has first to load its files.
+pub const GUEST_GRACE: Duration = Duration::from_secs(2);
+pub const GUEST_START: Duration = Duration::from_secs(10);
+
+/// What it may print before one answer. A talkative one prints some KiB.
+pub const GUEST_BYTES: u64 = 1 << 20;
+
+/// The memory that it is told it may use besides the hash table.
+pub const GUEST_OWN_MIB: u32 = 128;
+
+/// How long the built-in engine plays a kind of game at which it has failed.
+pub const GUEST_REST: Duration = Duration::from_secs(60);
+
+/// How long a challenge can be signed: two requests on a slow line.
+pub const CHALLENGE_MS: u32 = 60_000;
+
+/// An allow-list: about 10,000 keys with their names.
+pub const KEY_FILE_BYTES: u64 = 1 << 20;

@@ -9,6 +9,7 @@ mod cli;
 mod client;
 mod clock;
 mod commands;
+mod computer;
 mod connections;
 mod control;
 mod guesses;
@@ -72,6 +73,7 @@ async fn run(command: Command) -> anyhow::Result<()> {
         Command::Remove(settings) => commands::remove::run(settings).await,
         Command::RemoveRoom(settings) => commands::remove_room::run(settings).await,
         Command::RemoveName(settings) => commands::remove_name::run(settings).await,
+        Command::Keys(settings) => commands::keys::run(settings),
         Command::Backup(settings) => commands::backup::run(settings),
         Command::Restore(settings) => commands::restore::run(settings),
         Command::Recreate(settings) => commands::recreate::run(settings).await,

@@ -15,6 +15,7 @@ use tokio_util::task::TaskTracker;
 
 use crate::capacity::StorageWatch;
 use crate::cli::Cli;
+use crate::computer::Computers;
 use crate::connections::{self, Door};
 use crate::http::{self, App};
 use crate::ice::Ice;
@@ -60,7 +61,10 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     tokio::spawn(studies.clone().resume());
     let (lobby, publish) = Lobby::new();
     let publisher = tokio::spawn(publish);
-    let rooms = Rooms::new(store.clone(), lobby.clone(), settings.claim_after * 1000, host_limits);
+    let computers = Computers::new(settings.computer.clone(), store.folder());
+    let claim_after_ms = settings.claim_after * 1000;
+    let rooms =
+        Rooms::new(store.clone(), lobby.clone(), claim_after_ms, host_limits, computers.clone());
     let timekeeper = tokio::spawn(rooms.clone().keep_time());
     let sweeper = tokio::spawn(rooms.clone().sweep_regularly(archive.clone(), settings.sweep));
     let board_sweeper = tokio::spawn(studies.clone().sweep_regularly(settings.sweep));
@@ -79,6 +83,7 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
         archive,
         positions,
         rooms,
+        computers,
         studies,
         lobby,
         pairings: Pairings::default(),
@@ -93,7 +98,7 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
         hosting,
         warnings: http::Warnings::default(),
     });
-    tokio::spawn(forget_the_idle(app.rate_limits.clone(), app.pairings.clone()));
+    tokio::spawn(forget_the_idle(app.clone()));
 
     let stop = CancellationToken::new();
     let door = Door {
@@ -125,7 +130,11 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     app.pairings.close_all();
     app.sockets.close();
     let drained = async {
-        tokio::join!(app.rooms.close_all(), app.studies.close_all(), app.sockets.wait());
+        let rooms = async {
+            app.rooms.close_all().await;
+            app.computers.close().await;
+        };
+        tokio::join!(rooms, app.studies.close_all(), app.sockets.wait());
     };
     let _ = tokio::time::timeout(limits::SHUTDOWN_WAIT, drained).await;
     archivist.abort();
@@ -167,11 +176,12 @@ fn announce(app: &App, settings: &ServeSettings) -> io::Result<()> {
     writeln!(out, "Games are kept in   {}", absolute(&settings.data).display())
 }
 
-async fn forget_the_idle(rate_limits: RateLimits, pairings: Pairings) {
+async fn forget_the_idle(app: Arc<App>) {
     let mut ticks = tokio::time::interval(Duration::from_secs(60));
     loop {
         ticks.tick().await;
-        rate_limits.forget_idle_visitors();
-        pairings.forget_expired();
+        app.rate_limits.forget_idle_visitors();
+        app.pairings.forget_expired();
+        app.computers.forget_idle();
     }
 }

@@ -124,7 +124,14 @@ fn written_up(write_up: WriteUp, game: EndedGame) -> (NewEntry, Parties) {
     let WriteUp { id, number, seats, mut record } = write_up;
     let sides = (0..record.game.side_count() as u8).map(tengen_rules::Side);
     let name = |side| game.names.get(seats.seat_of(side).index()).cloned().flatten();
-    record.info.players = sides.clone().map(name).map(Player::named).collect();
+    let computers = Vec::from_iter(record.info.players.iter().map(|player| player.computer));
+    let computer = |side: tengen_rules::Side| computers.get(side.index()).copied().flatten();
+    let player =
+        |side| computer(side).map_or_else(|| Player::named(name(side)), Player::of_computer);
+    record.info.players = sides.clone().map(player).collect();
+    // A computer keeps no copy, and has no say. The host keeps a game that only computers played.
+    let has_people = sides.clone().any(|side| computer(side).is_none());
+    let sides = sides.filter(|&side| !has_people || computer(side).is_none());
     // Other programs' formats have a day and no time.
     record.info.date = record.info.ended_at.or(record.info.started_at).map(Date::at);
 

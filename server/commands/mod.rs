@@ -9,6 +9,7 @@ pub mod health;
 pub mod import;
 mod input;
 pub mod inspect;
+pub mod keys;
 mod output;
 pub mod recreate;
 pub mod remove;

@@ -14,6 +14,7 @@ use super::duties::attend;
 use super::frames::{receive, send, send_json};
 use super::{Reply, Request, Services, socket};
 use crate::capacity::LimitSettings;
+use crate::computer::{ComputerSettings, Computers};
 use crate::lobby::Lobby;
 use crate::logging::{self, LogSettings};
 use crate::rooms::Rooms;
@@ -43,8 +44,13 @@ impl Host {
             match opening::open(folder).await {
                 Ok((store, archive)) => {
                     let archivist = tokio::spawn(archive.clone().take_in_played_games());
-                    let rooms =
-                        Rooms::new(store.clone(), Lobby::new().0, 0, LimitSettings::default());
+                    let rooms = Rooms::new(
+                        store.clone(),
+                        Lobby::new().0,
+                        0,
+                        LimitSettings::default(),
+                        Computers::new(ComputerSettings::default(), store.folder()),
+                    );
                     let studies = Studies::new(archive.clone(), LimitSettings::default());
                     let services = Services { store, archive, rooms, studies };
                     return Ok(Host::Own { services, archivist });

@@ -36,6 +36,9 @@ pub fn status_of(code: Code) -> StatusCode {
         | Code::BadLink
         | Code::BadOrigin
         | Code::BadPassword
+        | Code::ComputerOff
+        | Code::KeyNotListed
+        | Code::BadProof
         | Code::OverQuota => StatusCode::FORBIDDEN,
         Code::UnknownRoom | Code::UnknownGame | Code::NotFound => StatusCode::NOT_FOUND,
         Code::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
@@ -45,14 +48,16 @@ pub fn status_of(code: Code) -> StatusCode {
         | Code::GameNotOver
         | Code::Stale
         | Code::SeatVacant
+        | Code::SeatTaken
         | Code::NoSeatRequest => StatusCode::CONFLICT,
         Code::CannotExport => StatusCode::UNPROCESSABLE_ENTITY,
         Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         Code::TooSlow => StatusCode::REQUEST_TIMEOUT,
         Code::StorageFull => StatusCode::INSUFFICIENT_STORAGE,
-        Code::TooManyRooms | Code::TooManyStudies | Code::TooManyConnections => {
-            StatusCode::SERVICE_UNAVAILABLE
-        }
+        Code::TooManyRooms
+        | Code::TooManyStudies
+        | Code::TooManyConnections
+        | Code::ComputerBusy => StatusCode::SERVICE_UNAVAILABLE,
         Code::RateLimited | Code::OverAllowance => StatusCode::TOO_MANY_REQUESTS,
         Code::StorageFailed | Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
         _ => StatusCode::BAD_REQUEST,

@@ -1,5 +1,6 @@
 //! The routes, and what they share.
 
+mod computer;
 mod device;
 mod error;
 mod exports;
@@ -46,6 +47,7 @@ pub use self::refusing::refusing;
 pub use self::room_password::RoomPassword;
 pub use self::warnings::Warnings;
 use crate::archive::Archive;
+use crate::computer::Computers;
 use crate::ice::Ice;
 use crate::lobby::Lobby;
 use crate::pairings::Pairings;
@@ -63,6 +65,7 @@ pub struct App {
     pub archive: Archive,
     pub positions: Positions,
     pub rooms: Rooms,
+    pub computers: Computers,
     pub studies: Studies,
     pub lobby: Lobby,
     pub pairings: Pairings,
@@ -115,6 +118,8 @@ pub fn visit_wire_types(visitor: &mut impl ts_rs::TypeVisitor) {
     visitor.visit::<crate::rooms::CreatedRoom>();
     visitor.visit::<rooms::SetVisibility>();
     visitor.visit::<rooms::CallToReview>();
+    visitor.visit::<computer::SeatComputer>();
+    visitor.visit::<crate::computer::Challenge>();
     visitor.visit::<peers::OpenPairing>();
     visitor.visit::<peers::OpenedPairing>();
     visitor.visit::<peers::IceServers>();

@@ -8,7 +8,7 @@ use rand::seq::IteratorRandom;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
-use tengen_room::{ClockSetup, Creator, GameId, Name, View, Visibility, read_clock};
+use tengen_room::{ClockSetup, Computer, Creator, GameId, Name, View, Visibility, read_clock};
 use tengen_rules::{Game, Setup, Side};
 use ts_rs::TS;
 
@@ -16,6 +16,7 @@ use super::AppState;
 use super::error::ApiError;
 use super::extract::{Bearer, Body, FromDevice, SetupBody};
 use super::setups::whole_setup;
+use crate::computer::KeyProof;
 use crate::rate_limits::Visitor;
 use crate::rooms::{CreatedRoom, NewRoom, RoomHandle, SeatRequest};
 use crate::socket::Destination;
@@ -35,6 +36,9 @@ pub struct CreateRoom {
     visibility: Option<Visibility>,
     /// For a server whose host has set one for creating rooms.
     password: Option<String>,
+    /// Takes every seat but the creator's, so the game starts at once.
+    computer: Option<Computer>,
+    proof: Option<KeyProof>,
 }
 
 /// The side that the creator plays in the first game.
@@ -81,7 +85,11 @@ pub async fn create(
         visibility: body.visibility.unwrap_or(app.default_visibility),
         name: Name::parse(&body.name.unwrap_or_default())?,
         device,
+        computer: body.computer,
     };
+    if new.computer.is_some() {
+        app.computers.admit(body.proof).await?;
+    }
     app.rate_limits.spend_new_room(visitor)?;
     Ok((StatusCode::CREATED, Json(app.rooms.create(new).await?)))
 }

@@ -17,8 +17,8 @@ use super::openapi::Proof::{Device, Token};
 use super::openapi::{HelloOrPing, OrCommon, Route, delete, get, patch, post, put};
 use super::studies::OpenedStudy;
 use super::{
-    App, device, error, exports, extract, games, imports, live, live_boards, observe, openapi,
-    origin, pages, peers, positions, preview, rooms, seats, setups, shelf, site, studies,
+    App, computer, device, error, exports, extract, games, imports, live, live_boards, observe,
+    openapi, origin, pages, peers, positions, preview, rooms, seats, setups, shelf, site, studies,
 };
 use crate::client::MANIFEST_TYPE;
 use crate::limits;
@@ -89,6 +89,7 @@ fn of_rooms() -> Vec<Route> {
     vec![
         post("/api/rooms", "createRoom", "Make a room").to(rooms::create).with(|it| {
             it.refuses(&[BadSetup, BadClock, BadName, BadPassword, TooManyRooms, StorageFull])
+                .refuses(&[ComputerOff, ComputerBusy, KeyNotListed, BadProof])
         }),
         get("/api/rooms/{room}", "getRoom", "A room as it stands")
             .to(rooms::view)
@@ -140,7 +141,7 @@ fn of_seats() -> Vec<Route> {
             "Ask for a seat back, with its used invite",
         )
         .to(seats::ask_back)
-        .with(|it| it.refuses(&[BadInvite, SeatVacant])),
+        .with(|it| it.refuses(&[BadInvite, SeatVacant, SeatTaken])),
         put(
             "/api/rooms/{room}/seat-requests/{seat}",
             "answerSeatRequest",
@@ -148,6 +149,18 @@ fn of_seats() -> Vec<Route> {
         )
         .to(seats::answer_ask_back)
         .with(|it| it.needs(Token).refuses(&[NoSeatRequest, NotFound])),
+        put("/api/rooms/{room}/computers/{seat}", "seatComputer", "Give a free seat to a computer")
+            .to(computer::seat)
+            .with(|it| {
+                it.needs(Token).refuses(&[NotCreator, NotFound, SeatTaken, Cancelled]).refuses(&[
+                    ComputerOff,
+                    ComputerBusy,
+                    KeyNotListed,
+                    BadProof,
+                ])
+            }),
+        post("/api/challenges", "createChallenge", "Get something to sign, to prove a key")
+            .to(computer::challenge),
     ]
 }
 

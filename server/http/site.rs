@@ -14,6 +14,7 @@ use super::AppState;
 use super::error::ApiError;
 use super::forwarded::{Arrival, Passage};
 use crate::addresses;
+use crate::computer::ComputerAccess;
 
 #[derive(Serialize, TS, JsonSchema)]
 pub struct Site {
@@ -22,6 +23,7 @@ pub struct Site {
     name: Name,
     /// Whether a new room, and publishing an import or a study, needs the host's password.
     room_password: bool,
+    computer: ComputerAccess,
     /// How to reach the host, as plain text.
     contact: Option<String>,
     /// How long a room in which nothing happens is kept. 0 is for ever.
@@ -54,6 +56,7 @@ pub async fn describe(State(app): AppState, arrival: Arrival) -> Json<Site> {
         protocol: PROTOCOL,
         name: app.hosting.identity.site_name.clone(),
         room_password: app.hosting.room_password.is_some(),
+        computer: app.computers.access(),
         contact: app.hosting.contact.clone(),
         keep_abandoned_days: app.keep_abandoned_days,
         default_visibility: app.default_visibility,

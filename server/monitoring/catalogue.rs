@@ -5,6 +5,7 @@ use metrics_exporter_prometheus::{BuildError, Matcher, PrometheusBuilder, Promet
 use self::Kind::*;
 
 const SECONDS: &[f64] = &[0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0];
+const THINKING: &[f64] = &[0.01, 0.05, 0.25, 0.5, 1.5, 2.5, 5.0, 15.0, 60.0];
 const WRITES: &[f64] = &[1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 64.0, 128.0, 256.0];
 
 enum Kind {
@@ -56,6 +57,14 @@ catalogue! {
         "Moves, offers and other commands that were stored";
     GAMES_ENDED = "tengen_games_ended_total", Counter,
         "Games that started and have ended";
+    SEARCHES = "tengen_computer_searches", Gauge,
+        "Searches of the computer that run, and that wait";
+    COMPUTER_MOVES = "tengen_computer_moves_total", Counter,
+        "Turns that the computer has chosen, by what chose them";
+    COMPUTER_TIME = "tengen_computer_move_duration_seconds", Histogram(THINKING),
+        "The time to choose a turn, with the wait for a search";
+    GUEST_FAULTS = "tengen_computer_engine_faults_total", Counter,
+        "Moves that the host's engine failed to give";
     COMMIT_TIME = "tengen_commit_duration_seconds", Histogram(SECONDS),
         "The time of one commit of the rooms' database, with its fsync";
     COMMIT_WRITES = "tengen_commit_writes", Histogram(WRITES),

@@ -23,6 +23,16 @@ pub enum SocketKind {
     Pairing,
 }
 
+/// What has chosen a computer's turn.
+#[derive(Clone, Copy)]
+pub enum Thinker {
+    Search,
+    /// The host's engine.
+    Guest,
+    /// The built-in engine, with next to no time.
+    Glance,
+}
+
 /// Counts a socket as open until it is dropped.
 pub struct OpenSocket(SocketKind);
 
@@ -63,6 +73,25 @@ pub fn game_ended() {
     counter!(GAMES_ENDED).increment(1);
 }
 
+pub fn computer_moved(thinker: Thinker, took: Duration) {
+    let by = match thinker {
+        Thinker::Search => "search",
+        Thinker::Guest => "engine",
+        Thinker::Glance => "glance",
+    };
+    counter!(COMPUTER_MOVES, "by" => by).increment(1);
+    histogram!(COMPUTER_TIME).record(took);
+}
+
+/// It has had to play whatever the rules allow.
+pub fn computer_failed() {
+    counter!(COMPUTER_MOVES, "by" => "last_resort").increment(1);
+}
+
+pub fn guest_failed(fault: &'static str) {
+    counter!(GUEST_FAULTS, "fault" => fault).increment(1);
+}
+
 pub fn committed(writes: usize, took: Duration) {
     tracing::trace!(writes, ms = took.as_micros() as f64 / 1000.0, "committed");
     histogram!(COMMIT_TIME).record(took);
@@ -82,6 +111,13 @@ pub(super) fn start_at_zero() {
     for name in [PANICS, SLOW_READERS, ACTIONS, GAMES_ENDED, STUN_ANSWERS] {
         counter!(name).increment(0);
     }
+    for by in ["search", "engine", "glance", "last_resort"] {
+        counter!(COMPUTER_MOVES, "by" => by).increment(0);
+    }
+    for fault in ["crashed", "hung", "flooded", "refused", "illegal"] {
+        counter!(GUEST_FAULTS, "fault" => fault).increment(0);
+    }
+    let _ = histogram!(COMPUTER_TIME);
     for database in [Database::Rooms, Database::Archive] {
         counter!(FAILED_COMMITS, "database" => database.name()).increment(0);
     }

@@ -20,6 +20,9 @@ pub async fn take(app: &App) {
     gauge!(ROOMS_IN_MEMORY).set(app.rooms.in_memory() as f64);
     gauge!(STUDIES_IN_MEMORY).set(app.studies.in_memory() as f64);
     gauge!(PAIRINGS).set(app.pairings.count() as f64);
+    let (running, waiting) = app.computers.load();
+    gauge!(SEARCHES, "state" => "running").set(running);
+    gauge!(SEARCHES, "state" => "waiting").set(waiting as f64);
     gauge!(STORAGE_FULL).set(u8::from(app.store.require_space().is_err()));
     if let Ok(rooms) = app.store.count_rooms().await {
         gauge!(ROOMS_STORED).set(rooms);

@@ -66,6 +66,9 @@ impl Seats {
                 if !table.is_taken(seat) {
                     return Err(Refusal::new(Code::SeatVacant, "That seat is free. Join instead."));
                 }
+                if table.computer(seat).is_some() {
+                    return Err(Refusal::new(Code::SeatTaken, "A computer has that seat."));
+                }
                 let mut decision = grant(Some(seat), false, true);
                 if let Some(earlier) = self.asker(seat) {
                     decision.changes.insert(0, SeatChange::Revoke(earlier.token));

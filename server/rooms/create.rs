@@ -1,6 +1,6 @@
 use schemars::JsonSchema;
 use serde::Serialize;
-use tengen_room::{ClockSetup, Creator, Name, Refusal, Seat, Table, Visibility};
+use tengen_room::{ClockSetup, Computer, Creator, Name, Refusal, Seat, Table, Visibility};
 use tengen_rules::Setup;
 use ts_rs::TS;
 
@@ -18,6 +18,8 @@ pub struct NewRoom {
     pub visibility: Visibility,
     pub name: Option<Name>,
     pub device: Option<Device>,
+    /// For every seat but the creator's.
+    pub computer: Option<Computer>,
 }
 
 /// What a creator is given. The server cannot tell the invites again.
@@ -32,11 +34,11 @@ pub struct CreatedRoom {
 }
 
 impl Rooms {
-    /// Stores a room. It comes into memory with its first visitor.
+    /// Stores a room. It comes into memory with its first visitor, or for a computer to move.
     pub async fn create(&self, new: NewRoom) -> Result<CreatedRoom, Refusal> {
         let first_update = Table::open(new_game_id(), new.setup, new.clock, new.creator)?;
         self.admit_new_room().await?;
-        let table = Table::replay(1, [&first_update]).expect("the log begins with its opening");
+        let mut table = Table::replay(1, [&first_update]).expect("the log begins with its opening");
         let id = RoomId::random();
         let own_seat = table.is_taken(Seat::CREATOR).then_some(Seat::CREATOR);
         let (token, record) = mint_token(&id, own_seat, new.device.as_ref());
@@ -51,7 +53,20 @@ impl Rooms {
         changes.extend(own_seat.map(|seat| Change::Seats(SeatChange::Name(seat, new.name))));
         changes.push(Change::Seats(SeatChange::Grant(TokenRecord { creator: true, ..record })));
         changes.extend(Change::append(1, clock::now_ms(), &first_update));
-        self.0.store.write(self.0.store.new_room_key(), changes).await?;
+        if let Some(computer) = new.computer {
+            let now = self.0.store.clock().now();
+            for seat in table.seats().filter(|&seat| Some(seat) != own_seat) {
+                let update = table.seat_computer(seat, computer, now)?;
+                changes.extend(Change::append(table.seq() + 1, clock::now_ms(), &update));
+                changes.push(Change::Deadline { due: table.due_after(&update, now), now });
+                table.apply(&update);
+            }
+        }
+        let key = self.0.store.new_room_key();
+        self.0.store.write(key, changes).await?;
+        if table.computer_is_awaited() {
+            self.wake(id.clone(), key);
+        }
 
         let invite = invites.iter().flatten().next().expect("no game is for one player").clone();
         Ok(CreatedRoom { room: id, token, invite, invites })

@@ -32,6 +32,7 @@ pub use self::seats::{Credentials, Grant, SeatRequest};
 pub use self::sweeper::SweepSettings;
 use self::task::Room;
 use crate::capacity::LimitSettings;
+use crate::computer::Computers;
 use crate::lobby::Lobby;
 use crate::registry::Registry;
 use crate::secret::RoomId;
@@ -46,6 +47,7 @@ struct Shared {
     lobby: Lobby,
     claim_after_ms: u32,
     limits: LimitSettings,
+    computers: Computers,
     census: Mutex<Option<Census>>,
     /// When a game last left memory before it could be claimed, to make way for others.
     crowded_out: watch::Sender<Moment>,
@@ -53,10 +55,25 @@ struct Shared {
 }
 
 impl Rooms {
-    pub fn new(store: Store, lobby: Lobby, claim_after_ms: u32, limits: LimitSettings) -> Rooms {
+    pub fn new(
+        store: Store,
+        lobby: Lobby,
+        claim_after_ms: u32,
+        limits: LimitSettings,
+        computers: Computers,
+    ) -> Rooms {
         let (census, live) = (Mutex::default(), Registry::default());
         let crowded_out = watch::Sender::new(store.clock().origin());
-        Rooms(Arc::new(Shared { store, lobby, claim_after_ms, limits, census, crowded_out, live }))
+        Rooms(Arc::new(Shared {
+            store,
+            lobby,
+            claim_after_ms,
+            limits,
+            computers,
+            census,
+            crowded_out,
+            live,
+        }))
     }
 
     /// The room that a link names, loaded if it is not in memory.

@@ -3,7 +3,7 @@
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use tengen_room::{Code, Event, Moment, Name, Refusal, Seat, Table, Visibility};
+use tengen_room::{Code, Computer, Event, Moment, Name, Refusal, Seat, Table, Visibility};
 use ts_rs::TS;
 
 use super::Claim;
@@ -40,6 +40,7 @@ pub enum SeatRequest {
     Rename { token: Secret, name: Option<Name> },
     SetVisibility { token: Secret, visibility: Visibility },
     AnswerAskBack { token: Secret, seat: Seat, approve: bool },
+    SeatComputer { token: Secret, seat: Seat, computer: Computer },
 }
 
 /// A token, and the seat that it is for. A host's is for none.
@@ -127,6 +128,16 @@ impl Seats {
             }
             SeatRequest::AnswerAskBack { token, seat, approve } => {
                 self.answer_ask_back(token, seat, approve)
+            }
+            // Whoever gives out the invites decides who plays.
+            SeatRequest::SeatComputer { token, seat, computer } => {
+                let own = self.holder(&token)?;
+                if !own.creator {
+                    let message = "Only the room's creator can seat a computer.";
+                    return Err(Refusal::new(Code::NotCreator, message));
+                }
+                let events = table.seat_computer(seat, computer, now)?;
+                Ok(Decision { events, ..Decision::new(token, own, Vec::new()) })
             }
         }
     }

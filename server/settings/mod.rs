@@ -21,6 +21,7 @@ pub use self::site::{Hosting, Identity};
 pub use self::strays::stray_variables;
 pub use self::variables::{name_of, read};
 use crate::capacity::LimitSettings;
+use crate::computer::ComputerSettings;
 use crate::ice::IceSettings;
 use crate::logging::LogSettings;
 use crate::monitoring::MetricsSettings;
@@ -54,6 +55,9 @@ pub struct ServeSettings {
 
     #[command(flatten, next_help_heading = "Rooms")]
     pub sweep: SweepSettings,
+
+    #[command(flatten, next_help_heading = "The computer")]
+    pub computer: ComputerSettings,
 
     #[command(flatten, next_help_heading = "Peers and calls")]
     pub ice: IceSettings,

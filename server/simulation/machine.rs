@@ -21,6 +21,7 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
 use super::network::WireId;
 use crate::capacity::LimitSettings;
+use crate::computer::{ComputerSettings, Computers};
 use crate::lobby::Lobby;
 use crate::rate_limits::RateLimits;
 use crate::rooms::Rooms;
@@ -79,7 +80,8 @@ impl Machine {
         let store = runtime.block_on(Store::open(DataFolder::claim(folder).unwrap())).unwrap();
         brake.lock().unwrap().store = Some(store.clone());
         let (lobby, publish) = Lobby::new();
-        let rooms = Rooms::new(store.clone(), lobby, CLAIM_AFTER_MS, limits);
+        let computers = Computers::new(ComputerSettings::default(), folder);
+        let rooms = Rooms::new(store.clone(), lobby, CLAIM_AFTER_MS, limits, computers);
         runtime.spawn(publish);
         runtime.spawn(rooms.clone().keep_time());
         Machine { runtime, store, rooms, brake }

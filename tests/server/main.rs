@@ -10,6 +10,7 @@ mod chat;
 mod classroom;
 mod clocks;
 mod command_line;
+mod computer;
 mod connections;
 mod durability;
 #[cfg(target_os = "linux")]

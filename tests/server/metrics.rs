@@ -29,7 +29,7 @@ pub async fn scrape(server: &Server) -> Scrape {
     Scrape(response.text().await.unwrap())
 }
 
-async fn reaches(server: &Server, series: &str, value: f64) {
+pub async fn reaches(server: &Server, series: &str, value: f64) {
     eventually(series, async || scrape(server).await.find(series) == Some(value)).await;
 }
 

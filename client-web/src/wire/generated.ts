@@ -40,6 +40,8 @@ export const DEFAULT_WINDOW_MS = 5000;
 export const MIN_WINDOW_MS = 1000;
 export const MAX_WINDOW_MS = 60000;
 
+export const CHALLENGE_PREFIX = "tengen computer challenge 1\n";
+
 export const COMPUTER_NAME = "Computer";
 
 export type ClientMessage = { "type": "hello", token?: string, invite?: string, } | { "type": "ping" } | { "type": "place", at: Point, } | { "type": "remove", pair: [Point, Point], } | { "type": "done" } | { "type": "pass" } | { "type": "choose", colour: Side, } | { "type": "delegate", at: Point, } | { "type": "mark", at: Point, dead: boolean, } | { "type": "agree" } | { "type": "refuse" } | { "type": "survey" } | { "type": "resign" } | { "type": "offer", kind: OfferKind, game?: Setup, clock?: ClockSetup, } | { "type": "accept", kind: OfferKind, seq?: number, } | { "type": "decline" } | { "type": "withdraw" } | { "type": "abort" } | { "type": "give_time" } | { "type": "claim", draw?: boolean, } | { "type": "chat", text: string, name?: string, device?: string, } | { "type": "silence", voice: string, } | { "type": "signal", data: string, };
@@ -144,6 +146,12 @@ missed: number,
  */
 deleted: Array<NodeId>, };
 
+export type Challenge = {
+/**
+ * Good for one use.
+ */
+challenge: string, expires_in_ms: number, };
+
 /**
  * Where each point lies on a flat map. A sphere or a mesh is in Hammer's projection, which keeps
  * areas, and stacked levels lie side by side.
@@ -221,6 +229,11 @@ export type Computer = {
 strength: number, style: ComputerStyle, };
 
 /**
+ * Who may seat the server's computer.
+ */
+export type ComputerAccess = "on" | "keys" | "off";
+
+/**
  * What the computers of a [`LocalRoom`] have to think about. Offers need no answer there.
  */
 export type ComputerErrand = { "kind": "move", seat: Seat, computer: Computer,
@@ -263,7 +276,11 @@ export type CreateRoom = { game: Pick<Setup, "rules"> & Partial<Setup>, clock?: 
 /**
  * For a server whose host has set one for creating rooms.
  */
-password?: string, };
+password?: string,
+/**
+ * Takes every seat but the creator's, so the game starts at once.
+ */
+computer?: Computer, proof?: KeyProof, };
 
 export type CreateStudy = {
 /**
@@ -946,6 +963,20 @@ faults: Array<FileFault>,
  * Why the rest of the file was not stored. What is counted above stays.
  */
 stopped: Refusal | null, };
+
+/**
+ * For a server whose computer plays only the holders of listed keys.
+ */
+export type KeyProof = {
+/**
+ * The key's code.
+ */
+key: string, challenge: string,
+/**
+ * ECDSA with P-256 and SHA-256, over "tengen computer challenge 1", a line feed and the
+ * challenge: r and then s, in padded base64.
+ */
+signature: string, };
 
 /**
  * Which repeats are refused.
@@ -1763,6 +1794,8 @@ export type Scoring = "pieces" | "area";
  */
 export type Seat = number;
 
+export type SeatComputer = { computer: Computer, proof?: KeyProof, };
+
 /**
  * The seat that plays each side in one game, Black's first.
  */
@@ -1890,7 +1923,7 @@ export type Site = { version: string, protocol: number, name: Name,
 /**
  * Whether a new room, and publishing an import or a study, needs the host's password.
  */
-room_password: boolean,
+room_password: boolean, computer: ComputerAccess,
 /**
  * How to reach the host, as plain text.
  */

@@ -106,6 +106,10 @@ impl Event {
         matches!(self, Event::Table(TableEvent::Timed(_)))
     }
 
+    pub fn seats_computer(&self) -> bool {
+        matches!(self, Event::Table(TableEvent::Seated { computer: Some(_), .. }))
+    }
+
     /// Whether it goes with the end of a game that counts.
     pub fn scores(&self) -> bool {
         matches!(self, Event::Table(TableEvent::Scored { .. }))

@@ -1,6 +1,6 @@
 //! The words for a room.
 
-use tengen_room::Name;
+use tengen_room::{Computer, Name};
 use tengen_rules::Side;
 
 use super::{Preview, clock, describe, versus};
@@ -12,8 +12,11 @@ pub fn preview(card: &RoomCard) -> Preview {
 }
 
 fn player(card: &RoomCard, side: Side) -> &str {
-    let name = card.names[card.summary.seats.seat_of(side).index()].as_ref();
-    name.map_or(side.name(), Name::as_str)
+    let seat = card.summary.seats.seat_of(side).index();
+    match card.summary.computers.get(seat) {
+        Some(Some(_)) => Computer::NAME,
+        _ => card.names[seat].as_ref().map_or(side.name(), Name::as_str),
+    }
 }
 
 fn title(card: &RoomCard) -> String {

@@ -1,5 +1,6 @@
 //! A room's task. Whatever it is asked, it decides, stores, applies, and only then tells.
 
+mod computer;
 mod moderation;
 mod presence;
 mod review;
@@ -15,6 +16,7 @@ use tengen_room::{
 };
 use tokio::time::{Instant, timeout_at};
 
+use self::computer::{Plan, Thought, next_plan};
 use super::audience::Audience;
 use super::chat::Chat;
 use super::handle::{Call, Message};
@@ -40,6 +42,7 @@ pub(super) struct Room {
     audience: Audience,
     absence: Absence,
     listing: Listing,
+    thought: Option<Box<Thought>>,
     /// The presence that every socket has, if they all have the same.
     announced: Option<Presence>,
     presence_due: Option<Instant>,
@@ -47,6 +50,11 @@ pub(super) struct Room {
     retry_at: Option<Instant>,
     /// The server is stopping, or the store has shown that this copy is out of date.
     closing: bool,
+}
+
+enum Arrival {
+    Message(Option<Message>),
+    Plan(Plan),
 }
 
 impl Room {
@@ -69,6 +77,7 @@ impl Room {
             audience: Audience::default(),
             absence,
             listing: shared.lobby.listing(key),
+            thought: None,
             announced: None,
             presence_due: None,
             retry_at: None,
@@ -83,11 +92,24 @@ impl Room {
         let mut look_at = idle_since + limits::ROOM_IDLE;
         while !self.closing {
             let wake = self.next_duty().map_or(look_at, |duty| duty.min(look_at));
-            let message = timeout_at(wake, inbox.receive()).await;
+            self.follow_computers();
+            let arrival = async {
+                tokio::select! {
+                    biased;
+                    plan = next_plan(&mut self.thought) => Arrival::Plan(plan),
+                    message = inbox.receive() => Arrival::Message(message),
+                }
+            };
+            let arrival = timeout_at(wake, arrival).await;
             // Time comes before what has arrived, so that a late move meets a finished game.
             self.keep_time().await;
-            match message {
-                Ok(message) => {
+            match arrival {
+                // A computer is no visitor, and keeps no room in memory.
+                Ok(Arrival::Plan(plan)) => {
+                    Box::pin(self.carry_out(plan)).await;
+                    continue;
+                }
+                Ok(Arrival::Message(message)) => {
                     self.handle(message.unwrap_or(Message::Close)).await;
                     idle_since = Instant::now();
                 }
@@ -103,8 +125,11 @@ impl Room {
         self.shared.store.clock().now()
     }
 
-    /// Whether it has left, which it does only if nobody is in it.
+    /// Whether it has left, which it does only if nobody is in it or waits for its computer.
     fn leave_memory(&self, idle_since: Instant, inbox: &mut Inbox<RoomId, Message>) -> bool {
+        if self.table.computer_is_awaited() {
+            return false;
+        }
         let until_claim = self.absence.due().map_or(0, |_| self.absence.limit_ms());
         let is_early = idle_since.elapsed() < Duration::from_millis(until_claim.into());
         let has_left = (!is_early || self.shared.is_crowded()) && inbox.leave_if_unused();
@@ -136,8 +161,7 @@ impl Room {
 
     async fn meet_deadline(&mut self) -> Result<(), Refusal> {
         self.retry_at = None;
-        let Some(events) = self.table.expire(self.now(), |seat| self.audience.is_online(seat))
-        else {
+        let Some(events) = self.table.expire(self.now(), |seat| self.is_present(seat)) else {
             return Ok(());
         };
         let outcome = Box::pin(self.commit(Vec::new(), events, None)).await;
@@ -203,7 +227,10 @@ impl Room {
             new_id: &new_game_id,
         };
         self.table.check_game(request.game_number)?;
-        let events = self.table.decide(seat, request.step, request.command, context)?;
+        self.within_space(self.table.decide(seat, request.step, request.command, context)?)
+    }
+
+    fn within_space(&self, events: Vec<Event>) -> Result<Vec<Event>, Refusal> {
         if events.iter().any(Event::leads_to_new_game) {
             self.shared.store.require_space()?;
         }
@@ -213,7 +240,7 @@ impl Room {
     async fn change_seats(&mut self, request: SeatRequest) -> Result<Grant, Refusal> {
         let Decision { grant, changes, events } =
             self.seats.decide(&self.table, request, self.now())?;
-        if !changes.is_empty() {
+        if !changes.is_empty() || !events.is_empty() {
             self.commit(changes, events, None).await?;
         }
         Ok(grant)
@@ -228,11 +255,13 @@ impl Room {
     ) -> Result<(), Refusal> {
         let (at, events) = (clock::now_ms(), self.table.with_chance(events, rand::random));
         let mut changes: Vec<_> = seat_changes.iter().cloned().map(Change::Seats).collect();
+        let seats_computer = events.iter().any(Event::seats_computer);
         if !events.is_empty() {
             changes.extend(Change::append(self.table.seq() + 1, at, &events));
-            if events.iter().any(Event::sets_timers) {
-                let due = self.table.deadline_after(&events);
-                changes.push(Change::Deadline { due, now: self.now() });
+            if seats_computer || self.table.has_computer() || events.iter().any(Event::sets_timers)
+            {
+                let now = self.now();
+                changes.push(Change::Deadline { due: self.table.due_after(&events, now), now });
             }
         }
         self.store(changes).await?;
@@ -243,6 +272,9 @@ impl Room {
         if !events.is_empty() {
             let was_in_play = self.table.is_in_play();
             self.table.apply(&events);
+            if seats_computer {
+                self.announce_presence();
+            }
             let (seq, step) = (self.table.seq(), self.table.step());
             let hints = self.table.hints(self.now());
             self.audience.broadcast(&ServerMessage::Update { seq, step, at, id, events, hints });

@@ -21,8 +21,10 @@ impl Room {
             },
             (Talk::Silence { voice }, _) => self.silence(socket, voice).await,
             (Talk::Survey, _) => return self.audience.send(socket, &self.table.survey(id)),
-            (Talk::Signal { .. }, _) if self.table.seats().count() > 2 => {
-                Err(Refusal::new(Code::NotInThisGame, "A call is between two players."))
+            (Talk::Signal { .. }, _)
+                if self.table.seats().count() > 2 || self.table.has_computer() =>
+            {
+                Err(Refusal::new(Code::NotInThisGame, "A call is between two people."))
             }
             (Talk::Signal { data }, Some(seat)) => {
                 self.audience.tell_other_players(socket, &ServerMessage::Signal { seat, data });

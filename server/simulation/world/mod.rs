@@ -117,6 +117,7 @@ impl World {
                 visibility: Visibility::Unlisted,
                 name: None,
                 device: None,
+                computer: None,
             };
             let created = json!(machine.rooms.create(new).await.unwrap());
             let (id, invite) =

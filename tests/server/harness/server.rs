@@ -104,6 +104,11 @@ impl Server {
         (self.process, self.url) = launch(self.folder.path(), &self.wrapper, &self.flags).await;
     }
 
+    pub async fn restart_with(&mut self, flags: &[&str]) {
+        self.flags = flags.iter().map(ToString::to_string).collect();
+        self.restart().await;
+    }
+
     pub fn pid(&self) -> u32 {
         self.process.id().unwrap()
     }

@@ -102,6 +102,20 @@ impl Table {
         awaited.filter_map(|seat| Some((seat, self.side_of(seat)?)))
     }
 
+    /// Whether a computer's duty must be done though nobody looks on: a person waits for it, or a
+    /// clock runs. Computers that are left to themselves can stand still.
+    pub fn computer_is_awaited(&self) -> bool {
+        self.computer_duty().is_some() && (self.people_in_game() > 0 || self.deadline().is_some())
+    }
+
+    /// When the table must next be looked at once an update is applied: at its deadline, or at once
+    /// for a computer.
+    pub fn due_after(&self, update: &[Event], now: Moment) -> Option<Moment> {
+        let mut after = self.clone();
+        after.apply(update);
+        if after.computer_is_awaited() { Some(now) } else { after.deadline() }
+    }
+
     /// The same for all the computers of one count, so that they take the same groups for dead.
     pub fn count_seed(&self) -> u32 {
         self.game_id().0.as_u128() as u32 ^ self.game().position().turn_count()

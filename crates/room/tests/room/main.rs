@@ -3,6 +3,7 @@
 
 mod carrying;
 mod clocks;
+mod computers;
 mod courtesies;
 mod from_a_position;
 mod go;

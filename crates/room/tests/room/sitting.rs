@@ -1,7 +1,9 @@
 //! A table with its log, in virtual time, driven by messages as they would come from a socket.
 
 use serde_json::{Value, from_value, json};
-use tengen_room::{ClientMessage, Code, Context, Creator, Event, GameId, Moment, Seat, Table};
+use tengen_room::{
+    ClientMessage, Code, Command, Context, Creator, Event, GameId, Moment, Seat, Table,
+};
 use tengen_rules::Side;
 use uuid::Uuid;
 
@@ -74,6 +76,15 @@ impl Sitting {
             Ok(_) => panic!("{message} is not a command"),
             Err(rejected) => return Err(rejected.refusal.code),
         };
+        self.command(who, request.step, request.command)
+    }
+
+    pub fn command(
+        &mut self,
+        who: Option<Seat>,
+        step: Option<u32>,
+        command: Command,
+    ) -> Result<(), Code> {
         let new_id = &|| GameId(Uuid::from_u128(self.log.len() as u128));
         let context = Context {
             now: self.now,
@@ -81,7 +92,7 @@ impl Sitting {
             overdue: self.overdue,
             new_id,
         };
-        let update = self.table.decide(who, request.step, request.command, context);
+        let update = self.table.decide(who, step, command, context);
         self.record(update.map_err(|refusal| refusal.code)?);
         Ok(())
     }
