@@ -12,6 +12,7 @@ import {
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { StoneIcon } from "../board/Stone";
+import { shownPlayer } from "../computer/levels";
 import { t } from "../i18n/language";
 import { Link } from "../shell/Link";
 import type { GameCard } from "../wire/generated";
@@ -95,7 +96,9 @@ function Players({ card, leading }: { card: GameCard; leading: boolean }) {
           <StoneIcon side={side} />
           <span class="visually-hidden">{t().common.side(side)}: </span>
           <bdi class="clipped">{playerName(card, side)}</bdi>{" "}
-          {card.players[side]?.rank && <bdi class="card-row-rank clipped">{card.players[side].rank}</bdi>}
+          {card.players[side]?.rank && (
+            <bdi class="card-row-rank clipped">{shownPlayer(card.players[side]).rank}</bdi>
+          )}
         </span>
       ))}
     </p>

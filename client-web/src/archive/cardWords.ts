@@ -1,5 +1,6 @@
 /** A game's card in words. */
 
+import { shownPlayer } from "../computer/levels";
 import { t } from "../i18n/language";
 import type { GameCard, Side } from "../wire/generated";
 import { dateText, dayText, verdictText } from "./words";
@@ -26,7 +27,7 @@ export function hasPlayers({ kind, players }: GameCard): boolean {
 
 export function playerName(card: GameCard, side: Side): string {
   const unnamed = side === readersSide(card) ? t().players.you : t().live.anonymous;
-  return card.players[side]?.name ?? unnamed;
+  return shownPlayer(card.players[side]).name ?? unnamed;
 }
 
 /** Such as "Black won", or "You won" for the one who did. A study has none: its main line may have left its game's. */

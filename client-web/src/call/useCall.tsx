@@ -75,7 +75,8 @@ export function useCall(place: string, session: TableSession, servers: IceSource
   return {
     button: ({ worded } = { worded: false }) =>
       session.seat.value !== null &&
-      session.view.value?.seats.length === 2 && (
+      session.view.value?.seats.length === 2 &&
+      !session.view.value.seats.some(({ computer }) => computer) && (
         <Button
           class={`plain${worded ? " small" : ""}${active ? " in-call" : ""}`}
           icon={active ? PhoneCall : Phone}

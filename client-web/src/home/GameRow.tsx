@@ -1,6 +1,7 @@
 import { EyeOff, Presentation } from "lucide-preact";
 import { SmallBoard } from "../board/SmallBoard";
 import { StoneIcon } from "../board/Stone";
+import { computerName } from "../computer/levels";
 import { currentLanguage, t } from "../i18n/language";
 import { timeAgo } from "../i18n/timeAgo";
 import { describeGame } from "../setup/describe";
@@ -51,7 +52,9 @@ function sideOf({ seat, seats }: MyRoom): Side | null {
   return seat === null ? null : seats.indexOf(seat);
 }
 
-function titleOf({ seat, names, started, result }: MyRoom): string {
+function titleOf(game: MyRoom): string {
+  const { seat, computers, started, result } = game;
+  const names = game.names.map((name, each) => computerName(computers?.[each]) ?? name);
   const { home, players } = t();
   if (seat === null) {
     return started
@@ -59,6 +62,8 @@ function titleOf({ seat, names, started, result }: MyRoom): string {
       : home.hostedGame;
   }
   if (!started && !result) return home.openInvite;
+  const lone = names.length === 2 && computerName(computers?.[1 - seat]);
+  if (lone) return lone;
   const opponent = names.filter((name, other) => name && other !== seat).join(", ");
   return opponent ? home.versus(opponent) : home.unnamedGame;
 }

@@ -1,4 +1,7 @@
+import { Bot } from "lucide-preact";
 import { ImportOnDemand } from "../archive/importing/ImportOnDemand";
+import { lastComputer } from "../computer/lastComputer";
+import { pathOnDevice } from "../computer/localGame";
 import { t } from "../i18n/language";
 import { CopyStatus } from "../offline/CopyStatus";
 import { InstallHint } from "../offline/InstallHint";
@@ -12,6 +15,7 @@ import { useTab } from "../shell/useTab";
 import { Note } from "../ui/Note";
 import { LiveGames } from "./LiveGames";
 import { NewGameForm } from "./NewGameForm";
+import { defaultOptions, plainRoom } from "./startGame";
 import { ArchiveWays, BoardWays } from "./Ways";
 import { YourGames } from "./YourGames";
 import "./home.css";
@@ -33,7 +37,16 @@ export function HomeScreen() {
             <NewGameForm />
           ) : (
             <div class="new-game stack">
-              <OfflineLinks large />
+              <div class="stack tight">
+                <OfflineLinks large />
+                <Link
+                  to={pathOnDevice(plainRoom(defaultOptions()), lastComputer.current.value)}
+                  class="button"
+                >
+                  <Bot />
+                  {t().computer.play}
+                </Link>
+              </div>
               {away ? <Note>{t().offline.away}</Note> : <CopyStatus />}
             </div>
           )}

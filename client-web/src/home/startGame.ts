@@ -1,6 +1,6 @@
 import { roomKeys } from "../room/keys";
 import { preferences } from "../settings/preferences";
-import { createRoom } from "../setup/api";
+import { createRoom, type Fresh } from "../setup/api";
 import { navigate } from "../shell/router";
 import { type CreateRoom, OMOK_GRID_SIZE } from "../wire/generated";
 
@@ -14,16 +14,17 @@ export function defaultOptions(): GameOptions {
   return { size: OMOK_GRID_SIZE, side: 0, name: preferences.current.peek().name };
 }
 
-/** Starts plain Omok with no clock. */
-export function startGame({ size, side, name }: GameOptions): Promise<void> {
+/** Plain Omok with no clock. */
+export function plainRoom({ size, side, name }: GameOptions): CreateRoom & { name: string } {
   const board = { kind: "grid" as const, size, walls: [], portals: [], torus: false };
-  return openRoom({ game: { rules: "omok", board }, side, name });
+  return { game: { rules: "omok", board }, side, name };
 }
 
 /** Makes a room and goes to it. */
-export async function openRoom(wanted: CreateRoom & { name: string }): Promise<void> {
-  const { room, token, invite, invites } = await createRoom(wanted);
-  roomKeys(room).update(invites.filter(Boolean).length > 1 ? { token, invites } : { token, invite });
+export async function openRoom(wanted: CreateRoom & { name: string }, fresh?: Fresh): Promise<void> {
+  const { room, token, invite, invites } = await createRoom(wanted, fresh);
+  const toSend = invites.filter(Boolean).length > 1 ? { invites } : { invite };
+  roomKeys(room).update({ token, ...(!wanted.computer && toSend) });
   preferences.update({ name: wanted.name });
   navigate(`r/${room}`);
 }

@@ -39,9 +39,12 @@ test("only code behind a lazy screen uses the lazy sections", () => {
   const reached = new Set(["/src/main.tsx", "/src/home/HomeScreen.tsx"]);
   for (const file of reached) {
     // These load the lazy sections along with their dynamic imports.
-    const imports = /\/(screens|ImportOnDemand|LookDialog|OverlayButton|useCall)\.tsx?$/.test(file)
-      ? /from "(\..*?)"/g
-      : /(?:from |import\()"(\..*?)"/g;
+    const imports =
+      /\/(screens|ImportOnDemand|LookDialog|OverlayButton|useCall|SeatButton|useComputerGame)\.tsx?$/.test(
+        file,
+      )
+        ? /from "(\..*?)"/g
+        : /(?:from |import\()"(\..*?)"/g;
     const code = sources[file].replaceAll(/^import type [^;]*;/gm, "");
     for (const [, relative] of code.matchAll(imports)) {
       const { pathname } = new URL(relative, `file://${file}`);

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { FigureBoard } from "../board/FigureBoard";
 import { StoneIcon } from "../board/Stone";
-import { defaultOptions, startGame } from "../home/startGame";
+import { defaultOptions, openRoom, plainRoom } from "../home/startGame";
 import type { Messages } from "../i18n/en";
 import { explain, t } from "../i18n/language";
 import { onPaper } from "../look/pageLook";
@@ -67,7 +67,11 @@ function PlayAFriend() {
   const { busy, problem, run } = useRequest();
   return (
     <>
-      <Button class="primary large" busy={busy} onPress={() => run(() => startGame(defaultOptions()))}>
+      <Button
+        class="primary large"
+        busy={busy}
+        onPress={() => run(() => openRoom(plainRoom(defaultOptions())))}
+      >
         {t().home.play}
       </Button>
       {problem && <ErrorNote>{explain(problem)}</ErrorNote>}

@@ -2,6 +2,7 @@ import { Eye } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import { SmallBoard } from "../board/SmallBoard";
 import { StoneIcon } from "../board/Stone";
+import { computerName } from "../computer/levels";
 import { t } from "../i18n/language";
 import { roomKeys } from "../room/keys";
 import { describeClock, describeGame, describeOptions } from "../setup/describe";
@@ -24,7 +25,9 @@ export function LiveCard({ game }: { game: LiveRoom }) {
             <p key={side} class="live-player small" data-moves={turn === side}>
               <StoneIcon side={side} />
               <span class="visually-hidden">{t().common.side(side)}: </span>
-              <bdi class="clipped">{names[seat] ?? t().live.anonymous}</bdi>
+              <bdi class="clipped">
+                {computerName(game.computers?.[seat]) ?? names[seat] ?? t().live.anonymous}
+              </bdi>
             </p>
           ))}
         </div>

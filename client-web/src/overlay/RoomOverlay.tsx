@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { computerName } from "../computer/levels";
 import { SocketConnection } from "../connection/socket";
 import { pointsText } from "../go/words";
 import { explain, t } from "../i18n/language";
@@ -87,7 +88,10 @@ function cardOf(session: TableSession, view: View, seat: number): Card {
   if (game.number > 1) facts.push(t().overlay.wins(score.wins[seat] ?? 0));
   return {
     side: hints.opening ? null : side,
-    name: view.seats[seat]?.name ?? (hints.opening ? players.inOrder(side) : common.side(side)),
+    name:
+      computerName(view.seats[seat]?.computer) ??
+      view.seats[seat]?.name ??
+      (hints.opening ? players.inOrder(side) : common.side(side)),
     facts,
     toMove: game.turn === side,
     won: game.result?.winner === side,

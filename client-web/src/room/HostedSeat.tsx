@@ -1,5 +1,7 @@
 import { Check } from "lucide-preact";
 import { StoneIcon } from "../board/Stone";
+import { computerName } from "../computer/levels";
+import { SeatButton } from "../computer/SeatButton";
 import { explain, t } from "../i18n/language";
 import { preferences } from "../settings/preferences";
 import { playerName } from "../table/wording";
@@ -32,7 +34,9 @@ export function HostedSeat({ visit, view, side, base }: HostedSeatProps) {
         <StoneIcon side={side} />
         <strong>{common.side(side)}</strong>
         <span class={taken ? "clipped" : "clipped quiet"} role="status">
-          {taken ? arrival(playerName(view, seat, null)) : lobby.notJoined}
+          {taken
+            ? (computerName(view.seats[seat]?.computer) ?? arrival(playerName(view, seat, null)))
+            : lobby.notJoined}
         </span>
         {taken && <Check />}
         {invite && visit.session.seat.value === null && (
@@ -44,6 +48,7 @@ export function HostedSeat({ visit, view, side, base }: HostedSeatProps) {
             {lobby.playSide(common.side(side))}
           </Button>
         )}
+        {!taken && <SeatButton brief visit={visit} view={view} seat={seat} />}
       </div>
       {invite && (
         <LinkField label={links.inviteFor(common.side(side))} url={roomLink(base, visit.room, { invite })} />

@@ -125,8 +125,11 @@ function AtTable(props: StageProps & { view: View }) {
   const { session } = visit;
   const [chatShown, setChatShown] = useState(false);
   const belongs = visit.belongs.value;
+  // A computer reads no chat. What spectators have said is shown once the game is over.
+  const isAlone = session.seat.value !== null && view.seats.filter(({ computer }) => !computer).length === 1;
+  const hasChat = !isAlone || conversation.lines("spectators").length > 0;
   const help =
-    visit.keys.current.value.invite && !belongs ? (
+    visit.keys.current.value.invite && !belongs && !view.seats[session.invited.value ?? -1]?.computer ? (
       <Button onPress={() => visit.keys.update({ watching: false })}>{t().lobby.takeSeat}</Button>
     ) : (
       <p class="spectator-help quiet small">{belongs ? t().lobby.hosting : t().status.spectating}</p>
@@ -137,13 +140,15 @@ function AtTable(props: StageProps & { view: View }) {
       view={view}
       spectatorHelp={caption ?? help}
       chat={
-        <ChatPanel
-          conversation={conversation}
-          session={session}
-          view={view}
-          shown={chatShown}
-          onRename={onRename}
-        />
+        hasChat && (
+          <ChatPanel
+            conversation={conversation}
+            session={session}
+            view={view}
+            shown={chatShown}
+            onRename={onRename}
+          />
+        )
       }
       chatUnread={unreadCount(conversation)}
       onEarlierGames={view.game.number > 1 ? onEarlierGames : undefined}

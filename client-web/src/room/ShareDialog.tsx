@@ -73,7 +73,7 @@ function Invites({ visit, view, base }: LinksProps) {
   const { links, common } = t();
   if (!hasSeveralInvites(view)) {
     const hint = view.game.started ? links.usedInviteHint : links.inviteHint;
-    return invite ? (
+    return invite && !view.seats.some(({ computer }) => computer) ? (
       <LinkField label={links.invite} hint={hint} url={roomLink(base, visit.room, { invite })} />
     ) : null;
   }
@@ -81,7 +81,8 @@ function Invites({ visit, view, base }: LinksProps) {
     <>
       {invites?.map(
         (invite, seat) =>
-          invite && (
+          invite &&
+          !view.seats[seat]?.computer && (
             <LinkField
               key={invite}
               label={links.inviteFor(view.seats[seat]?.name ?? common.side(view.game.seats.indexOf(seat)))}

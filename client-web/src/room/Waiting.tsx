@@ -1,5 +1,6 @@
 import { MonitorSmartphone, Pencil } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { SeatButton } from "../computer/SeatButton";
 import { t } from "../i18n/language";
 import { OverlayButton } from "../overlay/OverlayButton";
 import { Button, Spinner } from "../ui/Button";
@@ -41,6 +42,9 @@ export function Waiting({ visit, view, onShare, onRename }: WaitingProps) {
       <Listing visit={visit} view={view} />
       {base && <ReachNote reach={base.reach} />}
       <div class="lobby-extras">
+        {creator && !hasSeveralInvites(view) && (
+          <SeatButton visit={visit} view={view} seat={view.taken.indexOf(false)} />
+        )}
         {seat !== null && (
           <Button class="plain small" icon={Pencil} onPress={onRename}>
             <span class="clipped">{name ? `${t().common.yourName}: ${name}` : players.rename}</span>

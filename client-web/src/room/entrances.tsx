@@ -72,6 +72,14 @@ export function Invited({ visit, view }: EntranceProps) {
 
 function InviteUsed({ visit, view }: EntranceProps) {
   const { busy, problem, run } = useRequest();
+  if (view.seats[visit.session.invited.value ?? -1]?.computer) {
+    return (
+      <Lobby title={t().lobby.usedTitle} view={view}>
+        <p>{t().computer.hasSeat}</p>
+        <WatchButton visit={visit} look="primary" />
+      </Lobby>
+    );
+  }
   return (
     <Lobby title={t().lobby.usedTitle} view={view}>
       <p>{t().lobby.used}</p>
@@ -87,7 +95,9 @@ function InviteUsed({ visit, view }: EntranceProps) {
 }
 
 export function Asking({ visit, view }: EntranceProps) {
-  const someoneCanAnswer = view.seats.some(({ online, asked_back }) => online && !asked_back);
+  const someoneCanAnswer = view.seats.some(
+    ({ online, asked_back, computer }) => online && !asked_back && !computer,
+  );
   return (
     <Lobby title={t().lobby.askingTitle} view={view}>
       <p class="lobby-wait" role="status">

@@ -3,6 +3,7 @@
 import { folded } from "../archive/folded";
 import { describeKindFully } from "../archive/words";
 import { sideCountOf } from "../board/surface";
+import { shownPlayer } from "../computer/levels";
 import { currentLanguage, t } from "../i18n/language";
 import type { GameEntry } from "./game";
 
@@ -13,7 +14,7 @@ export function titleOf(game: GameEntry): string {
 
 /** Such as "An – White". Empty if neither has a name. */
 export function playersOf({ summary }: GameEntry): string {
-  const players = summary?.info.players ?? [];
+  const players = summary?.info.players.map(shownPlayer) ?? [];
   if (!players.some(({ name }) => name)) return "";
   const length = summary ? sideCountOf(summary.game) : 2;
   return Array.from({ length }, (_, side) => players[side]?.name || t().common.side(side)).join(" – ");

@@ -1,3 +1,4 @@
+import { useComputerGame } from "../computer/useComputerGame";
 import { openRoom } from "../home/startGame";
 import { t } from "../i18n/language";
 import { useTab } from "../shell/useTab";
@@ -13,23 +14,28 @@ export function NewGameScreen() {
   const form = useRememberedForm();
   const choices = useRoomChoices();
   const { visibility, name } = choices;
-  const { side } = lastChoices.current.value;
+  const { side, opponent } = lastChoices.current.value;
+  const computerGame = useComputerGame();
+  const open = opponent === "computer" ? computerGame.open : openRoom;
 
   return (
     <div class="setup-page stack">
       <h1>{text.title}</h1>
       <TermsForm
         form={form}
-        submitLabel={text.create}
-        onSubmit={(terms) => openRoom({ ...terms, side, visibility, name })}
+        submitLabel={opponent === "computer" && side !== "none" ? t().computer.play : text.create}
+        onSubmit={(terms) => open({ ...terms, side, visibility, name })}
       >
         <RoomFields
           game={gameOf(form.draft.value)}
           choices={choices}
           side={side}
           onSide={(chosen) => lastChoices.update({ side: chosen })}
+          opponent={opponent}
+          onOpponent={(chosen) => lastChoices.update({ opponent: chosen })}
         />
       </TermsForm>
+      {computerGame.dialog}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { SmallBoard } from "../board/SmallBoard";
 import { StoneIcon } from "../board/Stone";
+import { useComputerGame } from "../computer/useComputerGame";
 import { openRoom } from "../home/startGame";
 import { explain, t } from "../i18n/language";
 import { Button } from "../ui/Button";
@@ -13,7 +14,7 @@ import { describeClock, describeGame, describeOptions } from "./describe";
 import { clockOf, draftOf } from "./draft";
 import { FaultNote } from "./FaultNote";
 import { SetupForm } from "./form";
-import { type OwnSide, RoomFields, useRoomChoices } from "./RoomFields";
+import { type Opponent, type OwnSide, RoomFields, useRoomChoices } from "./RoomFields";
 import "./setup.css";
 
 /** Makes a room whose game begins as `setup` says, and goes there. The side to move is offered first. */
@@ -30,6 +31,9 @@ export function PlayFromHere({
   const [game] = useState(setup);
   const [form] = useState(() => new SetupForm(draftOf(game, { kind: "none" })));
   const [side, setSide] = useState<OwnSide>(game.start?.turn === 1 ? 1 : 0);
+  const [opponent, setOpponent] = useState<Opponent>("friend");
+  const computerGame = useComputerGame();
+  const open = opponent === "computer" ? computerGame.open : openRoom;
   const choices = useRoomChoices();
   const { busy, problem, run } = useRequest();
   const text = t().position;
@@ -39,9 +43,10 @@ export function PlayFromHere({
 
   async function create(): Promise<void> {
     const terms = await form.check();
-    if (terms) await openRoom({ ...terms, side, visibility: choices.visibility, name: choices.name });
+    if (terms) await open({ ...terms, side, visibility: choices.visibility, name: choices.name });
   }
 
+  if (computerGame.dialog) return <>{computerGame.dialog}</>;
   return (
     <Dialog title={text.playFromHere} wide onClose={onClose}>
       <form
@@ -64,7 +69,14 @@ export function PlayFromHere({
           </figure>
           <div class="setup-fields">
             <ClockFields form={form} />
-            <RoomFields game={game} choices={choices} side={side} onSide={setSide} />
+            <RoomFields
+              game={game}
+              choices={choices}
+              side={side}
+              onSide={setSide}
+              opponent={opponent}
+              onOpponent={setOpponent}
+            />
           </div>
         </div>
         <div class="setup-submit">

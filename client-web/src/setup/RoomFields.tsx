@@ -1,6 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { StoneIcon } from "../board/Stone";
 import { opensWithSwap2 } from "../board/surface";
+import { ComputerFields } from "../computer/ComputerFields";
+import { lastComputer } from "../computer/lastComputer";
 import { t } from "../i18n/language";
 import { NameField } from "../settings/NameField";
 import { preferences } from "../settings/preferences";
@@ -8,9 +10,10 @@ import { Choices } from "../ui/fields";
 import { site } from "../wire/api";
 import type { Setup, Visibility } from "../wire/generated";
 import { problemOf } from "../wire/http";
-import { type LastChoices, SIDES, VISIBILITIES } from "./choices";
+import { type LastChoices, OPPONENTS, SIDES, VISIBILITIES } from "./choices";
 
 export type OwnSide = LastChoices["side"];
+export type Opponent = LastChoices["opponent"];
 
 interface RoomChoices {
   name: string;
@@ -37,17 +40,29 @@ interface RoomFieldsProps {
   choices: RoomChoices;
   side: OwnSide;
   onSide: (side: OwnSide) => void;
+  opponent: Opponent;
+  onOpponent: (opponent: Opponent) => void;
 }
 
 /** What a new room needs besides its game and its clock. */
-export function RoomFields({ game, choices, side, onSide }: RoomFieldsProps) {
+export function RoomFields({ game, choices, side, onSide, opponent, onOpponent }: RoomFieldsProps) {
+  const text = t().computerAccess;
+  const isComputer = opponent === "computer";
   return (
     <>
+      <Choices
+        label={text.opponent}
+        options={OPPONENTS.map((value) => ({ value, label: text.opponents[value] }))}
+        value={opponent}
+        hint={isComputer && side !== "none" ? text.everyOther : undefined}
+        onChange={onOpponent}
+      />
+      {isComputer && <ComputerFields value={lastComputer.current.value} onChange={lastComputer.update} />}
       <Choices<OwnSide>
         label={t().setup.colour}
         options={SIDES.map((value) => ({ value, label: <SideLabel side={value} /> }))}
         value={side}
-        hint={sideHint(side, game)}
+        hint={isComputer && side === "none" ? text.itself : sideHint(side, game)}
         onChange={onSide}
       />
       <Choices

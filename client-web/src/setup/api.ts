@@ -9,9 +9,14 @@ export const serverJudge: SetupJudge = {
   scatter: (wanted) => ask("scatter", wanted),
 };
 
-export function createRoom(body: CreateRoom): Promise<CreatedRoom> {
+/** Gives the fields of a request that are good for only one attempt. */
+export type Fresh = () => Promise<Partial<CreateRoom>>;
+
+export function createRoom(body: CreateRoom, fresh?: Fresh): Promise<CreatedRoom> {
   return withPassword("room", (password) =>
-    asDevice((device) => request("POST", "rooms", { body: { ...body, password }, device })),
+    asDevice(async (device) =>
+      request("POST", "rooms", { body: { ...body, ...(await fresh?.()), password }, device }),
+    ),
   );
 }
 

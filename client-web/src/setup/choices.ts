@@ -15,10 +15,12 @@ import { readGo } from "./goChoices";
 import type { Layout, Offset } from "./layout";
 
 export const SIDES = [0, 1, "random", "none"] as const satisfies SideChoice[];
+export const OPPONENTS = ["friend", "computer"] as const;
 export const VISIBILITIES: readonly Visibility[] = ["unlisted", "public", "private"];
 
 export interface LastChoices extends Draft {
   side: (typeof SIDES)[number];
+  opponent: (typeof OPPONENTS)[number];
 }
 
 export function readChoices(fields: Record<string, unknown>): LastChoices {
@@ -35,6 +37,7 @@ export function readChoices(fields: Record<string, unknown>): LastChoices {
     clock: oneOf("clock", CLOCK_KINDS) ?? DEFAULT_DRAFT.clock,
     times: asTimes(fields.times),
     side: oneOf("side", SIDES) ?? 0,
+    opponent: oneOf("opponent", OPPONENTS) ?? "friend",
   };
 }
 

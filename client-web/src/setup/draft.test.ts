@@ -73,7 +73,11 @@ describe("stored choices", () => {
       "layout":{"walls":[[-1,2]],"portals":[[[0,3],[-4,-4]]],"torus":true},"clock":"byoyomi",
       "times":{"initial_ms":1,"increment_ms":2,"move_ms":3,"main_ms":4,"periods":5,"period_ms":6,"days":7},
       "side":"none"}`;
-    expect(readChoices(JSON.parse(stored))).toEqual({ ...JSON.parse(stored), go: DEFAULT_GO });
+    expect(readChoices(JSON.parse(stored))).toEqual({
+      ...JSON.parse(stored),
+      go: DEFAULT_GO,
+      opponent: "friend",
+    });
   });
 
   test("Go's come back whole, and rubbish in their place gives the usual ones", () => {
@@ -93,6 +97,7 @@ describe("stored choices", () => {
       layout: { ...EMPTY_LAYOUT, walls: [[1, 1]] },
       times: { ...DEFAULT_DRAFT.times, days: 2 },
       side: 0,
+      opponent: "friend",
     });
   });
 });

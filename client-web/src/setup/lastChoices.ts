@@ -12,7 +12,7 @@ export const lastChoices = stored("newGame", readChoices);
 /** A page's form. It opens as it was left, with the game that `?rules=` names. */
 export function useRememberedForm(judge?: SetupJudge): SetupForm {
   const [form] = useState(() => {
-    const { side, ...draft } = lastChoices.current.peek();
+    const { side, opponent, ...draft } = lastChoices.current.peek();
     const linked = asOneOf(query.peek().get("rules"), ALL_RULES);
     return new SetupForm(
       { ...draft, go: { ...draft.go, board: reseeded(draft.go.board) }, rules: linked ?? draft.rules },

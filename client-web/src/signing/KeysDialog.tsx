@@ -23,7 +23,7 @@ export function KeysDialog({ onClose }: { onClose: () => void }) {
           <h3>{text.own.title}</h3>
           {key === undefined && <Spinner />}
           {typeof key === "string" && <Note>{text.noKey[key]}</Note>}
-          {typeof key === "object" && <OwnKeyCard publicKey={key.publicKey} />}
+          {typeof key === "object" && <OwnKeyCard publicKey={key.publicKey} hint={text.own.hint} />}
         </section>
         <TrustedKeys ownCode={typeof key === "object" ? codeOf(key.publicKey) : undefined} />
       </div>
@@ -31,7 +31,7 @@ export function KeysDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
-function OwnKeyCard({ publicKey }: { publicKey: PublicKey }) {
+export function OwnKeyCard({ publicKey, hint }: { publicKey: PublicKey; hint: string }) {
   const { signing, links } = t();
   const code = useRef<HTMLParagraphElement>(null);
   const [copied, setCopied] = useState(false);
@@ -54,7 +54,7 @@ function OwnKeyCard({ publicKey }: { publicKey: PublicKey }) {
           {signing.own.file}
         </Button>
       </div>
-      <p class="quiet small">{signing.own.hint}</p>
+      <p class="quiet small">{hint}</p>
     </>
   );
 }

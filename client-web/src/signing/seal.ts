@@ -17,11 +17,16 @@ export async function makeKey(): Promise<OwnKey> {
   return { privateKey: pair.privateKey, publicKey: { kty: "EC", crv: "P-256", x, y } };
 }
 
-/** Adds `signature` to an export, and leaves the rest of its text as it is. */
-export async function seal(file: string, { privateKey, publicKey }: OwnKey): Promise<string> {
-  const message = new TextEncoder().encode(JSON.stringify(JSON.parse(file)));
+/** r and then s, in padded base64. */
+export async function signatureOf(text: string, { privateKey }: OwnKey): Promise<string> {
+  const message = new TextEncoder().encode(text);
   const bytes = await crypto.subtle.sign({ name: "ECDSA", hash: "SHA-256" }, privateKey, message);
-  const value = btoa(String.fromCharCode(...new Uint8Array(bytes)));
-  const signature = JSON.stringify({ alg: "ECDSA-P256-SHA256", publicKey, value });
+  return btoa(String.fromCharCode(...new Uint8Array(bytes)));
+}
+
+/** Adds `signature` to an export, and leaves the rest of its text as it is. */
+export async function seal(file: string, key: OwnKey): Promise<string> {
+  const value = await signatureOf(JSON.stringify(JSON.parse(file)), key);
+  const signature = JSON.stringify({ alg: "ECDSA-P256-SHA256", publicKey: key.publicKey, value });
   return `${file.slice(0, file.lastIndexOf("}"))},"signature":${signature}}\n`;
 }

@@ -1,6 +1,7 @@
-import { Pencil, Trophy, WifiOff, X } from "lucide-preact";
+import { Bot, Pencil, Trophy, WifiOff, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { StoneIcon } from "../board/Stone";
+import { levelText } from "../computer/levels";
 import { ScoreButton, ScoreDialog } from "../go/Score";
 import { t } from "../i18n/language";
 import type { GoSide, Seat } from "../wire/generated";
@@ -31,11 +32,15 @@ export function Players({ table, onRename, onScore }: PlayersProps) {
         data-many={view.seats.length > 2}
         aria-label={text.title}
       >
-        {view.seats.map(({ online }, seat) => {
+        {view.seats.map(({ online, computer }, seat) => {
           const side = view.game.seats.indexOf(seat);
-          const own = session.holds(seat);
+          const own = !computer && session.holds(seat);
           const here = own ? session.link.value !== "lost" : online;
-          const name = <bdi class="player-name clipped">{playerName(view, seat, reader)}</bdi>;
+          const name = (
+            <bdi class="player-name clipped">
+              {computer ? t().computer.name : playerName(view, seat, reader)}
+            </bdi>
+          );
           const wins = view.score.wins[seat] ?? 0;
           const captures = lookback.position.value?.captures[side] ?? 0;
           const standing = go?.sides[side];
@@ -61,7 +66,13 @@ export function Players({ table, onRename, onScore }: PlayersProps) {
                   )}
                 </div>
                 <p class="player-facts quiet">
-                  {!session.shared && (
+                  {computer && (
+                    <span class="player-level" title={levelText(computer)}>
+                      <Bot />
+                      <span class="clipped">{levelText(computer)}</span>
+                    </span>
+                  )}
+                  {!session.shared && !computer && (
                     <span class="player-presence" data-online={here}>
                       {!here && <WifiOff />}
                       <span class="presence-words">{here ? text.online : text.away}</span>

@@ -15,6 +15,7 @@ export function turnText(view: View, side: Side | null, { claims = true } = {}):
     const limit = describeDuration(view.claim_after_ms);
     return (absent.overdue ? text.overdue : text.away)(limit);
   }
+  if (awaitsComputer(view, side)) return t().computer.thinking;
   if (hints.go && !game.result) return statusText(view, hints.go, side);
   if (game.turn === null) return "";
   if (hints.opening) return openingText(view, hints.opening, side);
@@ -41,6 +42,12 @@ export function absentOpponent({ game, seats, hints }: View, side: Side | null):
   if (side === null || game.turn === null || game.turn === side || game.clock.kind === "days") return;
   const mover = seats[game.seats[game.turn] ?? -1];
   return mover?.online ? undefined : mover;
+}
+
+/** Whether the reader plays, and has nothing to do but wait for a computer. */
+function awaitsComputer({ game, seats, hints }: View, side: Side | null): boolean {
+  const isIdle = side !== null && hints.allowed[side]?.join() === "resign";
+  return isIdle && seats[game.seats[game.turn ?? -1] ?? -1]?.computer !== undefined;
 }
 
 function openingText({ game }: View, { stage, stone }: Swap2Step, side: Side | null): string {

@@ -3,6 +3,7 @@
 import { type BoardAction, pointsOf } from "../board/aim";
 import { pointName, pointsName } from "../board/pointNames";
 import { NUMBERED, opensWithSwap2 } from "../board/surface";
+import { computerName } from "../computer/levels";
 import { t } from "../i18n/language";
 import type { Offer, OfferKind, Outcome, Point, RoomEvent, Seat, Side, Terms, View } from "../wire/generated";
 import { changesOf } from "./changes";
@@ -31,6 +32,7 @@ export function playerName(view: View, seat: Seat, readersSeat: Seat | null): st
   const role = seat === readersSeat ? you : opponent;
   return (
     view.seats[seat]?.name ??
+    computerName(view.seats[seat]?.computer) ??
     (readersSeat === null || (role === opponent && view.seats.length > 2) ? numbered(seat + 1) : role)
   );
 }

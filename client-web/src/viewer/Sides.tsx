@@ -2,6 +2,7 @@ import { Trophy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { StoneIcon } from "../board/Stone";
+import { shownPlayer } from "../computer/levels";
 import { ScoreButton, ScoreDialog } from "../go/Score";
 import { t } from "../i18n/language";
 import { clockText } from "../table/clockText";
@@ -25,7 +26,7 @@ export function Sides({ analysis, saysTurn, nameOf }: SidesProps) {
     <>
       <ul data-many={scene.stones.length > 2} class="viewer-sides" aria-label={t().players.title}>
         {scene.stones.map((_, side) => {
-          const { name, rank } = info.players[side] ?? {};
+          const { name, rank } = shownPlayer(info.players[side]);
           const colour = t().common.side(side);
           const captures = scene.captures[side] ?? 0;
           const taken =

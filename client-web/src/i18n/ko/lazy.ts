@@ -1,6 +1,7 @@
 import type { LazyMessages } from "../en";
 import { archive } from "./archive";
 import { call } from "./call";
+import { computerAccess } from "./computerAccess";
 import { devices } from "./devices";
 import { exporting } from "./exporting";
 import { files } from "./files";
@@ -23,6 +24,7 @@ import { viewer } from "./viewer";
 export const lazy: LazyMessages = {
   archive,
   call,
+  computerAccess,
   devices,
   exporting,
   files,
