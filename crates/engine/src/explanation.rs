@@ -40,7 +40,7 @@ pub enum Threat {
 #[ts(rename = "SolverVerdict")]
 pub enum Verdict {
     Win(ForcedWin),
-    /// No unbroken series of threats wins. Quiet moves still may.
+    /// No series of threats wins. A slower attack still may.
     NoWin,
     Unknown,
 }
@@ -74,7 +74,7 @@ pub enum WinMove {
     Three,
     /// A four that Black may not block, in Renju.
     ForbiddenBlock,
-    /// Makes no four or three, and threatens to win by fours.
+    /// Makes no four or three, and prepares an attack that cannot be stopped.
     Prepares,
     /// Either side stops a four.
     BlocksFour,

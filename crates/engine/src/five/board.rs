@@ -2,26 +2,27 @@
 
 use std::sync::Arc;
 
+use multiversion::multiversion;
 use tengen_rules::{Action, Game, Point, Side};
 
 use super::cells::{Cell, Cells};
 use super::moves::Move;
-use super::shapes::{Reading, Shape, combine, flag};
-use super::terrain::{Captures, Terrain};
+use super::shapes::{Shape, combine, flag};
+use super::terrain::{Captures, SLOTS, SLOTS_AN_AXIS, Terrain, slot};
 use super::window::digit;
 use crate::{Deed, Play, Unable};
 
-/// Flags are scanned this many at a time.
-const CHUNK: usize = 16;
+/// Flags are combined and scanned this many at a time.
+const CHUNK: usize = 32;
 const OF_AN_EMPTY_POINT: u16 = !flag::both(flag::DEAD);
 
 #[derive(Clone)]
 pub struct Board {
     pub terrain: Arc<Terrain>,
-    lines: Vec<Lines>,
-    flags: Vec<u16>,
-    /// By point, the flags that apply to what is there.
-    masks: Vec<u16>,
+    lines: Box<Lines>,
+    /// Each point's flags, now and before each move that can be taken back.
+    flags: Vec<Chunk>,
+    chunk_count: usize,
     stones: [Cells; 2],
     now: Moment,
     past: Vec<Moment>,
@@ -29,13 +30,19 @@ pub struct Board {
     changes: Vec<(Cell, u8)>,
 }
 
-/// The four lines through a point.
-#[derive(Clone, Copy)]
-#[repr(align(32))]
+/// Each line through each point, by [`slot`].
+#[derive(Clone)]
+#[repr(C, align(64))]
 struct Lines {
-    keys: [u32; 4],
-    readings: [Reading; 4],
+    keys: [u32; SLOTS],
+    flags: [u16; SLOTS],
+    /// By point, the flags that apply to what is there.
+    masks: [u16; SLOTS_AN_AXIS],
 }
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Chunk([u16; CHUNK]);
 
 #[derive(Clone, Copy, Default)]
 struct Moment {
@@ -65,14 +72,15 @@ impl Board {
     }
 
     pub fn empty(terrain: Arc<Terrain>) -> Board {
-        let read = |key: u32| terrain.shapes.readings[key as usize];
-        let lines = terrain.keys.iter().map(|&keys| Lines { keys, readings: keys.map(read) });
-        let lines = Vec::from_iter(lines);
-        let flags = vec![0; lines.len().next_multiple_of(CHUNK)];
-        let mut masks = flags.clone();
-        terrain.grid.open_points().for_each(|at| masks[at.index()] = OF_AN_EMPTY_POINT);
+        let mut lines = Box::new(Lines { keys: [0; _], flags: [0; _], masks: [0; _] });
+        for Point(cell) in terrain.grid.open_points() {
+            lines.masks[usize::from(cell)] = OF_AN_EMPTY_POINT;
+            (0..4).for_each(|axis| lines.keys[slot(cell, axis)] = terrain.keys[usize::from(cell)][axis]);
+        }
+        let chunk_count = terrain.grid.point_count().div_ceil(CHUNK);
         let (stones, now, past, changes) = Default::default();
-        Board { terrain, lines, flags, masks, stones, now, past, changes }
+        let flags = vec![Chunk([0; CHUNK]); chunk_count];
+        Board { terrain, lines, flags, chunk_count, stones, now, past, changes }
     }
 
     pub fn turn(&self) -> usize {
@@ -103,16 +111,17 @@ impl Board {
     }
 
     pub fn is_empty(&self, cell: Cell) -> bool {
-        self.masks[usize::from(cell)] == OF_AN_EMPTY_POINT
+        self.lines.masks[usize::from(cell)] == OF_AN_EMPTY_POINT
     }
 
     pub fn empty_cells(&self) -> impl Iterator<Item = Cell> {
-        (0..self.lines.len() as Cell).filter(|&cell| self.is_empty(cell))
+        (0..self.terrain.grid.point_count() as Cell).filter(|&cell| self.is_empty(cell))
     }
 
     /// Whether a point has one of some flags for a side.
     pub fn is(&self, cell: Cell, side: usize, flags: u16) -> bool {
-        self.flags[usize::from(cell)] & flag::of(side, flags) != 0
+        let Chunk(chunk) = &self.flags[self.first_chunk() + usize::from(cell) / CHUNK];
+ chunk[usize::from(cell) % CHUNK] & flag::of(side, flags) != 0
     }
 
     /// Whether any point has.
@@ -122,20 +131,12 @@ impl Board {
 
     /// The points that have.
     pub fn cells_with(&self, side: usize, flags: u16) -> Cells {
-        let (wanted, mut cells) = (flag::of(side, flags), Cells::default());
-        let (chunks, _) = self.flags.as_chunks::<CHUNK>();
-        for (index, chunk) in chunks.iter().enumerate() {
-            if chunk.iter().fold(0, |any, flags| any | flags) & wanted != 0 {
-                let bit = |(i, flags): (usize, &u16)| u16::from(flags & wanted != 0) << i;
-                cells.insert_run(index, chunk.iter().enumerate().map(bit).fold(0, |a, b| a | b));
-            }
-        }
-        cells
+        scan(&self.flags[self.first_chunk()..][..self.chunk_count], flag::of(side, flags))
     }
 
     /// What a side's stone on a point would make of each line.
     pub fn shapes(&self, cell: Cell, side: usize) -> [Shape; 4] {
-        self.lines[usize::from(cell)].keys.map(|key| self.terrain.shapes.shape(key, side))
+        self.keys(cell).map(|key| self.terrain.shapes.shape(key, side))
     }
 
     /// The same for one line, if a stone of `other` stood on its point of some weight.
@@ -148,12 +149,12 @@ impl Board {
         other: usize,
     ) -> Shape {
         let added = u32::from(weight) * u32::from(digit(other));
-        self.terrain.shapes.shape(self.lines[usize::from(cell)].keys[axis] + added, side)
+        self.terrain.shapes.shape(self.keys(cell)[axis] + added, side)
     }
 
     #[inline(always)]
     pub fn rows(&self, cell: Cell) -> [u16; 4] {
-        self.lines[usize::from(cell)].readings.map(|reading| (reading >> 16) as u16)
+        self.keys(cell).map(|key| (self.terrain.shapes.readings[key as usize] >> 16) as u16)
     }
 
     /// The removals of a side's dead pairs.
@@ -161,10 +162,9 @@ impl Board {
         if !self.has_dead_pair(owner) {
             return Vec::new();
         }
-        let dead = u32::from(flag::of(owner, flag::DEAD));
         let along = |cell: Cell| {
-            let readings = self.lines[usize::from(cell)].readings;
-            let axes = (0..4).filter(move |&axis| readings[usize::from(axis)] & dead != 0);
+            let is_dead = move |&axis: &u8| self.lines.flags[slot(cell, axis.into())] & flag::of(owner, flag::DEAD) != 0;
+            let axes = (0..4).filter(is_dead);
             axes.map(move |axis: u8| Move::Remove(cell, axis))
         };
         self.cells_with(owner, flag::DEAD).iter().flat_map(along).collect()
@@ -198,8 +198,10 @@ impl Board {
                     .for_each(|cell| self.change(cell, side ^ 1));
                 self.summarise();
             }
-            Move::Done => {}
-            Move::Pass => self.now.move_count += 1,
+            Move::Done | Move::Pass => {
+                self.now.move_count += u16::from(played == Move::Pass);
+                self.summarise();
+            }
         }
         let is_spent = self.now.has_placed && !self.has_dead_pair(side ^ 1);
         if is_spent || matches!(played, Move::Done | Move::Pass) {
@@ -274,26 +276,66 @@ impl Board {
 
     /// Puts a side's stone on an empty point, or takes it off.
     fn toggle(&mut self, cell: Cell, side: usize) {
-        let (at, comes) = (usize::from(cell), self.is_empty(cell));
-        let (terrain, count) = (&*self.terrain, self.lines.len());
-        let (flags, masks) = (&mut self.flags[..count], &mut self.masks[..count]);
+        let (comes, readings) = (self.is_empty(cell), &*self.terrain.shapes.readings);
+        let Lines { keys, flags, masks } = &mut *self.lines;
         let step = if comes { i32::from(digit(side)) } else { -i32::from(digit(side)) };
-        for link in terrain.links(cell) {
-            let (other, axis) = (usize::from(link.cell), usize::from(link.axis % 4));
-            let lines = &mut self.lines[other];
-            let key = lines.keys[axis].wrapping_add_signed(step * i32::from(link.theirs));
-            (lines.keys[axis], lines.readings[axis]) = (key, terrain.shapes.readings[key as usize]);
-            flags[other] = combine(lines.readings) & masks[other];
+        for link in self.terrain.links(cell) {
+            let slot = usize::from(link.slot) % SLOTS;
+            let key = keys[slot].wrapping_add_signed(step * i32::from(link.theirs));
+            (keys[slot], flags[slot]) = (key, readings[key as usize] as u16);
         }
-        masks[at] = if comes { flag::of(side, flag::DEAD) } else { OF_AN_EMPTY_POINT };
-        flags[at] = combine(self.lines[at].readings) & masks[at];
+        masks[usize::from(cell)] = if comes { flag::of(side, flag::DEAD) } else { OF_AN_EMPTY_POINT };
         self.stones[side].toggle(cell);
         self.now.hash ^= scramble(4 + 2 * u64::from(cell) + side as u64);
     }
 
+    /// Works out every point's flags afresh, which vectors do faster than a loop could do only
+    /// those that have changed.
     fn summarise(&mut self) {
-        self.now.summary = self.flags.iter().fold(0, |any, flags| any | flags);
+        let (start, end) = (self.first_chunk(), self.first_chunk() + self.chunk_count);
+        if self.flags.len() < end {
+            self.flags.resize(end, Chunk([0; CHUNK]));
+        }
+        self.now.summary = combine_all(&self.lines, &mut self.flags[start..end]);
     }
+
+    fn first_chunk(&self) -> usize {
+        self.past.len() * self.chunk_count
+    }
+
+    #[inline(always)]
+    fn keys(&self, cell: Cell) -> [u32; 4] {
+        [0, 1, 2, 3].map(|axis| self.lines.keys[slot(cell, axis) % SLOTS])
+    }
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
+fn combine_all(lines: &Lines, chunks: &mut [Chunk]) -> u16 {
+    let (flags, masks) = (lines.flags.as_chunks::<CHUNK>().0, lines.masks.as_chunks::<CHUNK>().0);
+    let mut any = [0; CHUNK];
+    for (index, (chunk, masks)) in chunks.iter_mut().zip(masks).enumerate() {
+        let line = |axis: usize| &flags[axis * SLOTS_AN_AXIS / CHUNK + index];
+        let (a, b, c, d, mut combined) = (line(0), line(1), line(2), line(3), [0; CHUNK]);
+        for i in 0..CHUNK {
+            combined[i] = combine([a[i], b[i], c[i], d[i]]) & masks[i];
+            any[i] |= combined[i];
+        }
+        chunk.0 = combined;
+    }
+    any.iter().fold(0, |any, flags| any | flags)
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
+fn scan(chunks: &[Chunk], wanted: u16) -> Cells {
+    let mut cells = Cells::default();
+    for (index, Chunk(chunk)) in chunks.iter().enumerate() {
+        let mut bits = 0;
+        for (i, flags) in chunk.iter().enumerate() {
+            bits |= u32::from(flags & wanted != 0) << i;
+        }
+        cells.insert_run(index, bits);
+    }
+    cells
 }
 
 /// SplitMix64's finaliser.

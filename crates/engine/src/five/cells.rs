@@ -20,9 +20,13 @@ impl Cells {
         self.0[usize::from(cell / 64)] |= u64::from(belongs) << (cell % 64);
     }
 
-    /// Adds some of the sixteen points from `16 * run` on, a bit each.
-    pub fn insert_run(&mut self, run: usize, bits: u16) {
-        self.0[run / 4] |= u64::from(bits) << (16 * (run % 4));
+    /// Adds some of the 32 points from `32 * run` on, a bit each.
+    pub fn insert_run(&mut self, run: usize, bits: u32) {
+        self.0[run / 2] |= u64::from(bits) << (32 * (run % 2));
+    }
+
+    pub fn remove(&mut self, cell: Cell) {
+        self.0[usize::from(cell / 64)] &= !(1 << (cell % 64));
     }
 
     pub fn toggle(&mut self, cell: Cell) {

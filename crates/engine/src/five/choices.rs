@@ -1,5 +1,7 @@
 //! The moves worth a look in a position, as the network ranks them.
 
+use multiversion::multiversion;
+
 use super::board::Board;
 use super::cells::{Cell, Cells};
 use super::moves::Move;
@@ -104,17 +106,31 @@ impl Chooser {
     }
 }
 
-/// How unlikely the best of some moves is to be played: minus the logarithm of its chance.
-pub fn doubt(choices: &[Choice], best: i32) -> f32 {
-    // (1 - x/16)^16 is near enough to e^-x, and the same on every machine.
+/// The score of the likeliest move, and the doubt about it: minus the logarithm of its chance.
+#[multiversion(targets("x86_64+avx512f+avx512vl", "x86_64+avx2"))]
+pub fn survey(choices: &[Choice]) -> Option<(i32, f32)> {
+    const ONE: f32 = 65536.0;
+    let best = choices.iter().map(|choice| choice.logit()).fold(i32::MIN, i32::max);
+    // (1 - x/16)^16 is near enough to e^-x. Whole numbers add up alike in any order.
     let share = |choice: &Choice| {
-        let base =
-            1.0 - (best - choice.logit()).min(16 * LOGIT_UNIT) as f32 / (16 * LOGIT_UNIT) as f32;
-        (0..4).fold(base, |power, _| power * power)
+        let mut power = (65535 - 65536 / 16 / LOGIT_UNIT * (best - choice.logit())).max(0) as u32;
+        for _ in 0..4 {
+            power = (power * power) >> 16;
+        }
+        power
     };
-    let mut lanes = [0.0; 8];
-    for chunk in choices.chunks(8) {
-        lanes.iter_mut().zip(chunk).for_each(|(lane, choice)| *lane += share(choice));
+    (!choices.is_empty()).then(|| (best, (choices.iter().map(share).sum::<u32>() as f32 / ONE).ln()))
+}
+
+/// Brings the moves with at least some score to the front, and gives their number.
+pub fn shortlist(choices: &mut [Choice], least: i32, favourite: Option<Move>) -> usize {
+    let (favourite, mut count) = (favourite.unwrap_or(Move::Pass).pack(), 0);
+    for index in 0..choices.len() {
+        let choice = choices[index];
+        if choice.logit() >= least || choice.0 as u16 == favourite {
+            choices.swap(count, index);
+            count += 1;
+        }
     }
-    lanes.iter().sum::<f32>().ln()
+    count
 }

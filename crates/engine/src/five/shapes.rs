@@ -122,10 +122,10 @@ impl Shapes {
     }
 }
 
-/// The flags of a point, from the readings of its four lines.
-pub fn combine([a, b, c, d]: [Reading; 4]) -> u16 {
-    let any = (a | b | c | d) as u16;
-    let twice = (a & b | c & d | (a | b) & (c | d)) as u16;
+/// The flags of a point, from those of its four lines.
+#[inline(always)]
+pub fn combine([a, b, c, d]: [u16; 4]) -> u16 {
+    let (any, twice) = (a | b | c | d, a & b | c & d | (a | b) & (c | d));
     let (fours, threes) = (twice & flag::both(flag::FOUR), twice & flag::both(flag::OPEN_THREE));
     // Two fours are a WINNING_FOUR and a DOUBLE, and two open threes a DOUBLE.
     any | fours >> 1 | fours << 2 | threes << 1

@@ -6,6 +6,17 @@ use super::cells::{Cell, Cells};
 use super::shapes::{Goal, Shapes};
 use crate::Unable;
 
+/// Room for the largest board, in whole vectors.
+pub const SLOTS_AN_AXIS: usize = 704;
+/// A power of two, so that a remainder by it does for a check of bounds.
+pub const SLOTS: usize = 4096;
+
+/// The number of one line through one point.
+#[inline(always)]
+pub fn slot(cell: Cell, axis: usize) -> usize {
+    axis * SLOTS_AN_AXIS + usize::from(cell)
+}
+
 pub struct Terrain {
     pub grid: Grid,
     pub size: u16,
@@ -33,11 +44,18 @@ pub enum Captures {
 #[derive(Clone, Copy, Debug)]
 pub struct Link {
     pub cell: Cell,
-    pub axis: u8,
+    /// Of the other point's line.
+    pub slot: u16,
     /// The weight of the other point in this one's key.
     pub mine: u16,
     /// The weight of this point in the other's.
     pub theirs: u16,
+}
+
+impl Link {
+    pub fn axis(&self) -> usize {
+        usize::from(self.slot) / SLOTS_AN_AXIS
+    }
 }
 
 impl Terrain {
@@ -76,7 +94,7 @@ impl Terrain {
     }
 
     pub fn line(&self, cell: Cell, axis: usize) -> impl Iterator<Item = &Link> {
-        self.links(cell).iter().filter(move |link| usize::from(link.axis) == axis)
+        self.links(cell).iter().filter(move |link| link.axis() == axis)
     }
 
     /// Both stones of the pair that begins on a point.
@@ -96,7 +114,7 @@ impl Terrain {
             let mut link = |Point(cell), mine: u32, theirs: u32| {
                 links.push(Link {
                     cell,
-                    axis: axis as u8,
+                    slot: slot(cell, axis) as u16,
                     mine: mine as u16,
                     theirs: theirs as u16,
                 })

@@ -74,7 +74,7 @@ impl Board {
         let spoilers = |four: Cell| {
             let (shapes, mut cells) = (self.shapes(four, attacker), Cells::from_iter([four]));
             for link in self.terrain.links(four) {
-                let axis = usize::from(link.axis);
+                let axis = link.axis();
                 if shapes[axis] >= Shape::Four
                     && self.is_empty(link.cell)
                     && self.shape_if(four, axis, attacker, link.mine, attacker ^ 1) < shapes[axis]

@@ -6,7 +6,7 @@ use super::tuning::Tuning;
 use crate::Pause;
 use crate::five::board::Board;
 use crate::five::cells::Cells;
-use crate::five::choices::{Choice, Chooser, doubt};
+use crate::five::choices::{Choice, Chooser, shortlist, survey};
 use crate::five::fours::Fours;
 use crate::five::moves::Move;
 use crate::five::net::{Evaluator, LOGIT_UNIT};
@@ -212,12 +212,12 @@ impl Searcher {
         stretch: &Stretch,
         task: Task,
         status: Status,
-        choices: &mut Vec<Choice>,
+        choices: &mut [Choice],
         favourite: Option<Move>,
     ) -> Result<(i32, Option<Move>), Halted> {
         let (side, height, tuning) = (self.board.turn(), self.board.height(), self.tuning);
         self.lines[height].clear();
-        let Some(likeliest) = choices.iter().max().map(|best| best.logit()) else {
+        let Some((likeliest, doubt)) = survey(choices) else {
             return Ok((if status == Status::Quiet { 0 } else { -self.win_in(4) }, None));
         };
         let cost = match status {
@@ -225,17 +225,24 @@ impl Searcher {
             Status::Checked => 0.05,
             _ => tuning.answer_cost,
         };
-        let full = task.depth - cost - tuning.doubt_cost * doubt(choices, likeliest);
-        self.recall(choices, favourite, likeliest);
+        let full = task.depth - cost - tuning.doubt_cost * doubt;
         let scale = if task.is_main_line() { tuning.main_line_reduction } else { 1.0 };
         let extra = if task.expects_cut { tuning.cut_reduction } else { 0.0 };
 
         let (mut best, mut best_move, mut alpha) = (-INFINITE, None, task.alpha);
-        let mut left = choices.len();
-        while let Some(&choice) = choices[..left].iter().max() {
-            let index = choices.iter().position(|&it| it == choice).unwrap_or(0);
-            left -= 1;
-            choices.swap(index, left);
+        let widest = (full + tuning.pruning - extra).max(0.0) / (scale * tuning.reduction) + tuning.killer;
+        let listed = shortlist(choices, likeliest - (widest * LOGIT_UNIT as f32) as i32, favourite);
+        self.recall(&mut choices[..listed], favourite, likeliest);
+        for tried in 0..choices.len() {
+            // The rest are looked at only when all of these lose.
+            if tried == listed && best > -DECIDED {
+                break;
+            } else if tried == listed {
+                choices[listed..].sort_unstable_by(|a, b| b.cmp(a));
+            }
+            let next = (tried..listed).max_by_key(|&index| choices[index]);
+choices.swap(tried, next.unwrap_or(tried));
+            let choice = choices[tried];
             let played = choice.played();
             let full = if played.cell().is_some() { full } else { task.depth };
             let gap = (likeliest - choice.logit()).max(0) as f32 / LOGIT_UNIT as f32;
@@ -254,7 +261,7 @@ impl Searcher {
                     self.extend_line(played);
                 }
                 if score >= task.beta {
-                    self.remember(side, task.depth, played, &choices[left + 1..]);
+                    self.remember(side, task.depth, played, &choices[..tried]);
                     break;
                 }
             }

@@ -1,7 +1,7 @@
 //! Iterative deepening over the first moves, which can stop anywhere and go on from there.
 
 use super::node::{Halted, Searcher, Stretch, Task};
-use super::score::{INFINITE, is_decided};
+use super::score::{DECIDED, INFINITE, is_decided};
 use crate::five::moves::Move;
 use crate::five::shapes::flag;
 
@@ -65,6 +65,9 @@ impl Root {
                 // One that has been among the best is not taken lightly again.
                 let gap = if self.moves[self.next].depth > 0 { 0.0 } else { gap };
                 let reduced = depth - tuning.reduction * tuning.main_line_reduction * gap;
+                if alpha > -DECIDED && reduced < -2.0 * tuning.pruning {
+                    return Ok(());
+                }
                 let task = Task::probe(alpha, depth, false);
                 let bound = self.searcher.later_move(stretch, played, task, reduced)?;
                 if bound <= alpha {

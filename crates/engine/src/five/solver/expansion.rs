@@ -1,156 +1,145 @@
-//! The moves that the solver has to consider in one position. Its proofs are sound because no
-//! defence is left out here.
+//! The moves that the solver considers in one position, and a guess at the effort that each will take.
 
 use std::sync::Arc;
 
-use super::{Edge, Effort};
+use super::defence::{Defence, MOST_FOURS, defence, find_fours, win_after};
+use super::effort::{Effort, INFINITE};
+use super::{Edge, Node};
 use crate::five::board::Board;
 use crate::five::cells::Cells;
-use crate::five::choices::{Choice, Chooser, doubt};
+use crate::five::choices::{Choice, Chooser, survey};
 use crate::five::fours::Fours;
 use crate::five::moves::Move;
 use crate::five::net::{Evaluator, LOGIT_UNIT, Network};
 use crate::five::search::score::odds;
 use crate::five::shapes::flag;
-use crate::five::threats::Status;
 
 /// The most stones in a win, before its last run of fours.
 const MOST_STONES: u16 = 70;
-pub const MOST_FOURS: u32 = 30;
-/// The fours that one look for a win may try.
-const FOURS_A_LOOK: u32 = 200;
+/// The attacker's moves that are tried although they make no three or four.
+const OTHER_ATTACKS: usize = 10;
+/// The replies to a quiet move that are searched before all the others are.
+const SAMPLE: usize = 3;
 
 pub struct Expander {
+    attacker: usize,
     net: Evaluator,
     chooser: Chooser,
     choices: Vec<Choice>,
     fours: Fours,
 }
 
-/// What a defender can do who has yet to place.
-pub enum Defence {
-    /// Nothing is threatened, or the defender wins first.
-    Free,
-    /// Every stone on another point loses to a five, or to these fours (last first).
-    Among(Cells, Vec<u16>),
-}
-
 impl Expander {
-    pub fn new(network: Arc<Network>, point_count: usize) -> Expander {
-        let net = Evaluator::new(network, point_count);
-        Expander { net, chooser: Chooser::default(), choices: Vec::new(), fours: Fours::new() }
+    /// For the side to move on a board.
+    pub fn new(network: Arc<Network>, board: &Board) -> Expander {
+        let net = Evaluator::new(network, board.terrain.grid.point_count());
+        let (chooser, choices) = Default::default();
+        Expander { attacker: board.turn(), net, chooser, choices, fours: Fours::new() }
     }
 
-    /// Adds a position's edges. Gives its effort, and the length of the wins that need no edge.
-    pub fn expand(
-        &mut self,
-        board: &mut Board,
-        attacker: usize,
-        edges: &mut Vec<Edge>,
-    ) -> (Effort, u16) {
-        let (attacks, mut length) = (board.turn() == attacker, 0);
-        let score = self.net.evaluate(board);
+    /// Adds a position's edges, and gives its node.
+    pub fn expand(&mut self, board: &mut Board, mut quiet_moves: u8, edges: &mut Vec<Edge>) -> Node {
+        let (attacks, start) = (board.turn() == self.attacker, edges.len() as u32);
+        let leaf = |effort, length| Node { effort, edges: start..start, length, is_sample: false };
+        let (mut length, mut is_sample) = (0, false);
         if board.move_count() > MOST_STONES {
-            return (Effort::REFUTED, 0);
+            return leaf(Effort::REFUTED, 0);
         } else if board.has_placed() {
             self.choices = board.endings().into_iter().map(|it| Choice::new(it, 0)).collect();
         } else if attacks {
-            if let Some(length) = find_fours(&mut self.fours, board, MOST_FOURS) {
-                return (Effort::PROVED, length);
+            match find_fours(&mut self.fours, board, MOST_FOURS) {
+                Some(length) => return leaf(Effort::PROVED, length),
+                None => self.list_attacks(board),
             }
-            self.list_attacks(board);
         } else {
-            let Defence::Among(cells, _) = defence(&mut self.fours, board) else {
-                return (Effort::REFUTED, 0);
-            };
-            self.chooser.list_of(board, &self.net, &cells, &mut self.choices);
-            length = 2;
-            self.choices.retain(|choice| {
-                let stones = win_after(&mut self.fours, board, choice.played());
-                length = length.max(stones.map_or(0, |stones| stones + 1));
-                stones.is_none()
-            });
+            match defence(&mut self.fours, board) {
+                Defence::Among(cells, _) => length = self.list_defences(board, &cells),
+                Defence::Unthreatened if quiet_moves > 0 && self.chance(board) > knob("H", 0.6) => {
+                    self.list_sample(board);
+                    (quiet_moves, is_sample) = (quiet_moves - 1, true);
+                }
+                _ => return leaf(Effort::REFUTED, 0),
+            }
         }
-        let Some(likeliest) = self.choices.iter().max().map(|best| best.logit()) else {
-            return (if attacks { Effort::REFUTED } else { Effort::PROVED }, length);
-        };
-        let (doubt, chance) =
-            (doubt(&self.choices, likeliest), odds(if attacks { score } else { -score }));
-        let (mut least, mut sum) = (f32::INFINITY, 0.0);
-        let p = |name: &str, default: f32| knob(name, default);
+        let (least, sum) = self.add_edges(board, quiet_moves, edges);
+        let effort = Effort::of_children(least, sum, attacks, is_sample);
+        Node { effort, edges: start..edges.len() as u32, length, is_sample }
+    }
+
+    /// Adds an edge for each of a defender's stones that does not lose to fours.
+    pub fn add_defences(&mut self, board: &mut Board, cells: &Cells, quiet_moves: u8, edges: &mut Vec<Edge>) {
+        self.list_defences(board, cells);
+        self.add_edges(board, quiet_moves, edges);
+    }
+
+    /// Gives the mover's least effort, and the sum of the opponent's.
+    fn add_edges(&mut self, board: &Board, quiet_moves: u8, edges: &mut Vec<Edge>) -> (f32, f32) {
+        let (mut least, mut sum) = (INFINITE, 0.0);
+        let Some((likeliest, doubt)) = survey(&self.choices) else { return (least, sum) };
+        let (attacks, chance) = (board.turn() == self.attacker, self.chance(board));
+        let (proof, refutation) = (1.0 + knob("C", 20.0) * (1.0 - chance), 1.0 + knob("D", 4.0) * chance);
+        let (own, other) = Effort { proof, refutation }.split(attacks);
         for choice in &self.choices {
-            let surprise = doubt + (likeliest - choice.logit()) as f32 / LOGIT_UNIT as f32;
-            let toll = p("A", 1.0) * ((p("B", 0.5) * surprise).exp() - 1.0);
-            let proof = 1.0 + p("C", 20.0) * (1.0 - chance);
-            let refutation = 1.0 + p("D", 4.0) * chance;
-            let (own, other) = Effort { proof, refutation }.split(attacks);
-            let other = other * (-p("E", 0.3) * surprise).exp();
+            let (played, gap) = (choice.played(), (likeliest - choice.logit()) as f32);
+            let surprise = (doubt + gap / LOGIT_UNIT as f32).min(20.0);
+            let toll = knob("A", 1.0) * ((knob("B", 0.5) * surprise).exp() - 1.0).max(0.0);
+            let other = other * (-knob("E", 0.3) * surprise).exp();
             (least, sum) = (least.min(own + toll), sum + other);
-            let guess = Effort::join(own, other, attacks);
-            edges.push(Edge { played: choice.played(), child: None, toll, guess });
+            // A zone holds only for a proof with no quiet move.
+            let quiet_moves = if played == Move::Pass { 0 } else { quiet_moves };
+            edges.push(Edge { played, quiet_moves, child: None, toll, guess: Effort::join(own, other, attacks) });
         }
-        (Effort::join(least, sum, attacks), length)
+        (least, sum)
+    }
+
+    /// The attacker's odds, as the network sees them.
+    fn chance(&mut self, board: &Board) -> f32 {
+        let score = self.net.evaluate(board);
+        odds(if board.turn() == self.attacker { score } else { -score })
     }
 
     fn list_attacks(&mut self, board: &mut Board) {
-        let (side, status) = (board.turn(), board.status());
-        let cells = board.answers(status).unwrap_or_else(|| self.net.active());
-        self.chooser.list_of(board, &self.net, &cells, &mut self.choices);
-        self.choices.sort_unstable_by(|a, b| b.cmp(a));
-        // Other moves can prepare a win by fours too, but only the likeliest are worth the look.
-        let mut others = 0;
+        let (side, mut others) = (board.turn(), 0);
+        self.list_likeliest(board);
         self.choices.retain(|choice| {
             let forces = |cell| board.is(cell, side, flag::FOUR | flag::OPEN_THREE);
             choice.played().cell().is_none_or(forces) || {
                 others += 1;
-                others <= knob("F", 10.0) as u32
+                others <= knob("F", OTHER_ATTACKS as f32) as usize
             }
         });
     }
+
+    /// Gives the length of the longest win against those that it leaves out.
+    fn list_defences(&mut self, board: &mut Board, cells: &Cells) -> u16 {
+        let mut length = 2;
+        self.net.evaluate(board);
+        self.chooser.list_of(board, &self.net, cells, &mut self.choices);
+        self.choices.retain(|choice| {
+            let stones = win_after(&mut self.fours, board, choice.played());
+            length = length.max(stones.map_or(0, |stones| stones + 1));
+            stones.is_none()
+        });
+        length
+    }
+
+    fn list_sample(&mut self, board: &mut Board) {
+        self.list_likeliest(board);
+        self.choices.truncate(SAMPLE);
+        let logit = self.choices.first().map_or(0, |best| best.logit());
+        self.choices.push(Choice::new(Move::Pass, logit));
+    }
+
+    fn list_likeliest(&mut self, board: &mut Board) {
+        let status = board.status();
+        self.net.evaluate(board);
+        let cells = board.answers(status).unwrap_or_else(|| self.net.active());
+        self.chooser.list_of(board, &self.net, &cells, &mut self.choices);
+        self.choices.sort_unstable_by(|a, b| b.cmp(a));
+    }
 }
 
-fn knob(name: &str, default: f32) -> f32 {
+pub fn knob(name: &str, default: f32) -> f32 {
     static K: std::sync::OnceLock<[Option<f32>; 8]> = std::sync::OnceLock::new();
-    K.get_or_init(|| {
-        ["A", "B", "C", "D", "E", "F", "G", "H"]
-            .map(|n| std::env::var(format!("K{n}")).ok().and_then(|v| v.parse().ok()))
-    })[(name.as_bytes()[0] - b'A') as usize]
-        .unwrap_or(default)
-}
-
-pub fn find_fours(fours: &mut Fours, board: &mut Board, most: u32) -> Option<u16> {
-    fours.find(board, most, FOURS_A_LOOK)
-}
-
-/// Removals are not listed, and always have to be considered. Removing a pair that is already dead
-/// comes to the same before the stone as after it.
-pub fn defence(fours: &mut Fours, board: &mut Board) -> Defence {
-    let status = board.status();
-    match status {
-        Status::Five(_) | Status::WinningFour(_) => return Defence::Free,
-        Status::Lost(_) => return Defence::Among(Cells::default(), Vec::new()),
-        Status::Block(_) | Status::Checked => {
-            return Defence::Among(board.answers(status).unwrap_or_default(), Vec::new());
-        }
-        Status::Threatened | Status::Quiet => {}
-    }
-    board.play(Move::Pass);
-    let zone =
-        find_fours(fours, board, MOST_FOURS).map(|_| (fours.zone(board), fours.line.clone()));
-    board.undo();
-    match zone {
-        Some((zone, line)) if find_fours(fours, board, MOST_FOURS).is_none() => {
-            Defence::Among(zone, line)
-        }
-        _ => Defence::Free,
-    }
-}
-
-/// The stones of the attacker's win by fours after a defender's move that ends the turn.
-pub fn win_after(fours: &mut Fours, board: &mut Board, played: Move) -> Option<u16> {
-    let defender = board.turn();
-    board.play(played);
-    let stones = (board.turn() != defender).then(|| find_fours(fours, board, MOST_FOURS)).flatten();
-    board.undo();
-    stones
+    K.get_or_init(|| ["A","B","C","D","E","F","G","H"].map(|n| std::env::var(format!("K{n}")).ok().and_then(|v| v.parse().ok())))[(name.as_bytes()[0] - b'A') as usize].unwrap_or(default)
 }

@@ -1,11 +1,15 @@
 //! Proves wins by fours and threes, by depth-first proof-number search.
 //!
-//! The attacker plays only moves that leave a win by fours in the air. The network says which to
-//! try first, and has no part in the proof: every reply that could spoil the threat is searched.
+//! The attacker plays moves that leave a win by fours in the air, and a few quiet ones that only
+//! prepare such an attack. The network says what to try first, and has no part in the proof: every
+//! reply that could spoil a threat is searched.
 
+mod defence;
+mod effort;
 mod expansion;
 mod proof;
 mod story;
+mod zone;
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -13,6 +17,7 @@ use std::sync::Arc;
 
 use tengen_rules::{Game, Setup};
 
+use self::effort::{Effort, INFINITE};
 use self::expansion::Expander;
 pub use self::proof::Proof;
 use super::board::Board;
@@ -21,11 +26,12 @@ use super::net::Network;
 use super::terrain::Terrain;
 use crate::{Pause, Progress, Unable, Verdict};
 
-/// The most positions that it keeps, in about 100 MB.
-const MAX_NODES: usize = 600_000;
+/// The most moves that it keeps, in under 150 MB.
+const MAX_EDGES: usize = 3_000_000;
+/// The most quiet moves in one line of a proof.
+const QUIET_MOVES: u8 = 3;
 /// A child is searched until it is this much worse than its best sibling, to save going to and fro.
 const PATIENCE: f32 = 1.25;
-const INFINITE: f32 = f32::INFINITY;
 
 /// A search for a forced win of the side to move.
 pub struct Solver {
@@ -38,47 +44,25 @@ pub struct Solver {
     known: HashMap<u64, u32>,
 }
 
-/// An estimate of the work left to prove a win, and to refute it. Each is 0 once done.
-#[derive(Clone, Copy, Debug)]
-struct Effort {
-    proof: f32,
-    refutation: f32,
-}
-
 struct Node {
     effort: Effort,
     edges: Range<u32>,
-    /// Once proved, the stones of both sides up to the five.
+    /// Once proved, about how many stones both sides place up to the five.
     length: u16,
+    /// The defender faces no threat, and so far only a pass and its likeliest moves are listed.
+    is_sample: bool,
 }
 
 #[derive(Clone, Copy)]
 struct Edge {
     played: Move,
+    /// The quiet moves that the attacker has left after it.
+    quiet_moves: u8,
     child: Option<u32>,
     /// What the move's unlikelihood adds to its player's effort.
     toll: f32,
     /// Until there is a child.
     guess: Effort,
-}
-
-impl Effort {
-    const PROVED: Effort = Effort { proof: 0.0, refutation: INFINITE };
-    const REFUTED: Effort = Effort { proof: INFINITE, refutation: 0.0 };
-
-    /// The effort of the side to move, and then its opponent's.
-    fn split(self, attacks: bool) -> (f32, f32) {
-        if attacks { (self.proof, self.refutation) } else { (self.refutation, self.proof) }
-    }
-
-    fn join(own: f32, other: f32, attacks: bool) -> Effort {
-        let (proof, refutation) = if attacks { (own, other) } else { (other, own) };
-        Effort { proof, refutation }
-    }
-
-    fn is_below(self, limit: Effort) -> bool {
-        self.proof < limit.proof && self.refutation < limit.refutation
-    }
 }
 
 impl Solver {
@@ -87,19 +71,18 @@ impl Solver {
         if game.hints().opening.is_some() {
             return Err(Unable::NobodyToMove);
         }
-        let expander =
-            Expander::new(Network::built_in(terrain.captures), terrain.grid.point_count());
         let board = Board::of(terrain, game)?;
+        let expander = Expander::new(Network::built_in(board.terrain.captures), &board);
         let (nodes, edges, known) = Default::default();
         let mut solver = Solver { attacker: board.turn(), board, expander, nodes, edges, known };
-        solver.node_here();
+        solver.node_here(if solver.board.has_captures() { 0 } else { QUIET_MOVES });
         Ok(solver)
     }
 
     pub fn work(&mut self, pause: Pause) -> Progress {
-        let endless = Effort { proof: INFINITE, refutation: INFINITE };
-        let is_over = self.descend(0, endless, pause);
-        if is_over || self.nodes.len() >= MAX_NODES { Progress::Finished } else { Progress::Paused }
+        let is_full = |solver: &Solver| solver.edges.len() >= MAX_EDGES;
+        let is_over = is_full(self) || self.descend(0, Effort::ENDLESS, pause) || is_full(self);
+        if is_over { Progress::Finished } else { Progress::Paused }
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -122,19 +105,16 @@ impl Solver {
             let edge = self.edges[best];
             self.board.play(edge.played);
             if let Some(child) = edge.child {
-                let ((own_limit, other_limit), (_, other)) =
-                    (limit.split(attacks), effort.split(attacks));
+                let ((own_limit, other_limit), (_, other)) = (limit.split(attacks), effort.split(attacks));
                 let (child_own, child_other) = self.nodes[child as usize].effort.split(attacks);
-                let own = own_limit.min(second * PATIENCE + 1.0) - edge.toll;
                 // Rounding must not leave the child with no room at all.
                 let room = |limit: f32, now: f32| limit.max(now * 1.001 + 0.001);
+                let own = room(own_limit.min(second * PATIENCE + 1.0) - edge.toll, child_own);
                 let other = room(other_limit - other + child_other, child_other);
-                may_go_on =
-                    self.descend(child, Effort::join(room(own, child_own), other, attacks), pause);
+                may_go_on = self.descend(child, Effort::join(own, other, attacks), pause);
             } else {
-                self.edges[best].child = Some(self.node_here());
-                may_go_on = self.nodes.len() < MAX_NODES
-                    && !(self.nodes.len().is_multiple_of(8) && pause());
+                self.edges[best].child = Some(self.node_here(edge.quiet_moves));
+                may_go_on = self.edges.len() < MAX_EDGES && !pause();
             }
             self.board.undo();
         }
@@ -143,8 +123,8 @@ impl Solver {
 
     /// Takes in the children's efforts. Gives the most promising edge, and the effort of the next,
     /// unless the node is settled.
-    fn update(&mut self, node: u32, attacks: bool) -> Option<(usize, f32)> {
-        let Node { ref edges, effort, mut length } = self.nodes[node as usize];
+    fn update(&mut self, index: u32, attacks: bool) -> Option<(usize, f32)> {
+        let Node { ref edges, effort, mut length, is_sample } = self.nodes[index as usize];
         if effort.proof == 0.0 || effort.refutation == 0.0 {
             return None;
         }
@@ -163,21 +143,36 @@ impl Solver {
                 (best, least) = (index, own);
             }
         }
-        // Shared children count many times, so a sum could overflow and pass for a verdict.
-        let sum = if least == 0.0 { INFINITE } else { sum.min(1e30) };
-        let node = &mut self.nodes[node as usize];
-        (node.effort, node.length) = (Effort::join(least, sum, attacks), length);
+        if is_sample && sum == 0.0 {
+            self.widen(index);
+            return self.update(index, attacks);
+        }
+        let node = &mut self.nodes[index as usize];
+        (node.effort, node.length) = (Effort::of_children(least, sum, attacks, is_sample), length);
         (least != 0.0 && sum != 0.0).then_some((best, second))
     }
 
-    fn node_here(&mut self) -> u32 {
+    /// Once a pass loses, lists every move that could make a difference to how it does.
+    fn widen(&mut self, node: u32) {
+        let mut board = self.board.clone();
+        let mut cells = self.zone_of_pass(&mut board, node);
+        let Range { start, end } = self.nodes[node as usize].edges;
+        let (sample, fresh) = (start as usize..end as usize, self.edges.len() as u32);
+        for edge in &self.edges[sample.clone()] {
+            edge.played.cell().into_iter().for_each(|cell| cells.remove(cell));
+        }
+        let quiet_moves = self.edges[sample.clone()].iter().map(|edge| edge.quiet_moves).max();
+        self.edges.extend_from_within(sample);
+        self.expander.add_defences(&mut board, &cells, quiet_moves.unwrap_or(0), &mut self.edges);
+        let node = &mut self.nodes[node as usize];
+        (node.edges, node.is_sample) = (fresh..self.edges.len() as u32, false);
+    }
+
+    fn node_here(&mut self, quiet_moves: u8) -> u32 {
         // The count of moves keeps Omok's captures from leading in a circle.
-        let key = self.board.hash().wrapping_add(self.board.move_count().into());
+        let key = self.board.hash() ^ u64::from(self.board.move_count()) ^ u64::from(quiet_moves) << 16;
         *self.known.entry(key).or_insert_with(|| {
-            let start = self.edges.len() as u32;
-            let (effort, length) =
-                self.expander.expand(&mut self.board, self.attacker, &mut self.edges);
-            self.nodes.push(Node { effort, edges: start..self.edges.len() as u32, length });
+            self.nodes.push(self.expander.expand(&mut self.board, quiet_moves, &mut self.edges));
             self.nodes.len() as u32 - 1
         })
     }

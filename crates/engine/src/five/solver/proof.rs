@@ -3,10 +3,10 @@
 use tengen_rules::Point;
 
 use super::Solver;
-use super::expansion::{Defence, MOST_FOURS, defence, find_fours};
+use super::defence::{Defence, MOST_FOURS, defence, find_fours};
 use crate::Deed;
 use crate::five::board::Board;
-use crate::five::cells::Cells;
+use crate::five::cells::{Cell, Cells};
 use crate::five::fours::Fours;
 use crate::five::moves::Move;
 
@@ -17,12 +17,9 @@ pub enum Proof {
     /// The attacker makes five where it can, and else places the next of these. It removes nothing.
     Fours(Vec<Point>),
     Attack(Deed, Box<Proof>),
-    /// What is not among the replies loses to `Fours(otherwise)`, unless a removal follows it.
-    /// Those are listed with the removal first.
-    Defence {
-        replies: Vec<(Deed, Proof)>,
-        otherwise: Vec<Point>,
-    },
+    /// Whatever is not among the replies loses as a pass does. A turn that could remove a pair
+    /// before its stone or after it is listed with the removal first.
+    Defence { replies: Vec<(Deed, Proof)>, otherwise: Box<Proof> },
 }
 
 impl Solver {
@@ -33,11 +30,8 @@ impl Solver {
 
     /// A win by fours has no node, or one with no edges.
     fn proof_of(&self, board: &mut Board, node: Option<u32>) -> Proof {
-        let (mut fours, points) =
-            (Fours::new(), |line: &[u16]| line.iter().rev().map(|&it| Point(it)).collect());
-        let mut moves = Vec::from_iter(
-            node.into_iter().flat_map(|it| self.proved(it)).map(|(a, b)| (a, Some(b))),
-        );
+        let proved = node.into_iter().flat_map(|node| self.proved(node));
+        let mut moves = Vec::from_iter(proved.map(|(played, child)| (played, Some(child))));
         let follow = |board: &mut Board, (played, child): (Move, Option<u32>)| {
             let deed = board.describe(played).deed;
             board.play(played);
@@ -45,17 +39,23 @@ impl Solver {
             board.undo();
             (deed, proof)
         };
+        let mut fours = Fours::new();
         if board.turn() == self.attacker {
             let Some(&attack) = moves.first() else {
                 find_fours(&mut fours, board, MOST_FOURS);
-                return Proof::Fours(points(&fours.line));
+                return by_fours(&fours.line);
             };
             let (deed, proof) = follow(board, attack);
             return Proof::Attack(deed, proof.into());
         }
-        let (cells, line) = match (!board.has_placed()).then(|| defence(&mut fours, board)) {
-            Some(Defence::Among(cells, line)) => (cells, line),
-            _ => (Cells::default(), Vec::new()),
+        let pass = moves.extract_if(.., |&mut (played, _)| played == Move::Pass).next();
+        let (cells, otherwise) = match (node.zip(pass), board.has_placed()) {
+            (Some((node, pass)), _) => (self.zone_of_pass(board, node), follow(board, pass).1),
+            (None, false) => match defence(&mut fours, board) {
+                Defence::Among(cells, line) => (cells, by_fours(&line)),
+                Defence::WinsFirst | Defence::Unthreatened => (Cells::default(), by_fours(&[])),
+            },
+            (None, true) => (Cells::default(), by_fours(&[])),
         };
         for cell in cells.iter() {
             let is_listed = moves.iter().any(|&(played, _)| played == Move::Place(cell));
@@ -64,6 +64,10 @@ impl Solver {
             }
         }
         let replies = moves.into_iter().map(|reply| follow(board, reply)).collect();
-        Proof::Defence { replies, otherwise: points(&line) }
+        Proof::Defence { replies, otherwise: otherwise.into() }
     }
+}
+
+fn by_fours(last_first: &[Cell]) -> Proof {
+    Proof::Fours(last_first.iter().rev().map(|&cell| Point(cell)).collect())
 }

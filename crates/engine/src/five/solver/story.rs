@@ -3,7 +3,7 @@
 use tengen_rules::Side;
 
 use super::Solver;
-use super::expansion::{Defence, MOST_FOURS, defence, find_fours, win_after};
+use super::defence::{Defence, MOST_FOURS, defence, find_fours, win_after};
 use crate::five::board::Board;
 use crate::five::explain::threat_of;
 use crate::five::fours::Fours;
@@ -79,7 +79,7 @@ impl Solver {
         let merit = |&(played, _, length): &(Move, Option<u32>, u16)| {
             let blocks = played.cell().is_some_and(|cell| blocks.contains(cell));
             let is_four = played.cell().is_some_and(|cell| board.is(cell, side, flag::FOUR));
-            (blocks || !is_four, length, blocks)
+            (played != Move::Pass, blocks || !is_four, length, blocks)
         };
         defences
             .into_iter()
