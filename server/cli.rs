@@ -28,6 +28,10 @@ pub enum Command {
     Inspect(commands::inspect::Settings),
     /// Write the games of a file to standard output in another format
     Convert(commands::convert::Settings),
+    /// Play five in a row by the Gomocup protocol, on standard input and output
+    Engine(commands::engine::Settings),
+    /// Look for a forced win for the side to move, and print it as JSON
+    Solve(commands::solve::Settings),
     /// Write the study board and play on one device as a static site, which needs no server
     Site(commands::site::Settings),
     /// Add the games of files to the public archive, whether or not a server is running
@@ -59,7 +63,11 @@ pub enum Command {
 impl Cli {
     /// Exits if the command line or a variable is wrong.
     pub fn read() -> Command {
-        let cli: Cli = settings::read();
+        let mut words = Vec::from_iter(std::env::args_os());
+        if matches!(&words[..], [program] if commands::engine::is_named_as_one(program.as_ref())) {
+            words.push("engine".into());
+        }
+        let cli: Cli = settings::read(words);
         cli.command.unwrap_or(Command::Serve(cli.serve.into()))
     }
 

@@ -67,6 +67,8 @@ async fn run(command: Command) -> anyhow::Result<()> {
         Command::Serve(settings) => serve::run(*settings).await,
         Command::Inspect(settings) => commands::inspect::run(settings),
         Command::Convert(settings) => commands::convert::run(settings),
+        Command::Engine(settings) => commands::engine::run(settings),
+        Command::Solve(settings) => commands::solve::run(settings),
         Command::Site(settings) => commands::site::run(settings),
         Command::Import(settings) => commands::import::run(settings).await,
         Command::Export(settings) => commands::export::run(settings).await,

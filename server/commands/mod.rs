@@ -4,6 +4,7 @@ pub mod backup;
 pub mod check;
 pub mod compact;
 pub mod convert;
+pub mod engine;
 pub mod export;
 pub mod health;
 pub mod import;
@@ -18,6 +19,7 @@ pub mod remove_room;
 mod request;
 pub mod restore;
 pub mod site;
+pub mod solve;
 
 use std::time::Duration;
 

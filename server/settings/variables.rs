@@ -11,9 +11,9 @@ use crate::logging::{self, LogFormat};
 pub(super) const PREFIX: &str = "TENGEN_";
 
 /// Reads the command line and the variables, or exits with what is wrong.
-pub fn read<Cli: Parser>() -> Cli {
+pub fn read<Cli: Parser>(words: Vec<OsString>) -> Cli {
     let mut command = with_negative_numbers(without_blank_variables(Cli::command()));
-    let words = command_first(&command, env::args_os().collect());
+    let words = command_first(&command, words);
     let named = words.get(1).filter(|first| command.find_subcommand(first).is_some());
     // The flags of a bare `tengen` are not those of its commands, and neither are their variables.
     if named.is_some() {

@@ -13,6 +13,7 @@ mod command_line;
 mod computer;
 mod connections;
 mod durability;
+mod engine_commands;
 #[cfg(target_os = "linux")]
 mod faults;
 mod files;

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use tengen_rules::{Game, Setup};
 
-use crate::five::{self, Judgement, Network, Table, Terrain};
+use crate::five::{self, Judgement, Table, Terrain};
 use crate::{Pause, Progress, Report, Request, Unable, go};
 
 /// The most memory for one engine's table or tree. A browser's worker can hold no more.
@@ -20,8 +20,7 @@ pub struct Resources {
 /// Thinks about one position at a time, and keeps what it has learned for the next of the same game.
 pub struct Engine {
     resources: Resources,
-    /// In place of the built-in one.
-    judgement: Option<Judgement>,
+    judgement: Judgement,
     memory: Option<Memory>,
     search: Option<Search>,
 }
@@ -45,7 +44,7 @@ impl Engine {
         let (hash_mb, threads) = (hash_mb.clamp(1, MAX_HASH_MB), threads.clamp(1, most_threads));
         Engine {
             resources: Resources { hash_mb, threads },
-            judgement: None,
+            judgement: Judgement::default(),
             memory: None,
             search: None,
         }
@@ -53,7 +52,7 @@ impl Engine {
 
     /// For the trainer: one with other weights or tuning.
     pub fn judging_by(resources: Resources, judgement: Judgement) -> Engine {
-        Engine { judgement: Some(judgement), ..Engine::new(resources) }
+        Engine { judgement, ..Engine::new(resources) }
     }
 
     /// Turns to the side that holds the turn in a game with this set-up.
@@ -69,10 +68,6 @@ impl Engine {
         let (threads, judgement) = (self.resources.threads, self.judgement.clone());
         let Memory { terrain, table, .. } = self.memory_for(setup)?;
         table.grow_older();
-        let judgement = judgement.unwrap_or_else(|| Judgement {
-            network: Network::built_in(terrain.captures),
-            tuning: Default::default(),
-        });
         let search = five::Search::new(terrain.clone(), game, request, &judgement, threads)?;
         self.search = Some(Search::Five(search.into()));
         Ok(())

@@ -1,12 +1,14 @@
 //! The computer player, the threat solver and explanations, for every game on every board.
 //!
 //! Thinking is done in stretches that the caller ends, so the same code runs on a server's thread
-//! and in a browser's worker. Nothing here knows of rooms, the server or the system clock.
+//! and in a browser's worker. Nothing here knows of rooms or the server, and only [`gomocup`] of a clock.
 
 mod engine;
 mod explanation;
 mod five;
 pub mod go;
+#[cfg(not(target_family = "wasm"))]
+pub mod gomocup;
 mod report;
 mod request;
 pub mod review;

@@ -11,7 +11,7 @@ use crate::players::{self, Description, Player};
 
 #[derive(Args)]
 pub struct Settings {
-    /// As {"weights":FILE,"tuning":{…},"request":{…},"ms":N}, each part optional
+    /// As {"weights":FILE,"tuning":{…},"request":{…},"ms":N}, each part optional, or {"two_ply":true}
     #[arg(value_parser = players::read_description)]
     a: Description,
     #[arg(value_parser = players::read_description)]

@@ -176,3 +176,64 @@ fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
         std::array::from_fn(|i| lanes[i] + lanes[i + 8] + (lanes[i + 4] + lanes[i + 12]));
     fours.iter().sum()
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::SmallRng;
+    use tengen_engine::learning::Reader;
+
+    use super::*;
+    use crate::fit::{Optimiser, random_weights};
+    use crate::{games, lessons, players, self_play};
+
+    fn some_lessons() -> Vec<Lesson> {
+        let setup = games::read_setup(r#"{"rules":"freestyle"}"#).unwrap();
+        let mut engine = players::engine(None, Default::default()).unwrap();
+        let played = self_play::play_one(&setup, &mut engine, 300, &mut SmallRng::seed_from_u64(1));
+        let lessons = lessons::lessons_of(&played.unwrap(), &Reader::new(&setup).unwrap(), 0.5);
+        lessons.unwrap().into_iter().take(12).collect()
+    }
+
+    #[test]
+    fn the_slopes_are_those_of_the_loss() {
+        let (lessons, mut learner) = (some_lessons(), Learner::new(0.5));
+        let (lessons, weights) =
+            (Vec::from_iter(&lessons), random_weights(&mut SmallRng::seed_from_u64(2)));
+        let mut slopes = learner.study(&weights, &lessons).1;
+        for (layer, slopes) in slopes.layers().into_iter().enumerate() {
+            let length = slopes.iter().map(|slope| slope * slope).sum::<f32>().sqrt();
+            let mut loss_at = |step: f32| {
+                let mut moved = weights.clone();
+                let along = moved.layers().into_iter().nth(layer).unwrap().iter_mut().zip(&*slopes);
+                along.for_each(|(weight, slope)| *weight += step * slope / length);
+                let loss = learner.study(&moved, &lessons).0;
+                loss.value + 0.5 * loss.policy
+            };
+            let measured = (loss_at(0.005) - loss_at(-0.005)) as f32 / 0.01;
+            assert!(
+                (measured / length - 1.0).abs() < 0.05,
+                "layer {layer}: {measured}, not {length}"
+            );
+        }
+    }
+
+    #[test]
+    fn fitting_lowers_both_losses_and_survives_the_file() {
+        let (lessons, mut learner) = (some_lessons(), Learner::new(0.5));
+        let (lessons, mut weights) =
+            (Vec::from_iter(&lessons), random_weights(&mut SmallRng::seed_from_u64(2)));
+        let (before, mut optimiser) = (learner.study(&weights, &lessons).0, Optimiser::new());
+        for _ in 0..25 {
+            let slopes = learner.study(&weights, &lessons).1;
+            optimiser.step(&mut weights, slopes, 0.01, 0.0);
+        }
+        let file = weights.write();
+        let after = learner.study(&Weights::read(&file).unwrap(), &lessons).0;
+        assert!(
+            after.value < before.value && after.policy < before.policy / 2.0,
+            "{before:?} {after:?}"
+        );
+        assert!(Weights::read(&file[..file.len() - 2]).is_err());
+    }
+}

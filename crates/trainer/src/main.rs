@@ -1,5 +1,6 @@
 //! Learns the engine's evaluation from its own games, and measures its strength.
 
+mod brain;
 mod duel;
 mod fit;
 mod games;
@@ -8,6 +9,7 @@ mod lessons;
 mod players;
 mod self_play;
 mod tactics;
+mod two_ply;
 
 use clap::Parser;
 
@@ -19,6 +21,8 @@ enum Command {
     Fit(fit::Settings),
     /// Play two players against each other, each opening with both colours
     Duel(duel::Settings),
+    /// Speak the Gomocup protocol with other weights or tuning, for a match against another engine
+    Brain(brain::Settings),
     /// Run the solver on positions that have a forced win
     Tactics(tactics::Settings),
 }
@@ -28,6 +32,7 @@ fn main() -> anyhow::Result<()> {
         Command::Play(settings) => self_play::run(settings),
         Command::Fit(settings) => fit::run(settings),
         Command::Duel(settings) => duel::run(settings),
+        Command::Brain(settings) => brain::run(settings),
         Command::Tactics(settings) => tactics::run(settings),
     }
 }

@@ -10,6 +10,8 @@ use tengen_engine::learning::{Judgement, Network, Tuning, Weights};
 use tengen_engine::{Deed, Engine, Request, Resources};
 use tengen_rules::{Game, Setup};
 
+use crate::two_ply;
+
 /// A player, as JSON on the command line.
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -19,6 +21,8 @@ pub struct Description {
     pub request: Request,
     /// The time for a move, besides any limit in the request.
     pub ms: Option<u64>,
+    /// In place of the engine, a player that looks one turn and one reply ahead.
+    pub two_ply: bool,
 }
 
 pub struct Player {
@@ -35,12 +39,14 @@ pub fn read_weights(path: &Path) -> Result<Weights> {
     read().with_context(|| format!("{} cannot be read", path.display()))
 }
 
-/// With the built-in weights and tuning unless it is given weights.
+/// With the built-in weights unless it is given others.
+pub fn judgement(weights: Option<&Path>, tuning: Tuning) -> Result<Judgement> {
+    let network = weights.map(read_weights).transpose()?.map(Network::new).map(Arc::new);
+    Ok(Judgement { network, tuning })
+}
+
 pub fn engine(weights: Option<&Path>, tuning: Tuning) -> Result<Engine> {
-    let resources = Resources { hash_mb: 2, threads: 1 };
-    let Some(weights) = weights else { return Ok(Engine::new(resources)) };
-    let network = Arc::new(Network::new(read_weights(weights)?));
-    Ok(Engine::judging_by(resources, Judgement { network, tuning }))
+    Ok(Engine::judging_by(Resources { hash_mb: 2, threads: 1 }, judgement(weights, tuning)?))
 }
 
 impl Player {
@@ -53,6 +59,9 @@ impl Player {
 
     /// Its turn, and the nodes that it searched.
     pub fn turn(&mut self, setup: &Setup, game: &Game, seed: u32) -> Result<(Vec<Deed>, u64)> {
+        if self.description.two_ply {
+            return Ok((two_ply::turn(setup, game, seed)?, 0));
+        }
         let deadline = self.description.ms.map(|ms| Instant::now() + Duration::from_millis(ms));
         let pause = || deadline.is_some_and(|deadline| Instant::now() >= deadline);
         let request = Request { seed, ..self.description.request.clone() };

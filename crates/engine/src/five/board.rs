@@ -75,7 +75,9 @@ impl Board {
         let mut lines = Box::new(Lines { keys: [0; _], flags: [0; _], masks: [0; _] });
         for Point(cell) in terrain.grid.open_points() {
             lines.masks[usize::from(cell)] = OF_AN_EMPTY_POINT;
-            (0..4).for_each(|axis| lines.keys[slot(cell, axis)] = terrain.keys[usize::from(cell)][axis]);
+            (0..4).for_each(|axis| {
+                lines.keys[slot(cell, axis)] = terrain.keys[usize::from(cell)][axis]
+            });
         }
         let chunk_count = terrain.grid.point_count().div_ceil(CHUNK);
         let (stones, now, past, changes) = Default::default();
@@ -121,7 +123,7 @@ impl Board {
     /// Whether a point has one of some flags for a side.
     pub fn is(&self, cell: Cell, side: usize, flags: u16) -> bool {
         let Chunk(chunk) = &self.flags[self.first_chunk() + usize::from(cell) / CHUNK];
- chunk[usize::from(cell) % CHUNK] & flag::of(side, flags) != 0
+        chunk[usize::from(cell) % CHUNK] & flag::of(side, flags) != 0
     }
 
     /// Whether any point has.
@@ -163,7 +165,9 @@ impl Board {
             return Vec::new();
         }
         let along = |cell: Cell| {
-            let is_dead = move |&axis: &u8| self.lines.flags[slot(cell, axis.into())] & flag::of(owner, flag::DEAD) != 0;
+            let is_dead = move |&axis: &u8| {
+                self.lines.flags[slot(cell, axis.into())] & flag::of(owner, flag::DEAD) != 0
+            };
             let axes = (0..4).filter(is_dead);
             axes.map(move |axis: u8| Move::Remove(cell, axis))
         };
@@ -235,8 +239,18 @@ impl Board {
         answer
     }
 
+    /// The same with a side's dead pairs taken off.
+    pub fn without_dead<T>(&mut self, owner: usize, ask: impl FnOnce(&mut Board) -> T) -> T {
+        self.past.push(self.now);
+        self.summarise();
+        self.take_dead(&[owner]);
+        let answer = ask(self);
+        self.undo();
+        answer
+    }
+
     /// Takes off all the stones of some sides' dead pairs together, as part of the last move.
-    pub fn take_dead(&mut self, owners: &[usize]) {
+    fn take_dead(&mut self, owners: &[usize]) {
         if !owners.iter().any(|&owner| self.has_dead_pair(owner)) {
             return;
         }
@@ -284,7 +298,8 @@ impl Board {
             let key = keys[slot].wrapping_add_signed(step * i32::from(link.theirs));
             (keys[slot], flags[slot]) = (key, readings[key as usize] as u16);
         }
-        masks[usize::from(cell)] = if comes { flag::of(side, flag::DEAD) } else { OF_AN_EMPTY_POINT };
+        masks[usize::from(cell)] =
+            if comes { flag::of(side, flag::DEAD) } else { OF_AN_EMPTY_POINT };
         self.stones[side].toggle(cell);
         self.now.hash ^= scramble(4 + 2 * u64::from(cell) + side as u64);
     }

@@ -119,7 +119,8 @@ pub fn survey(choices: &[Choice]) -> Option<(i32, f32)> {
         }
         power
     };
-    (!choices.is_empty()).then(|| (best, (choices.iter().map(share).sum::<u32>() as f32 / ONE).ln()))
+    (!choices.is_empty())
+        .then(|| (best, (choices.iter().map(share).sum::<u32>() as f32 / ONE).ln()))
 }
 
 /// Brings the moves with at least some score to the front, and gives their number.

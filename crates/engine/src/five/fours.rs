@@ -118,8 +118,7 @@ impl Fours {
         board.empty_cells().filter(|&cell| !is_simple || zone.contains(cell)).collect()
     }
 
-    /// The moves of both sides in the win just found, up to the five. A defender who cannot stop
-    /// it blocks one of its points, or passes if that is forbidden.
+    /// The moves of both sides in the win just found, up to the five.
     pub fn moves(&self, board: &mut Board) -> Vec<Move> {
         let (side, height, mut moves) = (board.turn(), board.height(), Vec::new());
         let mut play = |board: &mut Board, next: Move| {
@@ -135,9 +134,8 @@ impl Fours {
                 break;
             }
             play(board, Move::Place(cell));
-            let fives = board.cells_with(side, flag::FIVE);
-            let block = fives.iter().find(|&five| !board.is_forbidden(five, side ^ 1));
-            play(board, block.map_or(Move::Pass, Move::Place));
+            let answer = board.last_resort();
+            play(board, answer);
         }
         moves.extend(board.first_with(side, flag::FIVE).map(Move::Place));
         board.undo_to(height);
@@ -169,10 +167,8 @@ fn reply(board: &mut Board) -> Reply {
 /// Whether the mover has a pair to remove, or a capture that might leave the opponent no five.
 fn can_break(board: &mut Board) -> bool {
     let (side, attacker) = (board.turn(), board.turn() ^ 1);
-    let breaks = |board: &mut Board| {
-        board.take_dead(&[attacker]);
-        !board.has(attacker, flag::FIVE)
-    };
+    let breaks =
+        |board: &mut Board| !board.without_dead(attacker, |it| it.has(attacker, flag::FIVE));
     board.has_dead_pair(attacker)
         || board
             .cells_with(side, flag::CAPTURE)

@@ -20,7 +20,6 @@ mod turns;
 mod window;
 
 pub use explain::explain;
-pub use net::Network;
 pub use search::{Judgement, Search, Table};
 pub use solver::{Proof, Solver};
 pub use terrain::Terrain;

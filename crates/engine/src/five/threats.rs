@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::cells::{Cell, Cells};
+use super::moves::Move;
 use super::shapes::{Goal, Shape, flag};
 
 /// For a mover who has yet to place.
@@ -85,6 +86,18 @@ impl Board {
             cells
         };
         fours.iter().map(spoilers).reduce(|a, b| a.join(&b, |a, b| a & b)).unwrap_or_default()
+    }
+
+    /// What a mover who faces a five plays: on one of its points, or as near as the rules allow.
+    pub fn last_resort(&mut self) -> Move {
+        let (side, fives) = (self.turn(), self.cells_with(self.turn() ^ 1, flag::FIVE));
+        let block = fives.iter().find(|&five| !self.is_forbidden(five, side));
+        let nearest = || {
+            let (five, mut cells) = (fives.iter().next()?, Vec::from_iter(self.empty_cells()));
+            cells.sort_by_key(|&cell| self.terrain.distance(cell, five));
+            cells.into_iter().find(|&cell| !self.is_forbidden(cell, side))
+        };
+        block.or_else(nearest).map_or(Move::Pass, Move::Place)
     }
 
     pub fn is_restricted(&self, side: usize) -> bool {

@@ -31,4 +31,5 @@ pub use fault::{Fault, FaultKind, Place};
 pub use loss::{Loss, Unwritable, Written};
 pub use reader::{ReadOptions, Reader, read};
 pub use rules::Rules;
+pub use typed::typed_moves;
 pub use writer::{Format, Writer};

@@ -41,6 +41,18 @@ struct List {
     notes: Vec<Note>,
 }
 
+/// The points of one list, on a board of a known size. A pass has none.
+pub fn typed_moves(text: &str, size: u32) -> Result<Vec<Option<Point>>, Fault> {
+    let text: String = text.chars().map(narrow).collect();
+    let moves = tokens(&text).filter_map(|(_, token)| match token {
+        Token::Point(named) => Some(named.on(size).map(Some)),
+        Token::Pass => Some(Ok(None)),
+        Token::Word(word) => Some(Err(no_move(word))),
+        Token::Number(_) | Token::Score(_) => None,
+    });
+    moves.collect()
+}
+
 /// Whether any line is clearly one of moves.
 pub(super) fn is_in(head: &[u8]) -> bool {
     let text: String = String::from_utf8_lossy(head).chars().map(narrow).collect();

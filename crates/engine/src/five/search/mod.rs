@@ -48,9 +48,10 @@ pub struct Search {
 }
 
 /// What a search judges by.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Judgement {
-    pub network: Arc<Network>,
+    /// In place of the built-in one for the game.
+    pub network: Option<Arc<Network>>,
     pub tuning: Tuning,
 }
 
@@ -65,8 +66,10 @@ impl Search {
         let actor = game.position().turn().ok_or(Unable::NobodyToMove)?;
         let board = Board::of(terrain, game)?;
         let (manner, stage) = (Manner::new(request), game.hints().opening.map(|step| step.stage));
+        let network =
+            judgement.network.clone().unwrap_or_else(|| Network::built_in(board.terrain.captures));
         let searcher = || {
-            let net = Evaluator::new(judgement.network.clone(), board.terrain.grid.point_count());
+            let net = Evaluator::new(network.clone(), board.terrain.grid.point_count());
             let mut searcher = Searcher::new(board.clone(), net, judgement.tuning);
             searcher.replies = firsts::distant_replies(&board, game, request);
             searcher

@@ -131,6 +131,10 @@ impl Searcher {
             Status::Five(_) | Status::WinningFour(_) => {
                 return Ok(self.win_by_fours(task).unwrap_or(0));
             }
+            Status::Lost(_) if task.is_main_line() => {
+                let last = self.board.last_resort();
+                return self.best_of(stretch, task, &[last]);
+            }
             Status::Lost(_) => return Ok(-self.win_in(2)),
             Status::Block(cell) => return self.best_of(stretch, task, &[Move::Place(cell)]),
             _ if self.win_in(3) <= task.alpha => return Ok(self.win_in(3)),
@@ -144,7 +148,10 @@ impl Searcher {
         if let Some(known) = known.filter(|known| !task.is_main_line() && known.settles(task)) {
             return Ok(known.score);
         }
-        let eval = known.map_or_else(|| self.net.evaluate(&self.board), |known| known.eval);
+        let (status, eval) = match self.board.has_dead_pair(self.board.turn()) {
+            true => self.judge_without_dead(status),
+            false => (status, known.map_or_else(|| self.net.evaluate(&self.board), |it| it.eval)),
+        };
         let (score, best, depth) = self.weigh(stretch, task, status, eval, known)?;
         let bound = match score {
             _ if score >= task.beta => Bound::Lower,
@@ -155,6 +162,17 @@ impl Searcher {
             .table
             .put(hash, Entry { best, score: seen_from(score, stones), bound, eval, depth });
         Ok(score)
+    }
+
+    /// The mover's dead pairs are as good as gone, and a five that they hide cannot be blocked.
+    fn judge_without_dead(&mut self, status: Status) -> (Status, i32) {
+        let (side, net) = (self.board.turn(), &mut self.net);
+        self.board.without_dead(side, |board| {
+            (
+                if board.has(side ^ 1, flag::FIVE) { Status::Checked } else { status },
+                net.evaluate(board),
+            )
+        })
     }
 
     /// Gives the score, the best move and the depth that they are good for.
@@ -218,7 +236,14 @@ impl Searcher {
         let (side, height, tuning) = (self.board.turn(), self.board.height(), self.tuning);
         self.lines[height].clear();
         let Some((likeliest, doubt)) = survey(choices) else {
-            return Ok((if status == Status::Quiet { 0 } else { -self.win_in(4) }, None));
+            return Ok((
+                match status {
+                    Status::Quiet => 0,
+                    Status::Checked => -self.win_in(2),
+                    _ => -self.win_in(4),
+                },
+                None,
+            ));
         };
         let cost = match status {
             Status::Quiet => tuning.move_cost,
@@ -230,7 +255,8 @@ impl Searcher {
         let extra = if task.expects_cut { tuning.cut_reduction } else { 0.0 };
 
         let (mut best, mut best_move, mut alpha) = (-INFINITE, None, task.alpha);
-        let widest = (full + tuning.pruning - extra).max(0.0) / (scale * tuning.reduction) + tuning.killer;
+        let widest =
+            (full + tuning.pruning - extra).max(0.0) / (scale * tuning.reduction) + tuning.killer;
         let listed = shortlist(choices, likeliest - (widest * LOGIT_UNIT as f32) as i32, favourite);
         self.recall(&mut choices[..listed], favourite, likeliest);
         for tried in 0..choices.len() {
@@ -241,7 +267,7 @@ impl Searcher {
                 choices[listed..].sort_unstable_by(|a, b| b.cmp(a));
             }
             let next = (tried..listed).max_by_key(|&index| choices[index]);
-choices.swap(tried, next.unwrap_or(tried));
+            choices.swap(tried, next.unwrap_or(tried));
             let choice = choices[tried];
             let played = choice.played();
             let full = if played.cell().is_some() { full } else { task.depth };

@@ -38,7 +38,12 @@ impl Expander {
     }
 
     /// Adds a position's edges, and gives its node.
-    pub fn expand(&mut self, board: &mut Board, mut quiet_moves: u8, edges: &mut Vec<Edge>) -> Node {
+    pub fn expand(
+        &mut self,
+        board: &mut Board,
+        mut quiet_moves: u8,
+        edges: &mut Vec<Edge>,
+    ) -> Node {
         let (attacks, start) = (board.turn() == self.attacker, edges.len() as u32);
         let leaf = |effort, length| Node { effort, edges: start..start, length, is_sample: false };
         let (mut length, mut is_sample) = (0, false);
@@ -67,7 +72,13 @@ impl Expander {
     }
 
     /// Adds an edge for each of a defender's stones that does not lose to fours.
-    pub fn add_defences(&mut self, board: &mut Board, cells: &Cells, quiet_moves: u8, edges: &mut Vec<Edge>) {
+    pub fn add_defences(
+        &mut self,
+        board: &mut Board,
+        cells: &Cells,
+        quiet_moves: u8,
+        edges: &mut Vec<Edge>,
+    ) {
         self.list_defences(board, cells);
         self.add_edges(board, quiet_moves, edges);
     }
@@ -77,7 +88,8 @@ impl Expander {
         let (mut least, mut sum) = (INFINITE, 0.0);
         let Some((likeliest, doubt)) = survey(&self.choices) else { return (least, sum) };
         let (attacks, chance) = (board.turn() == self.attacker, self.chance(board));
-        let (proof, refutation) = (1.0 + knob("C", 20.0) * (1.0 - chance), 1.0 + knob("D", 4.0) * chance);
+        let (proof, refutation) =
+            (1.0 + knob("C", 20.0) * (1.0 - chance), 1.0 + knob("D", 4.0) * chance);
         let (own, other) = Effort { proof, refutation }.split(attacks);
         for choice in &self.choices {
             let (played, gap) = (choice.played(), (likeliest - choice.logit()) as f32);
@@ -87,7 +99,13 @@ impl Expander {
             (least, sum) = (least.min(own + toll), sum + other);
             // A zone holds only for a proof with no quiet move.
             let quiet_moves = if played == Move::Pass { 0 } else { quiet_moves };
-            edges.push(Edge { played, quiet_moves, child: None, toll, guess: Effort::join(own, other, attacks) });
+            edges.push(Edge {
+                played,
+                quiet_moves,
+                child: None,
+                toll,
+                guess: Effort::join(own, other, attacks),
+            });
         }
         (least, sum)
     }
@@ -141,5 +159,9 @@ impl Expander {
 
 pub fn knob(name: &str, default: f32) -> f32 {
     static K: std::sync::OnceLock<[Option<f32>; 8]> = std::sync::OnceLock::new();
-    K.get_or_init(|| ["A","B","C","D","E","F","G","H"].map(|n| std::env::var(format!("K{n}")).ok().and_then(|v| v.parse().ok())))[(name.as_bytes()[0] - b'A') as usize].unwrap_or(default)
+    K.get_or_init(|| {
+        ["A", "B", "C", "D", "E", "F", "G", "H"]
+            .map(|n| std::env::var(format!("K{n}")).ok().and_then(|v| v.parse().ok()))
+    })[(name.as_bytes()[0] - b'A') as usize]
+        .unwrap_or(default)
 }

@@ -105,7 +105,8 @@ impl Solver {
             let edge = self.edges[best];
             self.board.play(edge.played);
             if let Some(child) = edge.child {
-                let ((own_limit, other_limit), (_, other)) = (limit.split(attacks), effort.split(attacks));
+                let ((own_limit, other_limit), (_, other)) =
+                    (limit.split(attacks), effort.split(attacks));
                 let (child_own, child_other) = self.nodes[child as usize].effort.split(attacks);
                 // Rounding must not leave the child with no room at all.
                 let room = |limit: f32, now: f32| limit.max(now * 1.001 + 0.001);
@@ -170,7 +171,8 @@ impl Solver {
 
     fn node_here(&mut self, quiet_moves: u8) -> u32 {
         // The count of moves keeps Omok's captures from leading in a circle.
-        let key = self.board.hash() ^ u64::from(self.board.move_count()) ^ u64::from(quiet_moves) << 16;
+        let key =
+            self.board.hash() ^ u64::from(self.board.move_count()) ^ u64::from(quiet_moves) << 16;
         *self.known.entry(key).or_insert_with(|| {
             self.nodes.push(self.expander.expand(&mut self.board, quiet_moves, &mut self.edges));
             self.nodes.len() as u32 - 1

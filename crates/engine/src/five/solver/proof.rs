@@ -19,7 +19,10 @@ pub enum Proof {
     Attack(Deed, Box<Proof>),
     /// Whatever is not among the replies loses as a pass does. A turn that could remove a pair
     /// before its stone or after it is listed with the removal first.
-    Defence { replies: Vec<(Deed, Proof)>, otherwise: Box<Proof> },
+    Defence {
+        replies: Vec<(Deed, Proof)>,
+        otherwise: Box<Proof>,
+    },
 }
 
 impl Solver {

@@ -84,7 +84,7 @@ impl Solver {
         defences
             .into_iter()
             .max_by_key(merit)
-            .map_or((Move::Pass, None), |(played, child, _)| (played, child))
+            .map_or_else(|| (board.last_resort(), None), |(played, child, _)| (played, child))
     }
 }
 
@@ -100,6 +100,7 @@ fn part_of(board: &mut Board, played: Move, attacker: usize) -> WinMove {
     if side != attacker {
         return match (blocks, is_four) {
             (true, _) => WinMove::BlocksFour,
+            _ if matches!(board.status(), Status::Lost(_)) => WinMove::Helpless,
             (false, true) => WinMove::CounterFour,
             (false, false) => WinMove::Defends,
         };

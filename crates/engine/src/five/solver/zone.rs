@@ -89,7 +89,9 @@ impl Walk<'_> {
         self.zone.extend(played.cell());
         self.is_everything |= match board.is_restricted(board.turn()) {
             false => false,
-            true if board.turn() == attacker => played.cell().is_some_and(|cell| board.is(cell, attacker, flag::DOUBLE)),
+            true if board.turn() == attacker => {
+                played.cell().is_some_and(|cell| board.is(cell, attacker, flag::DOUBLE))
+            }
             true => board.has(attacker ^ 1, flag::DOUBLE),
         };
     }
