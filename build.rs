@@ -52,11 +52,9 @@ fn client_folder() -> Result<PathBuf, String> {
 /// Installs no toolchain: without the target, the client is built with no core.
 fn build_core(out: &Path) -> Result<(), String> {
     println!("cargo::rerun-if-changed=Cargo.lock");
-    for part in ["rules", "record", "room", "wasm", "wasm-packer"] {
+    for part in ["rules", "record", "room", "engine", "wasm", "wasm-packer"] {
         println!("cargo::rerun-if-changed=crates/{part}/src");
     }
-    // The whole crate, for its weights.
-    println!("cargo::rerun-if-changed=crates/engine");
     if Toolchain::for_wasm().is_none() {
         println!(
             "cargo::warning=Rust has no {TARGET} target, so this build has no viewer, study board, \

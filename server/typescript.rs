@@ -56,6 +56,7 @@ fn generate() -> String {
     types.visit::<tengen_engine::Request>();
     types.visit::<tengen_engine::Unable>();
     types.visit::<tengen_engine::Verdict>();
+    types.visit::<tengen_engine::go::Influence>();
     types.visit::<tengen_engine::review::Reading>();
     types.visit::<tengen_engine::review::Review>();
     types.visit::<tengen_room::Act>();

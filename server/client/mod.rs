@@ -12,7 +12,7 @@ pub use self::manifest::{MANIFEST_FILE, MANIFEST_TYPE, manifest};
 
 /// Nothing but the site's own files runs or loads, and no text can become markup or a script.
 /// The core needs `wasm-unsafe-eval`, the picture of a board is painted from a `data:` image, and
-/// the policy `worker` gives the service worker's address. The last directive counts only in a header.
+/// the policy `worker` gives the addresses of workers. The last directive counts only in a header.
 pub const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; \
     script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; \
     connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'self'; \

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { againstComputer, expectStoneCounts, limitEngine } from "./support/engine";
 import { expect, PHONE } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 import {
@@ -68,6 +69,9 @@ test.describe("under a sub-path", () => {
       .getByRole("link", { name: /2 moves/ })
       .click();
     await visitor.sees("H8", "I9");
+
+    await page.goto(againstComputer(`${server.url}/club`, { rules: "omok" }));
+    await expectStoneCounts(visitor, 1, 1);
 
     await page.goto(`${site}local?rules=freestyle`);
     await visitor.button("Start the game").click();
@@ -207,8 +211,11 @@ test("the static site works from plain files under any path, offline too", async
   await savedId(visitor);
   await expect(visitor.button(/^(Go live|Play from here)$/)).toHaveCount(0);
   host.fault = () => 502;
+  await limitEngine(visitor, { depth: 1 });
   await page.reload();
   await visitor.sees("H8", "");
+  await visitor.button("Engine move").tap();
+  await expectStoneCounts(visitor, 1, 1);
   expect(host.asked.filter((path) => path.includes("/api/") || !path.startsWith("/pages/club/"))).toEqual([]);
 
   // Something else has moved in at the site's address, and the copy must not hide it for ever.

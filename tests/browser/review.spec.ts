@@ -66,6 +66,9 @@ test("a room reviews its game together, comes back for a rematch, and finds the 
     await rows.click();
     await isAt(ada, `/g/${id}`);
     await ada.sees("E5 F5", "D4");
+    await expect(ada.page.getByText("The engine is off while you have a game in progress")).toBeVisible();
+    for (const other of [ada, bo, late]) await expect(other.button("Analyse")).toHaveCount(0);
+    await expect(watcher.button("Analyse")).toBeVisible();
     await set(bo, "C3");
     await expect(ada.page.getByText("It is your turn in the room.")).toBeVisible();
     await wayBack(ada).click();

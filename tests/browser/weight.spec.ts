@@ -38,7 +38,7 @@ for (const locale of ["en", "ko"]) {
   });
 }
 
-test("each half of the WebAssembly core, with its glue, weighs under 400 KB with gzip", async ({
+test("each part of the WebAssembly core, with its glue, weighs under 400 KB with gzip", async ({
   server,
 }) => {
   const worker = await (await fetch(`${server.url}/sw.js`)).text();
@@ -53,10 +53,10 @@ test("each half of the WebAssembly core, with its glue, weighs under 400 KB with
   const all = [...sizes.keys()];
   console.log(`The offline copy: ${(total(all) / 1000).toFixed(1)} KB in ${all.length} files, gzip`);
   expect(Math.min(...sizes.values())).toBeGreaterThan(0);
-  expect(all.filter((path) => path.endsWith(".wasm"))).toHaveLength(2);
-  for (const half of ["play", "study"]) {
-    const files = all.filter((path) => path.startsWith(`assets/core_${half}`));
-    console.log(`Core for ${half}: ${(total(files) / 1000).toFixed(1)} KB`);
+  expect(all.filter((path) => path.endsWith(".wasm"))).toHaveLength(3);
+  for (const part of ["play", "study", "engine"]) {
+    const files = all.filter((path) => path.startsWith(`assets/core_${part}`));
+    console.log(`Core for ${part}: ${(total(files) / 1000).toFixed(1)} KB`);
     expect(files.map((path) => extname(path)).sort()).toEqual([".js", ".wasm"]);
     expect(total(files)).toBeLessThan(CORE_LIMIT_BYTES);
   }

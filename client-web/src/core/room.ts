@@ -5,6 +5,7 @@ export interface RawRoom {
   standing(): string;
   welcome(play: number, running: boolean): string;
   receive(named: number | undefined, message: string, play: number, date: number): string;
+  errand(play: number): string;
   expire(play: number, date: number): string | undefined;
   rename(names: string): string;
   free(): void;
@@ -12,7 +13,7 @@ export interface RawRoom {
 
 export interface RawRooms {
   Room: {
-    open(seed: Uint8Array, game: string, clock: string, date: number): RawRoom;
+    open(seed: Uint8Array, game: string, clock: string, date: number, against?: string): RawRoom;
     restore(saved: string): RawRoom | undefined;
   };
 }

@@ -1,6 +1,7 @@
 import type { Point } from "../board/grid";
 import { onPoint } from "../board/marks";
 import { PlayableBoard, type PlayableBoardProps } from "../board/PlayableBoard";
+import type { Sketch } from "../board/sketch";
 import { type AnyBoard, gridIn } from "../board/surface";
 import type { SurfaceView } from "../wire/generated";
 import { Gem, GoMarks } from "./GoMarks";
@@ -13,17 +14,19 @@ interface GameBoardProps extends Omit<PlayableBoardProps, "terrain"> {
   layer: GoLayer | undefined;
   /** In place of the page's own marks, where the board is not square. */
   notes?: ReadonlyMap<Point, string> | undefined;
+  /** The same for an engine's. */
+  sketch?: Sketch | undefined;
 }
 
 /** The board of any game, which takes moves. */
-export function GameBoard({ board, surface, layer, notes, ...props }: GameBoardProps) {
+export function GameBoard({ board, surface, layer, notes, sketch, ...props }: GameBoardProps) {
   const grid = gridIn(board);
   const { position, aim, colour, sent } = props;
   if (!grid) {
     const input = { ...props, sent: sent?.type === "place" ? sent.at : undefined };
     return (
       <LazySurface
-        {...{ board, surface, layer, notes, input }}
+        {...{ board, surface, layer, notes, sketch, input }}
         stones={position.stones}
         last={position.last}
       />

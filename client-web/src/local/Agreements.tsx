@@ -14,7 +14,7 @@ interface AgreementsProps {
   onPause: () => void;
 }
 
-/** What players at one device settle by talking, and then do with one press. */
+/** What players at one device settle by talking, and then do with one press. The computer takes no draw. */
 export function Agreements({ table: { session, view }, paused, onPause }: AgreementsProps) {
   const [asking, setAsking] = useState<"resign" | "draw" | null>(null);
   const { local: text, actions } = t();
@@ -40,12 +40,14 @@ export function Agreements({ table: { session, view }, paused, onPause }: Agreem
       {(view.game.clock.kind !== "none" || paused) && (
         <Tool icon={paused ? Play : Pause} word={paused ? text.resume : text.pause} onPress={onPause} />
       )}
-      <Tool
-        icon={Handshake}
-        word={peace.name}
-        disabled={view.game.turn === null}
-        onPress={() => setAsking("draw")}
-      />
+      {session.shared && (
+        <Tool
+          icon={Handshake}
+          word={peace.name}
+          disabled={view.game.turn === null}
+          onPress={() => setAsking("draw")}
+        />
+      )}
       <Tool icon={Flag} word={actions.kinds.resign} onPress={() => setAsking("resign")} />
       {asking === "draw" && (
         <ConfirmDialog
@@ -56,7 +58,17 @@ export function Agreements({ table: { session, view }, paused, onPause }: Agreem
           onClose={close}
         />
       )}
-      {asking === "resign" && (
+      {asking === "resign" && !session.shared && (
+        <ConfirmDialog
+          dangerous
+          title={actions.resignTitle}
+          text={actions.resignText}
+          action={actions.kinds.resign}
+          onConfirm={() => session.act({ type: "resign" })}
+          onClose={close}
+        />
+      )}
+      {asking === "resign" && session.shared && (
         <Dialog title={text.whoResigns} onClose={close}>
           <div class="local-resign stack tight">
             {view.game.seats.map((seat, side) => (

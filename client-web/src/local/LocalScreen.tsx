@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { PlayCore } from "../core/load";
 import { t } from "../i18n/language";
 import { library } from "../saved/library";
@@ -12,14 +12,15 @@ import { LocalRoom } from "./room";
 import { SharedTable } from "./SharedTable";
 import { Start } from "./Start";
 import { WithPlayCore } from "./WithPlayCore";
+import { grant, readWish } from "./wish";
 import "./local.css";
 
-/** Two people at one device. It needs the core, and nothing of a server. */
+/** Play at one device, between people or against the computer. It needs the core, and nothing of a server. */
 export function LocalScreen() {
   return <WithPlayCore>{(core) => <Stage core={core} />}</WithPlayCore>;
 }
 
-/** The address names the saved game that is on the table. Without one, this is the form. */
+/** The address names the saved game that is on the table. Without one, this is the form, or a game that is asked for. */
 function Stage({ core }: { core: PlayCore }) {
   const wanted = query.value.get("game");
   const [held, setHeld] = useState<Match | { missing: string } | null>(null);
@@ -52,13 +53,30 @@ function Stage({ core }: { core: PlayCore }) {
     };
   }, [wanted]);
 
-  function begin(room: LocalRoom): void {
+  function begin(room: LocalRoom, how?: "replace"): void {
     const begun = new Match(core, room);
-    navigate(tablePath(begun.keeper.id.peek()));
+    navigate(tablePath(begun.keeper.id.peek()), how);
     setHeld(begun);
   }
 
-  if (wanted === null) return <Start core={core} onBegin={begin} />;
+  const asked = wanted === null ? query.value.get("computer") : null;
+  const wish = useMemo(() => (asked === null ? null : readWish(asked)), [asked]);
+  const [refused, setRefused] = useState<object | null>(null);
+  useEffect(() => {
+    if (!wish?.game) return;
+    let current = true;
+    void grant(core, wish).then((room) => {
+      if (!current) room?.close();
+      else if (room) begin(room, "replace");
+      else setRefused(wish);
+    });
+    return () => {
+      current = false;
+    };
+  }, [wish]);
+
+  if (wish?.game && refused !== wish) return <LoadingScreen text={t().common.loading} />;
+  if (wanted === null) return <Start core={core} wish={wish} onBegin={begin} />;
   if (match) return <SharedTable match={match} />;
   if (held === null) return <LoadingScreen text={t().common.loading} />;
   const text = t().local;

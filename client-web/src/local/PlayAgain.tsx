@@ -17,7 +17,8 @@ export function PlayAgain({ table: { session, view } }: { table: Table }) {
   const text = t().local;
   const { setup, clock } = view.game;
   const { next_games } = view.hints;
-  const firstOf = ({ seats }: NextGame) => playerName(view, seats[0] ?? 0, null);
+  const firstOf = ({ seats }: NextGame) =>
+    playerName(view, seats[0] ?? 0, session.shared ? null : session.seat.value);
   const swap2 = opensWithSwap2(setup);
   return (
     <div class="next-game local-next">

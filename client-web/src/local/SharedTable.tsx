@@ -1,5 +1,6 @@
 import { Plus, Search } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { reasonText } from "../engine/words";
 import { t } from "../i18n/language";
 import { StorageNotice } from "../saved/StorageNotice";
 import { navigate } from "../shell/router";
@@ -7,18 +8,20 @@ import { boardPath } from "../studio/address";
 import { SessionBanners } from "../table/SessionBanners";
 import { TableScreen } from "../table/TableScreen";
 import type { Manners } from "../table/table";
+import { turnText as turnTextFor } from "../table/turnText";
 import { useCommentary } from "../table/useCommentary";
 import { Button } from "../ui/Button";
 import type { Seat } from "../wire/generated";
 import { Agreements } from "./Agreements";
 import type { Match } from "./match";
 import { NamesDialog } from "./names";
+import type { Opponent } from "./opponent";
 import { PlayAgain } from "./PlayAgain";
 import { resultText, turnText } from "./words";
 
-/** The table, for players who sit at it together. */
+/** The table, for players who sit at it together, or for one against the computer. */
 export function SharedTable({ match }: { match: Match }) {
-  const { session, room, keeper } = match;
+  const { session, room, keeper, opponent } = match;
   const [renaming, setRenaming] = useState<Seat | null>(null);
   useCommentary(session);
   const view = session.view.value;
@@ -26,9 +29,10 @@ export function SharedTable({ match }: { match: Match }) {
 
   const text = t().local;
   const paused = match.paused.value;
-  const manners: Manners = {
-    turnText: () => (paused ? text.paused : turnText(view)),
-    resultText: (result) => resultText(view, result),
+  const manners: Partial<Manners> = {
+    turnText: () =>
+      paused ? text.paused : opponent ? turnTextFor(view, session.side.value) : turnText(view),
+    ...(!opponent && { resultText: (result) => resultText(view, result) }),
     courtesies: (table) => <Agreements table={table} paused={paused} onPause={() => room.run(paused)} />,
     nextGame: (table) => <PlayAgain table={table} />,
   };
@@ -37,6 +41,7 @@ export function SharedTable({ match }: { match: Match }) {
       <div class="banners" aria-live="polite">
         <SessionBanners session={session} />
         <StorageNotice />
+        {opponent && <Trouble opponent={opponent} />}
       </div>
       <TableScreen
         session={session}
@@ -54,5 +59,22 @@ export function SharedTable({ match }: { match: Match }) {
         <NamesDialog room={room} view={view} focused={renaming} onClose={() => setRenaming(null)} />
       )}
     </>
+  );
+}
+
+function Trouble({ opponent }: { opponent: Opponent }) {
+  const problem = opponent.problem.value;
+  const { restarted } = opponent.crew;
+  const dismiss = () => {
+    restarted.value = false;
+  };
+  if (!problem && !restarted.value) return null;
+  return (
+    <div class="banner">
+      <p>{problem ? reasonText(problem) : t().engine.restarted}</p>
+      <Button onPress={problem ? () => opponent.retry() : dismiss}>
+        {problem ? t().common.retry : t().common.close}
+      </Button>
+    </div>
   );
 }

@@ -5,12 +5,16 @@ import type { ClockSetup, Side } from "../wire/generated";
 import type { RoomState, Standing } from "./room";
 
 /** A saved game's `resume`. */
-export type Resume = RoomState & Pick<Standing, "played" | "over">;
+export type Resume = RoomState &
+  Pick<Standing, "played" | "over"> & {
+    /** Whether it is against the computer. */
+    solo: boolean;
+  };
 
 export function resumeOf({ resume }: GameEntry): Resume | undefined {
-  const { room, playMs, played, over } = resume ?? {};
+  const { room, playMs, played, over, solo } = resume ?? {};
   if (typeof room !== "string" || typeof playMs !== "number") return undefined;
-  return { room, playMs, played: played !== false, over: over === true };
+  return { room, playMs, played: played !== false, over: over === true, solo: solo === true };
 }
 
 export function tablePath(id: string): string {

@@ -35,8 +35,8 @@ export class Keeper {
   }
 
   private save(): void {
-    const { game, played, over } = this.room.standing();
-    const resume = { ...this.room.state(), played, over } satisfies Resume;
+    const { game, played, over, person } = this.room.standing();
+    const resume = { ...this.room.state(), played, over, solo: person !== null } satisfies Resume;
     const before = this.known;
     const record = resume.room === before.room ? before.record : this.room.record();
     const fields = { record, resume, shown: JSON.parse(record).info.played_to, visited: [] };

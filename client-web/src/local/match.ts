@@ -2,12 +2,14 @@ import { signal } from "@preact/signals";
 import type { RawRooms } from "../core/room";
 import { TableSession } from "../table/session";
 import { Keeper } from "./keeper";
+import { Opponent } from "./opponent";
 import type { LocalRoom } from "./room";
 
-/** Games between the people at this device: their room, its saving, and when its clocks run. */
+/** Games at this device, between people or against the computer: their room, its saving, and when its clocks run. */
 export class Match {
   readonly session: TableSession;
   readonly keeper: Keeper;
+  readonly opponent: Opponent | null;
   /** Whether a clock or a capture window stands still. */
   readonly paused = signal(false);
   private stoppedByHiding = false;
@@ -20,11 +22,13 @@ export class Match {
   ) {
     if (id === undefined) room.run(true);
     this.keeper = new Keeper(core, room, id);
-    this.session = new TableSession(room.connect(), { shared: true });
+    const shared = room.standing().person === null;
+    this.session = new TableSession(room.connect(), { shared });
     this.session.listen(() => {
       this.paused.value = !room.running && room.standing().deadline !== null;
     });
     this.session.open();
+    this.opponent = shared ? null : new Opponent(room);
     document.addEventListener("visibilitychange", this.followPage);
     addEventListener("pagehide", this.stop);
   }
@@ -32,6 +36,7 @@ export class Match {
   close(): void {
     document.removeEventListener("visibilitychange", this.followPage);
     removeEventListener("pagehide", this.stop);
+    this.opponent?.close();
     this.stop();
     this.session.close();
     this.keeper.close();

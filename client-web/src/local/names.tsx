@@ -19,31 +19,38 @@ interface NameFieldsProps {
   /** The seat of each side. Null while the opening has yet to settle the colours. */
   seats: readonly Seat[] | null;
   focused?: Seat;
+  /** The one seat that has a name, against the computer. */
+  only?: Seat | null;
   onChange: (names: string[]) => void;
 }
 
-export function NameFields({ names, seats, focused, onChange }: NameFieldsProps) {
+export function NameFields({ names, seats, focused, only, onChange }: NameFieldsProps) {
   return (
     <div class="local-names">
-      {names.map((name, seat) => (
-        <label key={seat} class="field">
-          <span class="field-label">
-            {seats && <StoneIcon side={seats.indexOf(seat)} />}
-            {seats ? t().local.nameOf(t().common.side(seats.indexOf(seat))) : t().players.numbered(seat + 1)}
-          </span>
-          <input
-            class="input"
-            type="text"
-            autocomplete="off"
-            spellcheck={false}
-            maxLength={NAME_MAX_CHARS}
-            placeholder={t().common.optional}
-            value={name}
-            data-first-focus={seat === focused || undefined}
-            onInput={(event) => onChange(names.with(seat, event.currentTarget.value))}
-          />
-        </label>
-      ))}
+      {names.map(
+        (name, seat) =>
+          (only ?? seat) === seat && (
+            <label key={seat} class="field">
+              <span class="field-label">
+                {seats && <StoneIcon side={seats.indexOf(seat)} />}
+                {seats
+                  ? t().local.nameOf(t().common.side(seats.indexOf(seat)))
+                  : t().players.numbered(seat + 1)}
+              </span>
+              <input
+                class="input"
+                type="text"
+                autocomplete="off"
+                spellcheck={false}
+                maxLength={NAME_MAX_CHARS}
+                placeholder={t().common.optional}
+                value={name}
+                data-first-focus={seat === focused || undefined}
+                onInput={(event) => onChange(names.with(seat, event.currentTarget.value))}
+              />
+            </label>
+          ),
+      )}
     </div>
   );
 }
@@ -63,7 +70,7 @@ export function NamesDialog({ room, view, focused, onClose }: NamesDialogProps) 
     const refusal = room.rename(names);
     setProblem(refusal?.code);
     if (refusal) return;
-    lastNames.update({ names });
+    if (room.standing().person === null) lastNames.update({ names });
     onClose();
   }
   return (
@@ -73,6 +80,7 @@ export function NamesDialog({ room, view, focused, onClose }: NamesDialogProps) 
           names={names}
           seats={view.hints.opening ? null : view.game.seats}
           focused={focused}
+          only={room.standing().person}
           onChange={setNames}
         />
         {problem && <ErrorNote>{explain(problem)}</ErrorNote>}

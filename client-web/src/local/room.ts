@@ -1,7 +1,7 @@
 import type { Connection, ConnectionListener } from "../connection/connection";
 import type { RawRoom, RawRooms } from "../core/room";
 import type { Terms } from "../setup/form";
-import type { Refusal, ServerMessage, View } from "../wire/generated";
+import type { Computer, ComputerErrand, Refusal, Seat, ServerMessage, Side, View } from "../wire/generated";
 import { jsonOf } from "../wire/http";
 import type { Aside, Command } from "../wire/messages";
 import { PlayClock } from "./playClock";
@@ -20,13 +20,20 @@ export interface Standing {
   over: boolean;
   /** By the play clock. Null while no time is running out. */
   deadline: number | null;
+  /** The seat of the one person, where the computer has the others. */
+  person: Seat | null;
 }
+
+/** The person's side, and the computer that takes every other. */
+export type Against = [Side, Computer];
 
 /** A longer wait overflows `setTimeout`, which then fires at once. */
 export const LONGEST_WAIT_MS = 2 ** 31 - 1;
 
 /** A room that runs in this page, on the core. It keeps the time, and knows nothing of storage or screens. */
 export class LocalRoom {
+  /** Whether its latest change was made in another tab. */
+  follows = false;
   private readonly visitors = new Set<ConnectionListener>();
   private readonly watchers = new Set<() => void>();
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -37,9 +44,10 @@ export class LocalRoom {
   ) {}
 
   /** Takes terms that a judge has accepted. The play clock stands, as it does in a restored room. */
-  static open(core: RawRooms, { game, clock }: Terms): LocalRoom {
+  static open(core: RawRooms, { game, clock }: Terms, against?: Against): LocalRoom {
     const seed = crypto.getRandomValues(new Uint8Array(16));
-    return new LocalRoom(core.Room.open(seed, jsonOf(game), jsonOf(clock), Date.now()), new PlayClock(0));
+    const raw = core.Room.open(seed, jsonOf(game), jsonOf(clock), Date.now(), against && jsonOf(against));
+    return new LocalRoom(raw, new PlayClock(0));
   }
 
   /** Undefined for a state that this release cannot read. */
@@ -69,11 +77,15 @@ export class LocalRoom {
     return JSON.parse(this.raw.welcome(this.clock.now, this.clock.running)).view;
   }
 
+  errand(): ComputerErrand | null {
+    return JSON.parse(this.raw.errand(this.clock.now));
+  }
+
   get running(): boolean {
     return this.clock.running;
   }
 
-  /** It speaks for all the players at this device. */
+  /** It speaks for all the people at this device, and for a computer whose `seat` a command names. */
   connect(): Connection {
     let opened: ConnectionListener | null = null;
     return {
@@ -120,6 +132,7 @@ export class LocalRoom {
     this.raw.free();
     this.raw = other.raw;
     this.clock = other.clock;
+    this.follows = true;
     this.welcomeAll();
     this.changed();
   }
@@ -138,6 +151,7 @@ export class LocalRoom {
       this.raw.receive("seat" in command ? command.seat : undefined, ...message),
     );
     if (answer.type === "update") {
+      this.follows = false;
       this.clock.start();
       this.announce(answer);
     } else {

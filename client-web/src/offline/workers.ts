@@ -4,20 +4,34 @@ import { siteUrl } from "../shell/router";
 import { type Errand, type Report, within } from "./protocol";
 
 interface TrustedTypes {
-  createPolicy(name: string, rules: { createScriptURL(): string }): { createScriptURL(url: string): string };
+  createPolicy(
+    name: string,
+    rules: { createScriptURL(url: string): string },
+  ): { createScriptURL(url: string): string };
 }
 
 /** Missing on plain http, and in some private windows. */
 export const workers: ServiceWorkerContainer | undefined = navigator.locks && navigator.serviceWorker;
 
-/** The one policy that the site's Content-Security-Policy allows, and it gives one address. */
-const address = { createScriptURL: () => siteUrl("sw.js").href };
-const policy = (window as { trustedTypes?: TrustedTypes }).trustedTypes?.createPolicy("worker", address);
+/** The one policy that the site's Content-Security-Policy allows. It gives only the build's own scripts. */
+const rules = {
+  createScriptURL(path: string): string {
+    const { href } = siteUrl(path);
+    if (path === "sw.js" || href.startsWith(`${siteUrl("")}assets/`) || import.meta.env.DEV) return href;
+    throw new TypeError(href);
+  },
+};
+const policy = (window as { trustedTypes?: TrustedTypes }).trustedTypes?.createPolicy("worker", rules);
+
+/** The address of a worker's script, as the browser wants it. */
+export function trustedScript(path: string): string {
+  return (policy ?? rules).createScriptURL(path);
+}
 
 /** Undefined if the browser refuses, or the worker cannot be fetched. */
 export async function register(): Promise<ServiceWorkerRegistration | undefined> {
   try {
-    return await workers?.register((policy ?? address).createScriptURL(""));
+    return await workers?.register(trustedScript("sw.js"));
   } catch {
     return undefined;
   }

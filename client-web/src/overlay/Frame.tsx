@@ -5,8 +5,11 @@ import { Board } from "../board/Board";
 import type { Point } from "../board/grid";
 import { ForbiddenMark, onPoint, PairRing } from "../board/marks";
 import { pointName } from "../board/pointNames";
+import { SketchMarks } from "../board/SketchMarks";
 import { StoneIcon } from "../board/Stone";
+import type { Sketch } from "../board/sketch";
 import { type AnyBoard, gridIn, sizeOf } from "../board/surface";
+import { adviceText } from "../engine/words";
 import { GoMarks } from "../go/GoMarks";
 import { LazySurface } from "../go/LazySurface";
 import { type GoLayer, labelsOf } from "../go/layer";
@@ -14,7 +17,7 @@ import { t } from "../i18n/language";
 import { VoteBars } from "../stream/VoteBars";
 import { VoteMarks } from "../stream/VoteMarks";
 import { WatchCode } from "../stream/WatchCode";
-import type { DeadPair, Direction, Side, SurfaceView, VoteTally } from "../wire/generated";
+import type { DeadPair, Direction, LiveAdvice, Side, SurfaceView, VoteTally } from "../wire/generated";
 import type { Options } from "./address";
 import "./overlay.css";
 
@@ -45,6 +48,9 @@ export interface Picture {
   /** The latest stone, or pass. */
   called: { side: Side; at: Point | null } | null;
   marks?: ComponentChildren;
+  /** What the host's engine makes of this position, and how that is drawn. */
+  advice?: LiveAdvice | null;
+  sketch?: Sketch | undefined;
   /** An open vote on this position. */
   tally?: VoteTally | undefined;
   /** The live board that the QR code leads to. */
@@ -59,7 +65,7 @@ export function Frame({
   picture: Picture;
   options: Pick<Options, "layout" | "parts">;
 }) {
-  const { ground, surface, layer, stones, last, cards, status, called } = picture;
+  const { ground, surface, layer, stones, last, cards, status, called, advice, sketch } = picture;
   const [terrain, size] = [gridIn(ground), sizeOf(ground)];
   const { layout, parts } = options;
   const upright = useUpright();
@@ -70,7 +76,7 @@ export function Frame({
       <div class="overlay" data-layout={layout ?? (upright ? "tall" : "wide")}>
         <div class="overlay-board">
           {!terrain ? (
-            <LazySurface board={ground} {...{ surface, layer, stones, last }} />
+            <LazySurface board={ground} {...{ surface, layer, stones, last, sketch }} />
           ) : (
             <Board
               size={size}
@@ -96,6 +102,7 @@ export function Frame({
                 />
               )}
               {picture.marks}
+              {sketch && <SketchMarks sketch={sketch} stones={stones} onPoint={(at) => onPoint(at, size)} />}
               {tally && <VoteMarks tally={tally} size={size} />}
             </Board>
           )}
@@ -109,6 +116,7 @@ export function Frame({
         )}
         <div class="overlay-news">
           {parts.turn && status !== "" && <p class="overlay-card overlay-turn">{status}</p>}
+          {advice && !tally && <p class="overlay-card overlay-turn overlay-advice">{adviceText(advice)}</p>}
           {parts.last && called && (
             <p class="overlay-card overlay-last">
               <small>{t().overlay.lastMove}</small>

@@ -27,7 +27,15 @@ export function LiveOverlay({ board, options }: { board: string; options: Option
   const { state, obstacle, tally } = feed.link;
   const game = feed.game.value;
   if (state.value === "gone") return <Notice text={t().overlay.gone} />;
-  if (game) return <Frame picture={{ ...pictureOf(game.analysis, tally.value), board }} options={options} />;
+  if (game) {
+    const picture = { ...pictureOf(game.analysis, tally.value), board };
+    return (
+      <Frame
+        picture={{ ...picture, advice: feed.advice.value, sketch: feed.sketch.value }}
+        options={options}
+      />
+    );
+  }
   return obstacle.value && <Notice text={explain(obstacle.value)} />;
 }
 

@@ -15,6 +15,7 @@ export const KEYS = {
     "local",
     "overlay",
     "viewer",
+    "engine",
     "studio",
     "export",
     "chat",

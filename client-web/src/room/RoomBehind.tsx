@@ -8,6 +8,7 @@ import { keepSoundAwake, playSound } from "../table/sound";
 import { notifyOfTurns } from "../table/turnNotice";
 import { offerText } from "../table/wording";
 import { Button } from "../ui/Button";
+import { playingBehind } from "./playingBehind";
 import { Visit } from "./visit";
 
 /** The way back from a game's page to the room that was left for it. It stays in the room, and passes on what calls for a return. */
@@ -17,6 +18,13 @@ export function RoomBehind({ room }: { room: string }) {
   const call = useCall(room, visit.session, visit.servers, visit.barrier.value !== null);
   useEffect(keepSoundAwake, []);
   useEffect(() => notifyOfTurns(visit.session), [visit]);
+  const playing = isPlayingPerson(visit);
+  useLayoutEffect(() => {
+    playingBehind.value = playing;
+    return () => {
+      playingBehind.value = false;
+    };
+  }, [playing]);
   const [dismissed, setDismissed] = useState<string | null>(null);
   const firstSeen = useRef<string | undefined>(undefined);
   firstSeen.current ??= visit.session.view.value?.game.id;
@@ -57,6 +65,11 @@ export function RoomBehind({ room }: { room: string }) {
       </div>
     </>
   );
+}
+
+function isPlayingPerson({ session }: Visit): boolean {
+  const people = session.view.value?.seats.filter(({ computer }) => !computer) ?? [];
+  return people.length > 1 && session.view.value?.game.started === true && session.may("resign");
 }
 
 /** What has happened at the table that this visitor would want to know. The key changes with the news. */

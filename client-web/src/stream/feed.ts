@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { BLANK } from "../board/sketch";
 import { type FromStudy, Notebook, PASSING, PATIENCE_MS } from "../core/Notebook";
 import { Analysis, type Happening } from "../viewer/analysis";
 import { deviceSecret } from "../wire/device";
@@ -28,6 +29,14 @@ export class LiveFeed {
   readonly link: LiveLink;
   readonly ballot: Ballot;
   readonly mayEdit = computed(() => this.link.presence.value?.editors === "anyone");
+  /** The host's, if it is about the move shown. A move that the reader has tried alone may have the same id. */
+  readonly advice = computed(() => {
+    const [advice, node] = [this.link.advice.value, this.game.value?.analysis.stop.value.id];
+    return this.following.value && advice && advice.node === node && advice.picks.length > 0 ? advice : null;
+  });
+  readonly sketch = computed(() =>
+    this.advice.value ? { ...BLANK, picks: this.advice.value.picks } : undefined,
+  );
   /** What the reader has yet to be told: that editing was given or taken, or that their edits were dropped. */
   readonly news = signal<"given" | "taken" | "dropped" | null>(null);
   private shown: NodeId = 0;

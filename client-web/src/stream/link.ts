@@ -5,6 +5,7 @@ import type { FromStudy } from "../core/Notebook";
 import { socketUrl } from "../shell/router";
 import {
   type GameId,
+  type LiveAdvice,
   type LiveBoard,
   PROTOCOL,
   type StudyPresence,
@@ -39,6 +40,8 @@ export class LiveLink {
   readonly look = signal("");
   /** Null while no vote is open. */
   readonly tally = signal<VoteTally | null>(null);
+  /** What the host's engine suggests, if the host shows that. */
+  readonly advice = signal<LiveAdvice | null>(null);
   /** Of the record last welcomed with. All that is sent names it, so nothing lands on a later one. */
   private generation: number | undefined;
   private readonly socket: ResilientSocket<FromStudy>;
@@ -80,7 +83,7 @@ export class LiveLink {
 
   end(state: "gone" | "outdated"): void {
     this.state.value = state;
-    this.tally.value = null;
+    this.tally.value = this.advice.value = null;
     this.socket.stop();
   }
 
@@ -98,6 +101,7 @@ export class LiveLink {
     }
     if (message.type === "presence") this.presence.value = message;
     if (message.type === "look") this.look.value = message.look;
+    if (message.type === "advice") this.advice.value = message.advice;
     if (message.type === "tally") this.tally.value = message.tally;
     if (message.type === "refused" && message.id === null) this.obstacle.value = obstacleIn(message);
     else this.listener.received?.(message);
@@ -111,6 +115,7 @@ export class LiveLink {
     this.presence.value = { visitors, editors, audience };
     this.look.value = live.look;
     this.tally.value = live.tally;
+    this.advice.value = live.advice ?? null;
     try {
       this.listener.welcomed(welcome);
     } catch {

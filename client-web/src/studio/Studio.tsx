@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useAdvice } from "../advice/useAdvice";
 import { t } from "../i18n/language";
 import { toggleCoordinates } from "../look/current";
 import { GamesDialog } from "../saved/GamesDialog";
@@ -16,16 +17,20 @@ import { NewGameDialog } from "./NewGameDialog";
 import { News } from "./News";
 import { SetUpMode } from "./SetUpMode";
 import { Toolbar } from "./Toolbar";
+import { useInPlay } from "./useInPlay";
 import "../viewer/page/page.css";
 import "./studio.css";
 
 /** The viewer on the desk's game, with the ways to set a board up, to begin another and to show the board alone. */
 export function Studio({ desk }: { desk: Desk }) {
-  const live = useLive(desk);
   const [dialog, setDialog] = useState<"new" | "games" | null>(null);
   const [settingUp, setSettingUp] = useState(false);
   const bare = query.value.get("view") === "board" && !settingUp;
   const { id, analysis } = desk.game.value;
+  const inPlay = useInPlay(id);
+  const isIdle = settingUp || inPlay === undefined;
+  const advice = useAdvice(analysis, isIdle ? "idle" : inPlay ? "withheld" : bare ? "bare" : "offered");
+  const live = useLive(desk, advice.shared);
   const hasTerrain = analysis.header.game.rules !== "go";
   const text = t().studio;
   useLayoutEffect(() => {
@@ -58,6 +63,7 @@ export function Studio({ desk }: { desk: Desk }) {
     </>
   ) : (
     <>
+      {advice.about}
       {live.about}
       <About desk={desk} />
     </>
@@ -88,7 +94,9 @@ export function Studio({ desk }: { desk: Desk }) {
           about={about}
           banners={banners}
           marks={live.marks}
-          shortcuts={shortcuts}
+          advice={advice.panel}
+          sketch={advice.sketch}
+          shortcuts={[...advice.shortcuts, ...shortcuts]}
           leaveBare={bare ? actions.boardOnly : undefined}
         />
       )}

@@ -1,6 +1,8 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Point } from "../board/grid";
+import type { Sketch } from "../board/sketch";
 import { t } from "../i18n/language";
 import { type PointUse, ViewerAim } from "./aim";
 import type { Analysis } from "./analysis";
@@ -33,6 +35,9 @@ interface ViewerProps {
   sides?: ComponentChildren;
   /** The page's own rows in the panel. */
   controls?: ComponentChildren;
+  /** An engine's rows in the panel, and what it draws on the board. */
+  advice?: ComponentChildren;
+  sketch?: ReadonlySignal<Sketch | undefined> | undefined;
   /** Drawn over the board, given the point that is being pointed at. */
   marks?: ((pointed: Point | null) => ComponentChildren) | undefined;
   /** With it, a point that is pressed or typed is no move. */
@@ -74,6 +79,7 @@ export function Viewer(props: ViewerProps) {
         typing={typing}
         onTypingEnd={() => setTyping(null)}
         marks={marks}
+        sketch={props.sketch}
       />
       {bare ? (
         <>
@@ -87,6 +93,7 @@ export function Viewer(props: ViewerProps) {
             <MoveStrip analysis={analysis} />
             <Stepper analysis={analysis} autoplay={autoplay} onHelp={showHelp} />
             {prompt}
+            {props.advice && <div class="viewer-advice">{props.advice}</div>}
             <Tools analysis={analysis} aim={aim} />
             <Remarks analysis={analysis} />
             <MoveTree analysis={analysis} />

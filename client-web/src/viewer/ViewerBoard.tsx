@@ -1,7 +1,12 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Point } from "../board/grid";
+import { onPoint } from "../board/marks";
+import { SketchMarks } from "../board/SketchMarks";
+import type { Sketch } from "../board/sketch";
 import { NUMBERED } from "../board/surface";
+import { describeSketch } from "../engine/words";
 import { GameBoard } from "../go/GameBoard";
 import { t } from "../i18n/language";
 import { preferences } from "../settings/preferences";
@@ -22,9 +27,11 @@ interface ViewerBoardProps {
   typing: string | null;
   onTypingEnd: () => void;
   marks?: ((pointed: Point | null) => ComponentChildren) | undefined;
+  sketch: ReadonlySignal<Sketch | undefined> | undefined;
 }
 
-export function ViewerBoard({ analysis, aim, typing, onTypingEnd, marks }: ViewerBoardProps) {
+export function ViewerBoard({ analysis, aim, typing, onTypingEnd, marks, ...props }: ViewerBoardProps) {
+  const sketch = props.sketch?.value;
   const slot = useRef<HTMLDivElement>(null);
   useWheel(slot, analysis);
   const scene = analysis.scene.value;
@@ -58,6 +65,7 @@ export function ViewerBoard({ analysis, aim, typing, onTypingEnd, marks }: Viewe
       ...(number === undefined ? [] : [t().viewer.move(number)]),
       ...scene.marks.filter((mark) => mark.at === at).map(markName),
       ...(branch ? [t().viewer.branches.named(branch.letter)] : []),
+      ...(sketch ? describeSketch(sketch, at) : []),
     ];
   }
 
@@ -68,6 +76,7 @@ export function ViewerBoard({ analysis, aim, typing, onTypingEnd, marks }: Viewe
         surface={analysis.surface}
         layer={layer}
         notes={notes}
+        sketch={sketch}
         position={position}
         deadPairs={scene.prospects.dead_pairs}
         forbidden={scene.prospects.forbidden}
@@ -90,6 +99,9 @@ export function ViewerBoard({ analysis, aim, typing, onTypingEnd, marks }: Viewe
               ghost={pointed === null ? null : aim.markAt(pointed)}
               covered={previewed}
             />
+            {sketch && (
+              <SketchMarks sketch={sketch} stones={scene.stones} onPoint={(at) => onPoint(at, grid.size)} />
+            )}
             {marks?.(pointed)}
           </>
         )}

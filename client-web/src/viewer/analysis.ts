@@ -22,6 +22,8 @@ export type Move = Extract<Action, { type: "place" | "delegate" | "remove" | "pa
 
 export type Happening =
   | { type: "moved"; by: "reader" | "other"; forward: boolean }
+  /** The reader has played the move shown, which the record may have had already. */
+  | { type: "played" }
   | { type: "edited" }
   | { type: "deleted"; name: string }
   | { type: "refused"; code: Code; at?: Point | undefined };
@@ -109,8 +111,9 @@ export class Analysis {
       if (move.type === "choose") return step.type === "choose" && step.colour === move.colour;
       return step.type === "pass";
     });
-    if (recorded) this.go(recorded.id);
-    else this.editShown((node) => ({ ...move, node }));
+    const played = () => this.tell({ type: "played" });
+    if (!recorded) this.editShown((node) => ({ ...move, node }), played);
+    else if (this.go(recorded.id)) played();
   }
 
   /** A move that the prospects rule out changes nothing, so it is tried without leave, for the reason. */

@@ -2,13 +2,15 @@ import type { ViewerAim } from "./aim";
 import type { Analysis } from "./analysis";
 import type { Autoplay } from "./autoplay";
 import { toggleNumbers } from "./settings";
-import { isWithin, type KeyPress, usePageKeys } from "./usePageKeys";
+import { isWithin, type KeyAction, type KeyPress, usePageKeys } from "./usePageKeys";
 
 /** A key that a page adds to the viewer's. */
 export interface PageShortcut {
   /** A small letter, or a sign. */
   key: string;
   does: string;
+  /** Whether a digit straight after it makes a typed point of the two. */
+  yields?: boolean;
   run(): void;
 }
 
@@ -51,7 +53,7 @@ export function stepFor({ event, key }: KeyPress, analysis: Analysis): (() => vo
   }
 }
 
-function actionFor(press: KeyPress, targets: KeyTargets): (() => void) | null {
+function actionFor(press: KeyPress, targets: KeyTargets): KeyAction | null {
   const { event, key, byPointer } = press;
   const { analysis, aim, autoplay, leaveBare } = targets;
   if (event.ctrlKey || event.metaKey) return key === "z" && !event.shiftKey ? () => analysis.undo() : null;
@@ -78,9 +80,11 @@ function actionFor(press: KeyPress, targets: KeyTargets): (() => void) | null {
       return () => analysis.promote();
     case "?":
       return targets.showHelp;
-    default:
+    default: {
+      const shortcut = targets.shortcuts.find((shortcut) => shortcut.key === key);
       return (
-        stepFor(press, analysis) ?? targets.shortcuts.find((shortcut) => shortcut.key === key)?.run ?? null
+        stepFor(press, analysis) ?? (shortcut?.yields ? { yields: shortcut.run } : shortcut?.run) ?? null
       );
+    }
   }
 }

@@ -965,6 +965,19 @@ faults: Array<FileFault>,
 stopped: Refusal | null, };
 
 /**
+ * Whose each point is, by nearness alone. It does not know that a group is dead until it is marked.
+ */
+export type Influence = {
+/**
+ * By point. Nobody has wasteland, or a point that is far from all or as near to two.
+ */
+owner: Array<Side | null>,
+/**
+ * By point, from 0 to 1: how far its owner is ahead of the next side.
+ */
+strength: Array<number>, };
+
+/**
  * For a server whose computer plays only the holders of listed keys.
  */
 export type KeyProof = {

@@ -1,5 +1,6 @@
 //! Compiles `crates/wasm` and leaves it in `client-web/core`, where the client's build finds it.
 //! Run from the repository's root. `CARGO_TARGET_DIR` names the folder to compile in.
+//! Arguments can name the only parts to build.
 //! With `--no-simd` the engine is built without vector instructions, to measure what they gain.
 
 mod toolchain;
@@ -14,8 +15,6 @@ use crate::toolchain::{TARGET, Toolchain};
 
 /// The features of `crates/wasm`, each of which makes a module.
 const PARTS: [&str; 3] = ["play", "study", "engine"];
-/// Loops are vectorised only at the link, which takes the level of the last crate.
-const LINK_FOR_SPEED: [&str; 2] = ["--config", "profile.wasm.package.tengen-wasm.opt-level=2"];
 
 fn main() -> Result<()> {
     let toolchain = Toolchain::for_wasm()
@@ -26,22 +25,27 @@ fn main() -> Result<()> {
     if glue.exists() {
         fs::remove_dir_all(&glue)?;
     }
-    let simd = env::args().all(|argument| argument != "--no-simd");
-    for part in PARTS {
-        let build = ["build", "--locked", "--package", "tengen-wasm", "--profile", "wasm"];
-        let choice = ["--target", TARGET, "--no-default-features", "--features", part];
+    let is_given = |word: &str| env::args().any(|argument| argument == word);
+    let (simd, all) = (!is_given("--no-simd"), !PARTS.into_iter().any(is_given));
+    for part in PARTS.into_iter().filter(|part| all || is_given(part)) {
         let mut cargo = toolchain.cargo(&folder);
-        cargo.args(build).args(choice);
+        cargo.args(["rustc", "--locked", "--package", "tengen-wasm", "--profile", "wasm"]);
+        cargo.args(["--target", TARGET, "--no-default-features", "--features", part]);
         let is_engine = part == "engine";
-        if is_engine {
+        let module = if is_engine {
             // The flag compiles every dependency again, and keeps the other parts fit for any browser.
             let flags = if simd { "-Ctarget-feature=+simd128" } else { "" };
-            cargo.args(LINK_FOR_SPEED).env("CARGO_ENCODED_RUSTFLAGS", flags);
-        }
+            cargo.env("CARGO_ENCODED_RUSTFLAGS", flags);
+            cargo.args(["--example", "linked_for_speed", "--", "-Copt-level=3"]);
+            "wasm/examples/linked_for_speed.wasm"
+        } else {
+            cargo.args(["--lib", "--crate-type", "cdylib"]);
+            "wasm/tengen_wasm.wasm"
+        };
         let status = cargo.status()?;
         ensure!(status.success(), "the core did not compile ({status})");
         Bindgen::new()
-            .input_path(folder.join(TARGET).join("wasm/tengen_wasm.wasm"))
+            .input_path(folder.join(TARGET).join(module))
             .out_name(&format!("core_{part}"))
             .remove_name_section(true)
             .web(true)?

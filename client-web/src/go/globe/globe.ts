@@ -1,5 +1,6 @@
 import { type Object3D, Raycaster, Scene, Vector2, Vector3, WebGLRenderer } from "three";
 import type { Spot as Place, Point } from "../../board/grid";
+import { sketchLabels } from "../../board/sketch";
 import type { Aiming, Drawing, Paints } from "../surface/drawing";
 import { Ground } from "./ground";
 import { Labels } from "./labels";
@@ -42,10 +43,10 @@ export class Globe {
     this.pieces = new Pieces(land, paints);
     this.labels = new Labels(land);
     const { tubes, beads, seams } = tubesOf(land, paints);
-    const { balls, gems, ghostBalls, ghostGems, rings } = this.pieces;
+    const { balls, gems, ghostBalls, ghostGems, sketched, rings } = this.pieces;
     const fine: Object3D[] = [beads, seams, ghostBalls.mesh, ghostGems.mesh, this.labels.points];
     for (const part of fine) part.layers.set(FINE);
-    this.scene.add(this.ground.mesh, tubes, balls.mesh, gems.mesh, rings.mesh, ...fine);
+    this.scene.add(this.ground.mesh, tubes, balls.mesh, gems.mesh, sketched.mesh, rings.mesh, ...fine);
     this.orbit.camera.layers.enable(FINE);
     this.orbit.advance(0);
     this.resizes.observe(canvas);
@@ -55,7 +56,7 @@ export class Globe {
   show(drawing: Drawing): void {
     this.ground.paint(drawing);
     this.pieces.show(drawing, isAnimated());
-    this.labels.show(drawing.labels);
+    this.labels.show(new Map([...drawing.labels, ...sketchLabels(drawing.sketch)]));
     this.redraw();
   }
 

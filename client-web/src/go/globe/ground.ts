@@ -57,7 +57,7 @@ export class Ground {
     );
   }
 
-  paint({ stones, layer }: Drawing): void {
+  paint({ stones, layer, sketch: { influence } }: Drawing): void {
     const shaded = new Set(stones.flat());
     const burnt = new Set(layer.wasteland.map(({ at }) => at));
     const tints = this.paints.sides.map((colour) => new Color(colour));
@@ -66,7 +66,9 @@ export class Ground {
     for (const [index, { point, colour: own }] of this.grains.entries()) {
       const tint = point === null ? undefined : owners.get(point);
       colour.copy(own);
-      if (tint) colour.lerp(tint, 0.5);
+      const sway = point === null ? undefined : tints[influence?.owner[point] ?? -1];
+      if (sway) colour.lerp(sway, 0.25 + 0.6 * (influence?.strength[point ?? 0] ?? 0));
+      else if (tint) colour.lerp(tint, 0.5);
       this.covers.setXY(index, Number(shaded.has(point ?? -1)), Number(burnt.has(point ?? -1)));
       this.colours.setXYZ(index, colour.r, colour.g, colour.b);
     }

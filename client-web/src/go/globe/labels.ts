@@ -42,6 +42,8 @@ export class Labels {
       new ShaderMaterial({ ...shaders, uniforms, transparent: true, depthWrite: false }),
     );
     this.points.frustumCulled = false;
+    // After the pieces that can be seen through, which would dim them.
+    this.points.renderOrder = 1;
   }
 
   show(labels: ReadonlyMap<Point, string>): void {

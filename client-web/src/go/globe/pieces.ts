@@ -20,6 +20,7 @@ const LANDING_MS = 180;
 const CAPTURE_MS = 700;
 const RINGS = { last: "#ff5a1f", betrayed: "#ff3d9a", selected: "#19d3b5", cursor: "#ffffff" };
 const MOST_RINGS = 16;
+const PICKS = { best: new Color("#06a892"), other: new Color("#a5ddd2") };
 
 interface Piece {
   side: number;
@@ -77,6 +78,8 @@ export class Pieces {
   readonly gems: Crowd;
   readonly ghostBalls: Crowd;
   readonly ghostGems: Crowd;
+  /** An engine's suggestions, and the pieces of a line that it shows. */
+  readonly sketched: Crowd;
   readonly rings: Crowd;
   private readonly colours: Color[];
   /** Rings stay large enough to be found among very small pieces. */
@@ -98,6 +101,7 @@ export class Pieces {
     this.gems = new Crowd(land, gem, { gloss: 0.8, glow: 0.15 }, count);
     this.ghostBalls = new Crowd(land, ball, { gloss: 1, opacity: 0.62 }, 1);
     this.ghostGems = new Crowd(land, gem, { gloss: 1, opacity: 0.7 }, 1);
+    this.sketched = new Crowd(land, ball, { gloss: 0.4, opacity: 0.8 }, count);
     this.rings = new Crowd(
       land,
       new TorusGeometry(1, 0.11, 8, 36).rotateX(Math.PI / 2),
@@ -120,6 +124,11 @@ export class Pieces {
       [this.arriving, this.leaving] = [new Set(arriving.map(([at]) => at)), new Map(leaving)];
       this.changedAt = animated && this.drawing ? performance.now() : Number.NEGATIVE_INFINITY;
     }
+    this.sketched.clear();
+    for (const [rank, { at }] of drawing.sketch.picks.entries())
+      this.sketched.add(at, rank === 0 ? PICKS.best : PICKS.other, { squash: 0.3, lift: 0.2 });
+    for (const { at, side } of drawing.sketch.ghosts)
+      this.sketched.add(at, this.colours[side] ?? PICKS.other, { size: 0.85 });
     this.drawing = drawing;
     this.isPosed = false;
   }
@@ -141,7 +150,7 @@ export class Pieces {
     if (this.isPosed) return false;
     const elapsed = Math.max(0, now - this.changedAt);
     const [landed, gone] = [Math.min(1, elapsed / LANDING_MS), Math.min(1, elapsed / CAPTURE_MS)];
-    const dead = new Set(this.drawing?.layer.dead);
+    const dead = new Set(this.drawing && [...this.drawing.layer.dead, ...this.drawing.sketch.struck]);
     const crowds: [Crowd, Crowd] = [this.balls, this.gems];
     for (const crowd of crowds) crowd.clear();
     for (const [at, piece] of this.standing) {

@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ARROWS, DRAG_PIXELS } from "../../board/BoardInput";
 import { ChartBoard, placesOf } from "../../board/ChartBoard";
 import type { Point } from "../../board/grid";
+import { SketchMarks } from "../../board/SketchMarks";
 import type { Chart } from "../../wire/generated";
 import { Gem, GoMarks } from "../GoMarks";
 import { neighbourTowards, type ViewProps } from "./drawing";
@@ -92,6 +93,7 @@ export function MapView({
               labels={drawing.labels}
               onPoint={onPoint}
             />
+            <SketchMarks sketch={drawing.sketch} stones={drawing.stones} onPoint={onPoint} />
             {beside.map((at) => (
               <circle key={at} class="map-ring" data-ring="beside" r="0.3" transform={onPoint(at)} />
             ))}

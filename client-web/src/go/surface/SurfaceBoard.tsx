@@ -5,6 +5,7 @@ import type { BoardAim } from "../../board/aim";
 import { ownerOf, type Point } from "../../board/grid";
 import { PointEntry } from "../../board/PointEntry";
 import { pointName } from "../../board/pointNames";
+import { BLANK, type Sketch } from "../../board/sketch";
 import { NUMBERED } from "../../board/surface";
 import { t } from "../../i18n/language";
 import { useLook } from "../../look/current";
@@ -42,6 +43,7 @@ export interface SurfaceBoardProps {
   layer?: GoLayer | undefined;
   /** Short texts of the page's own. */
   notes?: ReadonlyMap<Point, string> | undefined;
+  sketch?: Sketch | undefined;
   /** Without it, the board is a picture that can be turned. */
   input?: SurfaceInput;
 }
@@ -56,6 +58,7 @@ export function SurfaceBoard({
   last = null,
   layer = EMPTY_LAYER,
   notes,
+  sketch = BLANK,
   input,
 }: SurfaceBoardProps) {
   const { flatMap, territory, turnToMoves } = preferences.current.value;
@@ -68,8 +71,8 @@ export function SurfaceBoard({
     [JSON.stringify(look.colours)],
   );
   const drawing = useMemo(
-    () => ({ stones, last, layer, labels: new Map([...labelsOf(layer), ...(notes ?? [])]) }),
-    [stones, last, layer, notes],
+    () => ({ stones, last, layer, sketch, labels: new Map([...labelsOf(layer), ...(notes ?? [])]) }),
+    [stones, last, layer, notes, sketch],
   );
   const element = useRef<HTMLDivElement>(null);
   const keys: ViewProps["keys"] = useRef(null);

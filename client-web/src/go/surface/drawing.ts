@@ -1,6 +1,7 @@
 /** What the globe and the map are both given. */
 
 import type { Point, Spot } from "../../board/grid";
+import type { Sketch } from "../../board/sketch";
 import type { Side, Surface, SurfaceView } from "../../wire/generated";
 import type { GoLayer } from "../layer";
 
@@ -15,6 +16,7 @@ export interface Drawing {
   stones: readonly (readonly Point[])[];
   last: Point | null;
   layer: GoLayer;
+  sketch: Sketch;
   labels: ReadonlyMap<Point, string>;
 }
 

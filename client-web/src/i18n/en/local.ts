@@ -1,6 +1,8 @@
 export const local = {
   title: "Play on one device",
   intro: "Take turns on this screen. It needs no connection, and each game is saved in this browser.",
+  computerIntro: "The computer runs in this browser. It needs no connection, and each game is saved here.",
+  badWish: "That game cannot be played. Choose another below.",
   unfinished: "Continue a game",
   another: "Set up a new game",
   start: "Start the game",

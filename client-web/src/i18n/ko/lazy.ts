@@ -3,6 +3,7 @@ import { archive } from "./archive";
 import { call } from "./call";
 import { computerAccess } from "./computerAccess";
 import { devices } from "./devices";
+import { engine } from "./engine";
 import { exporting } from "./exporting";
 import { files } from "./files";
 import { importing } from "./importing";
@@ -26,6 +27,7 @@ export const lazy: LazyMessages = {
   call,
   computerAccess,
   devices,
+  engine,
   exporting,
   files,
   importing,

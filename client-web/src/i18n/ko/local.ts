@@ -3,6 +3,8 @@ import type { Messages } from "../en";
 export const local: Messages["local"] = {
   title: "한 기기에서 두기",
   intro: "이 화면에서 번갈아 둡니다. 연결이 필요 없고, 대국은 모두 이 브라우저에 저장됩니다.",
+  computerIntro: "컴퓨터가 이 브라우저에서 돌아갑니다. 연결이 필요 없고, 대국은 모두 여기에 저장됩니다.",
+  badWish: "그 대국은 둘 수 없습니다. 아래에서 다른 대국을 고르세요.",
   unfinished: "이어서 두기",
   another: "새 대국 만들기",
   start: "대국 시작",

@@ -4,6 +4,8 @@ export const local: Messages["local"] = {
   title: "Chơi trên một thiết bị",
   intro:
     "Thay phiên nhau đi trên màn hình này. Không cần kết nối, và mỗi ván được lưu trong trình duyệt này.",
+  computerIntro: "Máy chạy ngay trong trình duyệt này. Không cần kết nối, và mỗi ván được lưu tại đây.",
+  badWish: "Không thể chơi ván đó. Hãy chọn ván khác bên dưới.",
   unfinished: "Chơi tiếp một ván",
   another: "Tạo ván mới",
   start: "Bắt đầu ván",

@@ -1,5 +1,6 @@
 import { Radio, Square, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { StreamSwitch } from "../../advice/SettingsDialog";
 import { explain, t } from "../../i18n/language";
 import { OverlayButton } from "../../overlay/OverlayButton";
 import { Button } from "../../ui/Button";
@@ -44,6 +45,7 @@ export function LiveDialog({ hosting, link, onClose }: LiveDialogProps) {
           <OverlayButton of={{ kind: "live", id: link.id }} />
           <div class="stack tight">
             <Switch label={host.showCode} on={code} onChange={(on) => liveMemory.update({ code: on })} />
+            <StreamSwitch />
             <Switch label={host.letEdit} on={shared} onChange={(on) => liveMemory.update({ shared: on })} />
             <p class="quiet small">{host.letEditHint}</p>
           </div>

@@ -1,11 +1,19 @@
-import { computed, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type FromStudy, PASSING, PATIENCE_MS } from "../../core/Notebook";
 import { ownLook } from "../../look/current";
 import { encodeLook } from "../../look/look";
 import type { Desk } from "../../studio/desk";
 import type { Analysis } from "../../viewer/analysis";
 import { deviceSecret } from "../../wire/device";
-import type { GameId, NodeId, Point, StudyEdit, StudyRequest, VoteTally } from "../../wire/generated";
+import type {
+  GameId,
+  LiveAdvice,
+  NodeId,
+  Point,
+  StudyEdit,
+  StudyRequest,
+  VoteTally,
+} from "../../wire/generated";
 import { LiveLink, type Welcome } from "../link";
 import { liveMemory } from "./memory";
 import { Uplink } from "./uplink";
@@ -41,6 +49,7 @@ export class Broadcast {
   constructor(
     board: GameId,
     private readonly desk: Desk,
+    private readonly advice: ReadonlySignal<LiveAdvice | null>,
   ) {
     this.link = new LiveLink(board, {
       hello: () => ({ role: "host", device: deviceSecret() }),
@@ -57,6 +66,7 @@ export class Broadcast {
         this.uplink.part();
         this.tell();
       }),
+      advice.subscribe(() => this.tell()),
       ownLook.subscribe(() => this.tell()),
       liveMemory.current.subscribe(() => this.tell()),
     ];
@@ -208,9 +218,16 @@ export class Broadcast {
     if (edit) return edit;
     const [node, round] = [this.analysis.stop.peek().id, this.round.peek()];
     if (this.shown !== node) return { type: "show", node, id: "show" };
-    if (round === (this.link.tally.peek()?.round ?? null)) return null;
+    if (round === (this.link.tally.peek()?.round ?? null)) return this.nextAdvice(node);
     return round === null
       ? { type: "close_vote", id: "vote" }
       : { type: "open_vote", node, round, id: "vote" };
+  }
+
+  private nextAdvice(node: NodeId): Request | null {
+    const latest = this.advice.peek();
+    const advice = latest?.node === node ? latest : null;
+    const isKnown = JSON.stringify(advice) === JSON.stringify(this.link.advice.peek());
+    return isKnown ? null : { type: "advise", advice, id: "advice" };
   }
 }

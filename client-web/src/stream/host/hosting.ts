@@ -1,6 +1,7 @@
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { newId } from "../../saved/library";
 import type { Desk } from "../../studio/desk";
+import type { LiveAdvice } from "../../wire/generated";
 import { LiveLink } from "../link";
 import { createBoard, deleteBoard, ownsBoard } from "./api";
 import { Broadcast } from "./broadcast";
@@ -36,7 +37,10 @@ export class Hosting {
     return id === this.heardSource.value && tally?.node === analysis.stop.value.id ? tally : null;
   });
 
-  constructor(private readonly desk: Desk) {}
+  constructor(
+    private readonly desk: Desk,
+    private readonly advice: ReadonlySignal<LiveAdvice | null>,
+  ) {}
 
   /** Returns the way to stop, which leaves the board live for a visit that follows soon. */
   run(): () => void {
@@ -105,7 +109,7 @@ export class Hosting {
   }
 
   private connect(board: string, isHost: boolean): () => void {
-    const broadcast = isHost ? new Broadcast(board, this.desk) : null;
+    const broadcast = isHost ? new Broadcast(board, this.desk, this.advice) : null;
     const link =
       broadcast?.link ??
       new LiveLink(board, {

@@ -1,8 +1,10 @@
+import type { ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../i18n/language";
 import { SERVERLESS } from "../../offline/serverless";
 import type { Desk } from "../../studio/desk";
 import type { LiveSlots } from "../../studio/slots";
+import type { LiveAdvice } from "../../wire/generated";
 import { useRequest } from "../../wire/useRequest";
 import { VoteBars } from "../VoteBars";
 import { VoteMarks } from "../VoteMarks";
@@ -16,8 +18,8 @@ import { liveMemory } from "./memory";
 import "../stream.css";
 
 /** What going live adds to the study board. */
-export function useLive(desk: Desk): LiveSlots {
-  const hosting = useMemo(() => new Hosting(desk), [desk]);
+export function useLive(desk: Desk, advice: ReadonlySignal<LiveAdvice | null>): LiveSlots {
+  const hosting = useMemo(() => new Hosting(desk, advice), [desk]);
   const [sharing, setSharing] = useState(false);
   const going = useRequest();
   useLayoutEffect(() => (SERVERLESS ? undefined : hosting.run()), [hosting]);

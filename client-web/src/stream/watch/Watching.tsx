@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { adviceText } from "../../engine/words";
 import { t } from "../../i18n/language";
 import { ownLook, usePageLook } from "../../look/current";
 import { decodeLook } from "../../look/look";
@@ -35,6 +36,8 @@ export function Watching({ feed, game: { analysis, serial } }: { feed: LiveFeed;
       head={<WatchHead feed={feed} />}
       sides={<Sides analysis={analysis} saysTurn />}
       controls={tally && <VoterRow feed={feed} tally={tally} size={analysis.grid.size} voting={voting} />}
+      advice={<HostAdvice feed={feed} />}
+      sketch={feed.sketch}
       about={<WatchAbout {...{ feed, analysis, inHostsLook, setInHostsLook }} />}
       banners={
         <>
@@ -47,6 +50,18 @@ export function Watching({ feed, game: { analysis, serial } }: { feed: LiveFeed;
       pointUse={voting ? { name: t().stream.vote.cast, run: (at) => ballot.cast(at) } : undefined}
       shortcuts={[{ key: "l", does: t().stream.rejoin, run: () => feed.rejoin() }]}
     />
+  );
+}
+
+/** A viewer has no engine of their own, since the game may be one that people are playing. */
+function HostAdvice({ feed }: { feed: LiveFeed }) {
+  const advice = feed.advice.value;
+  return (
+    advice && (
+      <p class="watch-advice small">
+        <span class="quiet">{t().engine.hosts}</span> <b>{adviceText(advice)}</b>
+      </p>
+    )
   );
 }
 

@@ -1,9 +1,11 @@
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useAdvice } from "../../advice/useAdvice";
 import { ImportOnDemand } from "../../archive/importing/ImportOnDemand";
 import { CoreError, type CoreProblem } from "../../core/load";
 import { explain, t } from "../../i18n/language";
 import { ReloadButton } from "../../offline/ReloadButton";
+import { playingBehind } from "../../room/playingBehind";
 import { Link } from "../../shell/Link";
 import { LoadingScreen, MessageScreen } from "../../shell/MessageScreen";
 import { query, readdress, route, setQuery } from "../../shell/router";
@@ -46,12 +48,21 @@ function Game() {
 function OpenGame({ sitting }: { sitting: Sitting }) {
   useLayoutEffect(() => sitting.begin(), [sitting]);
   useLayoutEffect(() => keepAddress(sitting), [sitting]);
+  const advice = useAdvice(sitting.analysis, playingBehind.value ? "withheld" : "offered");
   return (
     <>
       <Viewer
         analysis={sitting.analysis}
         head={<Head sitting={sitting} />}
-        about={<About sitting={sitting} />}
+        about={
+          <>
+            {advice.about}
+            <About sitting={sitting} />
+          </>
+        }
+        advice={advice.panel}
+        sketch={advice.sketch}
+        shortcuts={advice.shortcuts}
         banners={<StudyBanners sitting={sitting} />}
       />
       {sitting.offer.value && <CopyOffer sitting={sitting} />}

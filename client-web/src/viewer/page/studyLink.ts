@@ -93,6 +93,7 @@ export class StudyLink {
     const passing = message.type === "refused" && PASSING.includes(message.code);
     switch (message.type) {
       case "pong":
+      case "advice":
       case "look":
       case "tally":
       case "voted":
