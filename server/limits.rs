@@ -438,6 +438,9 @@ pub const COMPUTER_RETRY: Duration = Duration::from_secs(1);
 pub const GUEST_GRACE: Duration = Duration::from_secs(2);
 pub const GUEST_START: Duration = Duration::from_secs(10);
 
+/// Its copies that one search keeps, each for a size and a rule, since a start can take a second.
+pub const GUEST_COPIES: usize = 4;
+
 /// What it may print before one answer. A talkative one prints some KiB.
 pub const GUEST_BYTES: u64 = 1 << 20;
 

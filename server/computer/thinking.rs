@@ -30,7 +30,8 @@ pub struct Question {
 #[derive(Default)]
 pub(super) struct Tools {
     engine: Option<Engine>,
-    guest: Option<Running>,
+    /// The latest used first.
+    guests: Vec<Running>,
 }
 
 impl Computers {
@@ -101,7 +102,7 @@ impl Shared {
     ) -> Option<(Thinker, Vec<Deed>)> {
         let time = self.time_for(turn);
         if let Some(guest) = self.guest.as_ref().filter(|_| request.is_plain())
-            && let Some(at) = guest.play(&mut tools.guest, question, question.limit(time), turn)
+            && let Some(at) = guest.play(&mut tools.guests, question, question.limit(time), turn)
         {
             return Some((Thinker::Guest, vec![Deed::Place { at }]));
         }

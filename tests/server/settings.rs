@@ -197,7 +197,8 @@ async fn the_help_has_headings_and_short_lines() {
     let help = tengen().arg("--help").env("XDG_DATA_HOME", "/srv").output().await.unwrap().stdout;
     let help = String::from_utf8(help).unwrap();
     let headings = Vec::from_iter(help.lines().filter_map(|line| line.strip_suffix(':')));
-    let of_settings = ["The site", "Rooms", "Peers and calls", "Limits", "Monitoring"];
+    let of_settings =
+        ["The site", "Rooms", "The computer", "Peers and calls", "Limits", "Monitoring"];
     assert_eq!(headings, [&["Commands", "Options"], &of_settings[..]].concat());
     assert_eq!(help.lines().find(|line| line.chars().count() > 100), None);
 }

@@ -62,7 +62,7 @@ impl GuestEngine {
     /// priority the engine inherits. A copy that fails or is cancelled is killed.
     pub fn play(
         &self,
-        kept: &mut Option<Running>,
+        kept: &mut Vec<Running>,
         question: &Question,
         time: Duration,
         turn: &Turn,
@@ -72,7 +72,7 @@ impl GuestEngine {
         if self.is_resting(kind) {
             return None;
         }
-        let running = kept.take().filter(|running| running.kind == kind);
+        let running = kept.extract_if(.., |running| running.kind == kind).next();
         let grace = if running.is_some() { limits::GUEST_GRACE } else { limits::GUEST_START };
         // A clock has three times what it can afford, so the built-in engine is still in time.
         let patience = question.affordable.map_or(Duration::MAX, |it| it * 2).min(time + grace);
@@ -88,7 +88,8 @@ impl GuestEngine {
         let asking = async { turn.cancelled.run_until_cancelled(timeout(patience, ask)).await };
         match Handle::current().block_on(asking)?.unwrap_or(Err(Fault::Hung)) {
             Ok((running, at)) => {
-                *kept = Some(running);
+                kept.insert(0, running);
+                kept.truncate(limits::GUEST_COPIES);
                 Some(at)
             }
             Err(fault) => {

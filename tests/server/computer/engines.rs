@@ -114,8 +114,17 @@ async fn it_plays_what_the_protocol_can_express_at_full_strength() {
 
     // After a pass the stones no longer alternate.
     player.send(json!({"type": "pass"})).await;
-    player.event("placed").await;
+    player.socket.expect("update").await;
     assert_eq!((moves_by(server, "engine").await, mock.read("ids").lines().count()), (2.0, 1));
+
+    // A copy is kept for each kind of game.
+    for rules in ["standard", "renju", "standard"] {
+        Player::start(server, json!({"game": game(rules, 9), "side": 1}))
+            .await
+            .wait_to(1, "place")
+            .await;
+    }
+    assert_eq!((moves_by(server, "engine").await, mock.read("ids").lines().count()), (5.0, 2));
     mock.server.terminate().await;
     mock.has_ended().await;
 }

@@ -87,8 +87,25 @@ async fn it_takes_a_draw_when_it_has_lost() {
 }
 
 #[tokio::test]
+async fn it_takes_a_truce_that_it_wins_and_marks_the_dead_stone() {
+    let server = &quick(&[]).await;
+    // Walls down the third and the fourth column, and a black stone lost in White's corner.
+    let [black, white] = [2, 3].map(|x| (0..7).map(move |y| 7 * y + x));
+    let stones = [Vec::from_iter(black.chain([6])), Vec::from_iter(white.chain([12, 26, 40]))];
+    let mut setup = game("go", 7);
+    (setup["scoring"], setup["start"]) = ("area".into(), json!({"stones": stones, "turn": 0}));
+    let mut player = Player::start(server, json!({"game": setup})).await;
+    player.offer("truce").await;
+    assert_eq!(player.event("marked").await["points"], json!([6]));
+    assert_eq!(player.event("agreed").await["side"], 1);
+    player.send(json!({"type": "agree"})).await;
+    let result = player.room.view(server).await["game"]["result"].take();
+    assert_eq!(result, json!({"winner": 1, "reason": "score"}));
+}
+
+#[tokio::test]
 async fn it_pauses_before_a_move_but_not_beyond_its_clock() {
-    let server = &Server::start_with(&["--computer-pause", "2000", "--computer-time", "20"]).await;
+    let server = &Server::start_with(&["--computer-pause", "4000", "--computer-time", "20"]).await;
     let answer = async |clock: Value| {
         let request = json!({"game": game("freestyle", 9), "clock": clock});
         let mut player = Player::start(server, request).await;
@@ -99,9 +116,9 @@ async fn it_pauses_before_a_move_but_not_beyond_its_clock() {
     };
     let (untimed, _) = tokio::join!(
         answer(json!({"kind": "none"})),
-        answer(json!({"kind": "per_move", "move_ms": 1200}))
+        answer(json!({"kind": "per_move", "move_ms": 2700}))
     );
-    assert!(untimed >= Duration::from_millis(1400), "{untimed:?}");
+    assert!(untimed >= Duration::from_millis(2800), "{untimed:?}");
 }
 
 #[tokio::test]
