@@ -8,8 +8,9 @@ use super::tactics::PLENTY;
 
 /// By the steps from the last move.
 const NEARNESS: [f32; 4] = [0.0, 12.0, 10.0, 4.0];
-/// For the greatest gain in influence.
-const INFLUENCE: f32 = 14.0;
+/// For the greatest gain in influence. More than a little draws full playouts away from fights.
+const INFLUENCE: f32 = 3.0;
+const VAST_INFLUENCE: f32 = 14.0;
 const GOOD_SHAPE: f32 = 10.0;
 /// For taking or saving one piece, and for more.
 const CAPTURE: [f32; 2] = [15.0, 30.0];
@@ -92,7 +93,7 @@ impl Priors {
             return if is_sacrifice { BLUNDER / 3.0 } else { BLUNDER };
         }
         merit += NEARNESS.get(usize::from(steps)).unwrap_or(&0.0);
-        merit += INFLUENCE * ground.gains[index];
+        merit += if ground.is_vast { VAST_INFLUENCE } else { INFLUENCE } * ground.gains[index];
         merit += if board.is_good_shape(at) { GOOD_SHAPE } else { 0.0 };
         merit += if ground.is_quiet[index] && steps == FAR { IDLE } else { 0.0 };
         match HEIGHT.get(usize::from(board.land.heights[index])) {
