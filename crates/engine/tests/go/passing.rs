@@ -79,3 +79,22 @@ fn after_a_dispute_it_takes_the_dead_off_the_board() {
     assert_eq!(table.game.position().stone(table.point("b6")), None);
     assert!(table.game.position().is_marking());
 }
+
+#[test]
+fn on_a_vast_board_it_fills_the_last_gap_and_then_passes() {
+    const GAP: u16 = 40 * 19 + 7;
+    let rows = |rows: [u16; 6]| {
+        let points = rows.into_iter().flat_map(|row| 40 * row..40 * (row + 1));
+        Vec::from_iter(points.filter(|&at| at != GAP))
+    };
+    let mut table = Table::new(json!({
+        "board": {"kind": "cylinder", "around": 40, "rows": 40},
+        "start": {"stones": [rows([2, 6, 10, 13, 16, 19]), rows([20, 23, 26, 29, 33, 37])], "turn": 0},
+    }));
+    let closing = table.step(&playouts(400)).point().unwrap();
+    assert!([GAP, GAP - 40].contains(&closing.0), "{closing:?}");
+    let onward = Vec::from_iter(
+        (0..4).map_while(|_| table.game.position().turn().map(|_| table.step(&playouts(400)))),
+    );
+    assert!(table.game.position().is_marking(), "{onward:?}");
+}
