@@ -1,4 +1,4 @@
-/** Fetches a half of the Rust core, once, for the pages that need it. */
+/** Fetches a half of the Rust core, once, for the pages that need it. The engine has `engine/load.ts`. */
 
 import type { RawFiles } from "./files";
 import type { RawPeers } from "./peer";

@@ -3,10 +3,9 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::json;
 use tengen_engine::{Progress, Report, Resources, Unable, go};
 use tengen_record::{GameKind, Referee, Step};
-use tengen_rules::{Action, Game, GameEvent, Setup, Side};
+use tengen_rules::{Action, Game, GameEvent, Point, Setup, Side};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
 use crate::text;
@@ -32,11 +31,22 @@ struct Cause {
     cause: Unable,
 }
 
+/// In the JSON of a room's socket.
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum CountCommand {
+    Mark { at: Point, dead: bool },
+    Agree,
+    Refuse,
+}
+
 #[wasm_bindgen]
 impl Situation {
     /// After some steps of a record.
     pub fn of_line(game: &str, steps: &str, rules: &str, done: bool) -> Result<Situation, JsValue> {
-        let game: GameKind = read(game)?;
+        // Its own reader gives better errors, by way of much code that is otherwise not needed.
+        let judged = read(game).map(GameKind::Judged);
+        let game = judged.or_else(|_| read(game).map(GameKind::Unjudged))?;
         let mut referee = Referee::new(&game);
         read::<Vec<Step>>(steps)?.iter().for_each(|step| referee.follow(step));
         let (setup, game) = referee.situation(read(rules)?, done).map_err(|why| text(&why))?;
@@ -45,8 +55,7 @@ impl Situation {
 
     /// After the events of a table.
     pub fn of_table(setup: &str, events: &str) -> Result<Situation, JsError> {
-        // The one reader of set-ups, which is a large part of this module.
-        let GameKind::Judged(setup) = read(setup)? else { return Err(JsError::new("no rules")) };
+        let setup = read(setup)?;
         let mut game = Game::new(&setup)?;
         read::<Vec<GameEvent>>(events)?.iter().for_each(|event| game.apply(event));
         Ok(Situation(setup, game))
@@ -64,13 +73,12 @@ impl Situation {
         text(&go::dead_groups(&self.0, &self.1, seed))
     }
 
-    /// As a command of a room's socket.
     pub fn count_action(&self, side: u8, seed: u32) -> String {
         text(&match go::count_action(&self.0, &self.1, Side(side), seed) {
-            Some(Action::Mark { at, dead }) => json!({"type": "mark", "at": at, "dead": dead}),
-            Some(Action::Agree) => json!({"type": "agree"}),
-            Some(Action::Refuse) => json!({"type": "refuse"}),
-            _ => json!(null),
+            Some(Action::Mark { at, dead }) => Some(CountCommand::Mark { at, dead }),
+            Some(Action::Agree) => Some(CountCommand::Agree),
+            Some(Action::Refuse) => Some(CountCommand::Refuse),
+            _ => None,
         })
     }
 }

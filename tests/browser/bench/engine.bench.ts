@@ -5,30 +5,27 @@ import { expect, test } from "../support/fixtures";
 import { openRecord, recordOf } from "../support/viewer";
 import { report } from "./measure";
 
-const SEARCH_MS = 2_000;
-const SEARCHES = 3;
+const SEARCH_MS = 5_000;
 const STOPS = 40;
 
 const GAMES = [
   { rules: "freestyle", size: 15, moves: "H8 I9 J8 I8 I7 G9" },
-  { rules: "renju", size: 15, moves: "H8 I9 J8 I8 I7 G9" },
   { rules: "omok", size: 19, moves: "J10 K11 L10 K10 K9 I11" },
   { rules: "go", size: 19, moves: "D4 P16 D16 P4 C10 Q10" },
 ];
 
 /** Notes what goes between the page and its workers, and the page's frames. */
 function eavesdrop() {
-  window.heard = { searches: [], stops: [], frames: [] };
+  window.heard = { nodes: 0, stops: [], frames: [] };
   const { postMessage } = Worker.prototype;
-  let [started, stopped] = [0, 0];
+  let stopped = 0;
   Worker.prototype.postMessage = function (message) {
-    if (message.type === "start") started = performance.now();
     if (message.type === "stop") stopped = performance.now();
     if (message.type === "open")
       this.addEventListener("message", ({ data }) => {
         if (data.type !== "done") return;
         heard.stops.push(performance.now() - stopped);
-        heard.searches.push((1000 * JSON.parse(data.answer).nodes) / (performance.now() - started));
+        heard.nodes += JSON.parse(data.answer).nodes;
       });
     postMessage.call(this, message);
   };
@@ -63,7 +60,7 @@ for (const { rules, size, moves } of GAMES) {
             while (!find()) await rest(5);
             find().click();
           };
-          window.heard = { searches: [], stops: [], frames: [] };
+          window.heard = { nodes: 0, stops: [], frames: [] };
           for (let time = 0; time < times; time++) {
             await press("Go deeper");
             await rest(ms + 20 * Math.random());
@@ -75,11 +72,18 @@ for (const { rules, size, moves } of GAMES) {
         [times, ms],
       );
 
-    const long = await think(SEARCHES, SEARCH_MS);
-    console.log(
-      `${rules}: ${Math.round(Math.max(...long.searches))} nodes a second, the best of ${SEARCHES}`,
-    );
-    report(`${rules}, between the page's frames`, long.frames);
+    // The pages' processor time, their drawing included. Other work on the machine changes it far less than the clock's.
+    const browser = await page.context().browser().newBrowserCDPSession();
+    const seconds = async () => {
+      const { processInfo } = await browser.send("SystemInfo.getProcessInfo");
+      return processInfo.reduce((sum, { type, cpuTime }) => sum + (type === "renderer" ? cpuTime : 0), 0);
+    };
+    // By then the browser has optimised the module.
+    await think(1, SEARCH_MS);
+    const before = await seconds();
+    const { nodes: searched, frames } = await think(1, SEARCH_MS);
+    console.log(`${rules}: ${Math.round(searched / ((await seconds()) - before))} nodes a second`);
+    report(`${rules}, between the page's frames`, frames);
     report(`${rules}, from Stop to the answer`, (await think(STOPS, 100)).stops);
   });
 }
