@@ -3,7 +3,8 @@
 import type { FromWorker, Situation, Task, ToWorker } from "./protocol";
 import type { EngineCore, RawEngine, RawSituation, RawThought } from "./raw";
 
-const SLICE_MS = 20;
+/** A message may have to wait for the slice in hand, and for one more that is already queued. */
+const SLICE_MS = 16;
 const REPORT_MS = 200;
 
 interface Job {
@@ -42,6 +43,7 @@ function receive(core: EngineCore, message: ToWorker): void {
     takeTurn();
   } else if (message.id === job?.id) {
     if (message.type === "drop") leave();
+    else if (job.thought) finish(job.id, job.thought.report());
     else job.ends = 0;
   }
 }
