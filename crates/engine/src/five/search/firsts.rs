@@ -2,8 +2,8 @@
 
 use tengen_rules::{Action, Game, GameEvent};
 
-use super::node::Searcher;
 use super::root::First;
+use super::searcher::Searcher;
 use crate::five::board::Board;
 use crate::five::cells::Cells;
 use crate::five::choices::Choice;

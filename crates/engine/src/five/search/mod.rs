@@ -1,9 +1,12 @@
 //! The search for a turn of five in a row: which moves it begins with, its threads, its report.
 
+mod branches;
 mod firsts;
+mod history;
 mod node;
 mod root;
 pub mod score;
+mod searcher;
 mod table;
 mod tuning;
 
@@ -12,9 +15,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use tengen_rules::{Game, Side, Swap2Stage};
 
-use self::node::{Searcher, Stretch};
 pub use self::root::First;
 use self::root::Root;
+use self::searcher::{Searcher, Stretch};
 pub use self::table::Table;
 pub use self::tuning::Tuning;
 use super::board::Board;

@@ -1,7 +1,7 @@
 //! Iterative deepening over the first moves, which can stop anywhere and go on from there.
 
-use super::node::{Halted, Searcher, Stretch, Task};
 use super::score::{DECIDED, INFINITE, is_decided};
+use super::searcher::{Halted, Searcher, Stretch, Task};
 use crate::five::moves::Move;
 use crate::five::shapes::flag;
 

@@ -1,8 +1,8 @@
-use super::expansion::knob;
-
 pub const INFINITE: f32 = f32::INFINITY;
 /// Shared children count many times, so a sum could overflow and pass for a verdict.
 const MOST: f32 = 1e30;
+/// The effort guessed for the replies to a quiet move that are not yet listed.
+const BEYOND_A_SAMPLE: f32 = 30.0;
 
 /// An estimate of the work left to prove a win, and to refute it. Each is 0 once done.
 #[derive(Clone, Copy, Debug)]
@@ -18,7 +18,7 @@ impl Effort {
 
     /// The side to move needs one child, and its opponent all. A sample leaves the attacker more.
     pub fn of_children(least: f32, sum: f32, attacks: bool, is_sample: bool) -> Effort {
-        let sum = if is_sample { sum + knob("G", 30.0) } else { sum };
+        let sum = if is_sample { sum + BEYOND_A_SAMPLE } else { sum };
         Effort::join(least, if least == 0.0 { INFINITE } else { sum.min(MOST) }, attacks)
     }
 

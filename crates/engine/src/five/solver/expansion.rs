@@ -17,9 +17,16 @@ use crate::five::shapes::flag;
 /// The most stones in a win, before its last run of fours.
 const MOST_STONES: u16 = 70;
 /// The attacker's moves that are tried although they make no three or four.
-const OTHER_ATTACKS: usize = 10;
+const OTHER_ATTACKS: usize = 20;
 /// The replies to a quiet move that are searched before all the others are.
 const SAMPLE: usize = 3;
+/// The attacker's odds from which a quiet move is followed up.
+const PROMISING: f32 = 0.45;
+/// The efforts guessed for a proof and for a refutation where the network holds them hopeless.
+const HARDEST: Effort = Effort { proof: 20.0, refutation: 4.0 };
+/// By these powers of a move's unlikelihood its player's effort grows, and the opponent's shrinks.
+const TOLL_POWER: f32 = 0.5;
+const EASE_POWER: f32 = 0.3;
 
 pub struct Expander {
     attacker: usize,
@@ -59,7 +66,7 @@ impl Expander {
         } else {
             match defence(&mut self.fours, board) {
                 Defence::Among(cells, _) => length = self.list_defences(board, &cells),
-                Defence::Unthreatened if quiet_moves > 0 && self.chance(board) > knob("H", 0.6) => {
+                Defence::Unthreatened if quiet_moves > 0 && self.chance(board) > PROMISING => {
                     self.list_sample(board);
                     (quiet_moves, is_sample) = (quiet_moves - 1, true);
                 }
@@ -89,13 +96,13 @@ impl Expander {
         let Some((likeliest, doubt)) = survey(&self.choices) else { return (least, sum) };
         let (attacks, chance) = (board.turn() == self.attacker, self.chance(board));
         let (proof, refutation) =
-            (1.0 + knob("C", 20.0) * (1.0 - chance), 1.0 + knob("D", 4.0) * chance);
+            (1.0 + HARDEST.proof * (1.0 - chance), 1.0 + HARDEST.refutation * chance);
         let (own, other) = Effort { proof, refutation }.split(attacks);
         for choice in &self.choices {
             let (played, gap) = (choice.played(), (likeliest - choice.logit()) as f32);
             let surprise = (doubt + gap / LOGIT_UNIT as f32).min(20.0);
-            let toll = knob("A", 1.0) * ((knob("B", 0.5) * surprise).exp() - 1.0).max(0.0);
-            let other = other * (-knob("E", 0.3) * surprise).exp();
+            let toll = ((TOLL_POWER * surprise).exp() - 1.0).max(0.0);
+            let other = other * (-EASE_POWER * surprise).exp();
             (least, sum) = (least.min(own + toll), sum + other);
             // A zone holds only for a proof with no quiet move.
             let quiet_moves = if played == Move::Pass { 0 } else { quiet_moves };
@@ -123,7 +130,7 @@ impl Expander {
             let forces = |cell| board.is(cell, side, flag::FOUR | flag::OPEN_THREE);
             choice.played().cell().is_none_or(forces) || {
                 others += 1;
-                others <= knob("F", OTHER_ATTACKS as f32) as usize
+                others <= OTHER_ATTACKS
             }
         });
     }
@@ -155,13 +162,4 @@ impl Expander {
         self.chooser.list_of(board, &self.net, &cells, &mut self.choices);
         self.choices.sort_unstable_by(|a, b| b.cmp(a));
     }
-}
-
-pub fn knob(name: &str, default: f32) -> f32 {
-    static K: std::sync::OnceLock<[Option<f32>; 8]> = std::sync::OnceLock::new();
-    K.get_or_init(|| {
-        ["A", "B", "C", "D", "E", "F", "G", "H"]
-            .map(|n| std::env::var(format!("K{n}")).ok().and_then(|v| v.parse().ok()))
-    })[(name.as_bytes()[0] - b'A') as usize]
-        .unwrap_or(default)
 }
