@@ -13,7 +13,7 @@ use super::shapes::flag;
 use crate::{MAX_STRENGTH, Request, Style};
 
 /// Below this strength some moves are played with no search, and at 0 all are.
-const ALWAYS_SEARCHES: u8 = 45;
+const ALWAYS_SEARCHES: u8 = 60;
 /// The most score that a style gives up.
 const TASTE: f32 = 120.0;
 /// The troll is content with a position no worse than this.
@@ -50,7 +50,7 @@ impl Manner {
         if self.strength == MAX_STRENGTH {
             u8::MAX
         } else {
-            1 + (f32::from(self.strength) / 24.0).powi(2) as u8
+            1 + (f32::from(self.strength) / 40.0).powi(3) as u8
         }
     }
 

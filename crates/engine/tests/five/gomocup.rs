@@ -76,7 +76,7 @@ fn swap2_is_opened_and_answered() {
     assert_eq!(answers("SWAP2BOARD\nDONE\n")[0].split(' ').map(spot).count(), 3);
     assert_eq!(answers("SWAP2BOARD\n7,7\n0,0\n8,7\nDONE\n"), ["SWAP"]);
     let said = answers("SWAP2BOARD\n0,0\n7,7\n14,0\n8,7\n0,14\nDONE\nTURN 14,14\n");
-    assert_eq!(said.iter().map(|answer| spot(answer)).count(), 2);
+    assert!(matches!(&said[..], [first, second] if spot(first) != spot(second)));
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn the_weakest_takes_its_five_and_sometimes_overlooks_a_three() {
     assert!(times_on_the_mark(".\n. X O O O O a", at_strength(0, 0)) >= 36);
     let three = ".\n. a\n. . O . X X\n. . . O\n. . . . O\n. . . . . a";
     assert!((8..32).contains(&times_on_the_mark(three, at_strength(0, 0))));
-    assert_eq!(times_on_the_mark(three, at_strength(50, 0)), 40);
+    assert_eq!(times_on_the_mark(three, at_strength(60, 0)), 40);
 }
 
 #[test]

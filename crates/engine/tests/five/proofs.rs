@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tengen_engine::{Deed, ForcedWin, Progress, Proof, Solver, Verdict, WinMove};
 use tengen_rules::{Action, Point};
 
-use crate::table::Table;
+use crate::table::{RULES, Table};
 use crate::verifier::Verifier;
 
 fn solver(table: &Table, steps: u32) -> Solver {
@@ -104,22 +104,17 @@ fn proofs_hold_in_omok() {
 
 #[test]
 fn proofs_with_a_quiet_move_hold() {
-    let wanted = std::env::var("GAMES").map_or(1, |games| games.parse::<u32>().unwrap() / 24);
-    for rules in ["freestyle", "standard", "renju"] {
-        let mut checked = 0;
-        for seed in 0..100 * u64::from(wanted) {
-            Table::careless_game(rules, seed, |table| {
-                let solver = (checked < wanted && table.setup.point_count() <= 100)
-                    .then(|| solver(table, 4000));
-                let is_quiet = |it: &Solver| {
-                    it.proof().is_some_and(|it| has_quiet_move(&it) && size(&it) < 4000)
-                };
-                checked += u32::from(
-                    solver.filter(is_quiet).is_some_and(|it| checked_win(table, &it).is_some()),
-                );
-            });
-        }
-        assert_eq!(checked, wanted, "{rules}");
+    let wanted = std::env::var("GAMES").map_or(1, |games| games.parse::<usize>().unwrap() / 24);
+    for rules in &RULES[..3] {
+        let solved =
+            (0..3000).map(|seed| Table::strewn(rules, seed)).map(|it| (solver(&it, 2000), it));
+        let is_quiet = |proof: Proof| has_quiet_move(&proof) && size(&proof) < 1500;
+        let quiet = solved.filter(|(solver, _)| solver.proof().is_some_and(is_quiet)).take(wanted);
+        assert_eq!(
+            quiet.filter_map(|(solver, table)| checked_win(&table, &solver)).count(),
+            wanted,
+            "{rules}"
+        );
     }
 }
 

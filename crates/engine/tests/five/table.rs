@@ -70,6 +70,16 @@ impl Table {
         Table::new(setup.scatter(walls, portals, |points| points.shuffle(&mut dice)).unwrap())
     }
 
+    /// A few stones anywhere on a board of 9, with more of the mover's.
+    pub fn strewn(rules: &str, seed: u64) -> Table {
+        let (mut points, turn) = (Vec::from_iter((0..81).map(Point)), Side(seed as u8 % 2));
+        points.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        let mut stones = vec![points[..4].to_vec(), points[4..7].to_vec()];
+        stones.rotate_left(turn.index());
+        let start = StartPosition { stones, turn };
+        Table::of(json!({ "rules": rules, "board": { "kind": "grid", "size": 9 }, "start": start }))
+    }
+
     pub fn at(&self, mark: char) -> Point {
         self.all(mark)[0]
     }

@@ -73,10 +73,10 @@ impl Root {
                 if bound <= alpha {
                     return Ok(());
                 }
-                // It counts as better even if there is no time to learn by how much.
-                let line = vec![played];
-                let first = &mut self.moves[self.next];
-                (first.score, first.line, first.depth) = (bound, line, self.depth + 1);
+                // It counts as better even if there is no time to learn by how much, so a quick
+                // search gives it a line to show meanwhile.
+                self.exact(stretch, played, depth / 2.0, bound)?;
+                self.record(self.next, bound);
                 return self.promote(stretch, depth);
             }
         };
