@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { useLook } from "../look/current";
 import type { Influence, Threat, ThreatTag } from "../wire/generated";
 import type { Point } from "./grid";
 import { square } from "./marks";
@@ -20,9 +21,10 @@ interface SketchMarksProps {
   onPoint: (at: Point) => string;
 }
 
-/** An engine's sketch, on a flat board or a map. */
+/** An engine's sketch, on a flat board or a map. On paper no mark is a bare ring or cross, since those are the stones. */
 export function SketchMarks({ sketch, stones, onPoint }: SketchMarksProps) {
   const { picks, ghosts, struck, tags, rings, influence } = sketch;
+  const paper = useLook().theme === "paper";
   const place = (at: Point) => ({ transform: onPoint(at), "data-point": at });
   const shading = useMemo(
     () => influence && <InfluenceMap influence={influence} stones={stones} onPoint={onPoint} />,
@@ -36,7 +38,7 @@ export function SketchMarks({ sketch, stones, onPoint }: SketchMarksProps) {
       {struck.map((at) => (
         <g key={at} class="sketch-struck" {...place(at)}>
           <circle r="0.48" />
-          <path d="M-.2 -.2L.2 .2M.2 -.2L-.2 .2" />
+          <path d={paper ? "M-.38 0H.38" : "M-.2 -.2L.2 .2M.2 -.2L-.2 .2"} />
         </g>
       ))}
       {picks.map((pick, rank) => (
@@ -46,7 +48,13 @@ export function SketchMarks({ sketch, stones, onPoint }: SketchMarksProps) {
         </g>
       ))}
       {rings.map((at) => (
-        <circle key={at} class="sketch-ring" r="0.52" {...place(at)} />
+        <circle
+          key={at}
+          class="sketch-ring"
+          r="0.52"
+          stroke-dasharray={paper ? ".14 .13" : undefined}
+          {...place(at)}
+        />
       ))}
       {tags.map((tag) => (
         <g key={`${tag.at} ${tag.side}`} class="sketch-tag" data-side={tag.side} {...place(tag.at)}>
