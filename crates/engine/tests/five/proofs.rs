@@ -106,8 +106,9 @@ fn proofs_hold_in_omok() {
 fn proofs_with_a_quiet_move_hold() {
     let wanted = std::env::var("GAMES").map_or(1, |games| games.parse::<usize>().unwrap() / 24);
     for rules in &RULES[..3] {
-        let solved =
-            (0..3000).map(|seed| Table::strewn(rules, seed)).map(|it| (solver(&it, 2000), it));
+        let solved = (0..3000 * wanted as u64)
+            .map(|seed| Table::strewn(rules, seed))
+            .map(|it| (solver(&it, 2000), it));
         let is_quiet = |proof: Proof| has_quiet_move(&proof) && size(&proof) < 1500;
         let quiet = solved.filter(|(solver, _)| solver.proof().is_some_and(is_quiet)).take(wanted);
         assert_eq!(

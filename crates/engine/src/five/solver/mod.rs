@@ -150,6 +150,10 @@ impl Solver {
         }
         let node = &mut self.nodes[index as usize];
         (node.effort, node.length) = (Effort::of_children(least, sum, attacks, is_sample), length);
+        if attacks && least == 0.0 {
+            // Another move may be proved later, and a zone holds only for the proof that it was made from.
+            node.edges = best as u32..best as u32 + 1;
+        }
         (least != 0.0 && sum != 0.0).then_some((best, second))
     }
 
