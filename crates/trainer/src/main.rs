@@ -20,7 +20,7 @@ enum Command {
     /// Fit the network to such games
     Fit(fit::Settings),
     /// Play two players against each other, each opening with both colours
-    Duel(duel::Settings),
+    Duel(Box<duel::Settings>),
     /// Speak the Gomocup protocol with other weights or tuning, for a match against another engine
     Brain(brain::Settings),
     /// Run the solver on positions that have a forced win
@@ -31,7 +31,7 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Play(settings) => self_play::run(settings),
         Command::Fit(settings) => fit::run(settings),
-        Command::Duel(settings) => duel::run(settings),
+        Command::Duel(settings) => duel::run(*settings),
         Command::Brain(settings) => brain::run(settings),
         Command::Tactics(settings) => tactics::run(settings),
     }
