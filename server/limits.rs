@@ -438,6 +438,10 @@ pub const COMPUTER_RETRY: Duration = Duration::from_secs(1);
 pub const GUEST_GRACE: Duration = Duration::from_secs(2);
 pub const GUEST_START: Duration = Duration::from_secs(10);
 
+/// The least that a clock must allow for a move to be left to it, and to a copy that is not running.
+pub const GUEST_LEAST: Duration = Duration::from_millis(100);
+pub const GUEST_LEAST_TO_START: Duration = Duration::from_secs(1);
+
 /// Its copies that one search keeps, each for a size and a rule, since a start can take a second.
 pub const GUEST_COPIES: usize = 4;
 

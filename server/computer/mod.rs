@@ -66,8 +66,9 @@ impl Computers {
         self.0.challenges.issue()
     }
 
-    /// Whether a computer may be seated now, by whoever shows this.
-    pub async fn admit(&self, proof: Option<KeyProof>) -> Result<(), Refusal> {
+    /// Whether a computer may be seated now, by whoever shows this. A creator who holds no seat
+    /// may leave the game to computers.
+    pub async fn admit(&self, proof: Option<KeyProof>, is_hosted: bool) -> Result<(), Refusal> {
         match self.access() {
             ComputerAccess::On => {}
             ComputerAccess::Keys => self.require_listed(proof).await?,
@@ -75,7 +76,7 @@ impl Computers {
                 return Err(Refusal::new(Code::ComputerOff, "This server's computer is off."));
             }
         }
-        if self.0.searches.is_full() {
+        if self.0.searches.is_full(is_hosted) {
             let message = "This server's computer is busy with other games. Try again soon.";
             return Err(Refusal::new(Code::ComputerBusy, message));
         }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU32, AtomicUsize};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit, oneshot};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
@@ -18,6 +18,7 @@ pub struct Pool<Tools> {
     places: Arc<Semaphore>,
     /// All the games that have only computers hold one place between them.
     unattended: Semaphore,
+    unattended_waiting: AtomicUsize,
     most_waiting: usize,
     waiting: AtomicUsize,
     working: Arc<AtomicU32>,
@@ -62,6 +63,7 @@ impl<Tools: Default + Send + 'static> Pool<Tools> {
             size,
             places: Arc::new(Semaphore::new(size as usize)),
             unattended: Semaphore::new(1),
+            unattended_waiting: AtomicUsize::new(0),
             most_waiting,
             waiting: AtomicUsize::new(0),
             working: Arc::default(),
@@ -77,8 +79,10 @@ impl<Tools: Default + Send + 'static> Pool<Tools> {
         self.waiting.load(Relaxed)
     }
 
-    pub fn is_full(&self) -> bool {
+    /// Games with no person have a queue of their own, as long as the other, and need room in both.
+    pub fn is_full(&self, unattended: bool) -> bool {
         self.waiting() >= self.most_waiting
+            || unattended && self.unattended_waiting.load(Relaxed) >= self.most_waiting
     }
 
     /// To drop the future leaves the queue, or cancels the turn. Tools that a panic has touched
@@ -89,7 +93,7 @@ impl<Tools: Default + Send + 'static> Pool<Tools> {
         work: impl FnOnce(&mut Tools, &Turn) -> T + Send + 'static,
     ) -> Result<T, Miss> {
         let queue = async {
-            let alone = if ticket.unattended { self.unattended.acquire().await.ok() } else { None };
+            let alone = if ticket.unattended { self.wait_alone().await } else { None };
             Some((alone, self.take_place().await?))
         };
         let taken = timeout(ticket.patience.unwrap_or(Duration::MAX), queue).await;
@@ -120,6 +124,12 @@ impl<Tools: Default + Send + 'static> Pool<Tools> {
     pub async fn close(&self) {
         let _all = self.places.acquire_many(self.size).await;
         self.places.close();
+    }
+
+    async fn wait_alone(&self) -> Option<SemaphorePermit<'_>> {
+        self.unattended_waiting.fetch_add(1, Relaxed);
+        let _waiting = Waiting(&self.unattended_waiting);
+        self.unattended.acquire().await.ok()
     }
 
     async fn take_place(&self) -> Option<Place> {
@@ -193,7 +203,7 @@ mod tests {
         assert!(poll!(&mut endless).is_pending() && poll!(&mut first).is_pending());
         let hurried = Ticket { patience: Some(Duration::ZERO), ..ticket };
         assert_eq!(pool.run(hurried, note(0)).await, Err(Miss::Crowded));
-        assert!(!pool.is_full() && poll!(&mut second).is_pending() && pool.is_full());
+        assert!(!pool.is_full(false) && poll!(&mut second).is_pending() && pool.is_full(false));
         assert_eq!(pool.run(ticket, note(3)).await, Err(Miss::Crowded));
 
         drop(endless);
@@ -203,7 +213,7 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn games_without_people_hold_one_place_and_fill_no_queue() {
+    async fn games_without_people_hold_one_place_and_a_queue_of_their_own() {
         let pool = Pool::<Vec<u32>>::new(2, 1);
         let ticket = Ticket { unattended: true, patience: None };
         let mut games = [(); 3].map(|()| Box::pin(pool.run(ticket, until_cancelled)));
@@ -211,6 +221,7 @@ mod tests {
             assert!(poll!(game).is_pending());
         }
         assert_eq!((pool.working(), pool.waiting()), (1, 0));
+        assert!(pool.is_full(true) && !pool.is_full(false));
         assert_eq!(pool.run(Ticket::default(), |_, turn| turn.share).await, Ok(1.0));
     }
 }

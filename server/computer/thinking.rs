@@ -51,7 +51,7 @@ impl Computers {
         };
         let chosen = match self.0.searches.run(question.ticket(), search).await {
             Ok(Some(chosen)) => Ok(Some(chosen)),
-            _ => self.0.glances.run(Ticket::default(), glance(question.clone())).await,
+            _ => self.0.glances.run(question.patient_ticket(), glance(question.clone())).await,
         };
         let Ok(Some((thinker, deeds))) = chosen else { return Vec::new() };
         monitoring::computer_moved(thinker, question.asked.elapsed());
@@ -78,8 +78,7 @@ impl Computers {
 
     /// What a side does about the dead groups. No clock runs, so this waits out a full queue.
     pub async fn count(&self, question: Question, side: Side, seed: u32) -> Vec<Action> {
-        let (ticket, question) =
-            (Ticket { patience: None, ..question.ticket() }, Arc::new(question));
+        let (ticket, question) = (question.patient_ticket(), Arc::new(question));
         loop {
             let it = question.clone();
             let judge =
@@ -143,6 +142,10 @@ impl Question {
     /// Half of what it can afford is left for the search.
     fn ticket(&self) -> Ticket {
         Ticket { patience: self.affordable.map(|it| it / 2), unattended: self.unattended }
+    }
+
+    fn patient_ticket(&self) -> Ticket {
+        Ticket { patience: None, ..self.ticket() }
     }
 
     /// As much of a time as the clock still allows.

@@ -34,8 +34,8 @@ pub async fn seat(
     Body(SeatComputer { computer, proof }): Body<SeatComputer>,
 ) -> Result<StatusCode, ApiError> {
     let seat = seat.parse().map_err(|_| Refusal::new(Code::NotFound, "There is no such seat."))?;
-    let token = bearer.required()?;
-    app.computers.admit(proof).await?;
+    let (credentials, token) = (bearer.credentials(), bearer.required()?);
+    app.computers.admit(proof, room.view(credentials).await?.hosted).await?;
     room.change_seats(SeatRequest::SeatComputer { token, seat: Seat(seat), computer }).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -88,7 +88,7 @@ pub async fn create(
         computer: body.computer,
     };
     if new.computer.is_some() {
-        app.computers.admit(body.proof).await?;
+        app.computers.admit(body.proof, !matches!(new.creator, Creator::Plays(_))).await?;
     }
     app.rate_limits.spend_new_room(visitor)?;
     Ok((StatusCode::CREATED, Json(app.rooms.create(new).await?)))

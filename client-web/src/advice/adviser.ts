@@ -1,9 +1,8 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { MAX_STRENGTH } from "../computer/levels";
 import { type Crew, randomSeed } from "../engine/crew";
 import { type EngineProblem, reasonOf } from "../engine/load";
 import type { Obstacle } from "../engine/protocol";
-import { engineSettings, NO_LIMIT } from "../engine/settings";
+import { engineSettings, NO_LIMIT, wantsBest } from "../engine/settings";
 import type { Happening } from "../viewer/analysis";
 import type { EngineReport, EngineRequest, Side } from "../wire/generated";
 import type { Place } from "./place";
@@ -164,11 +163,10 @@ export class Adviser {
   private async play(cancel: AbortSignal, enough: AbortSignal): Promise<void> {
     const { time, depth, strength, style, threads, hash } = engineSettings.current.peek();
     const known = this.outlook.peek();
-    const isBestWanted = strength === MAX_STRENGTH && style === "normal";
     const request = { ...this.request(depth), strength, style };
     const limits = { ms: time === NO_LIMIT ? MOVE_MS : time, threads, hash };
     try {
-      const { choice } = await ((isBestWanted && known?.finished && known.report) ||
+      const { choice } = await ((wantsBest(request) && known?.finished && known.report) ||
         this.crew.search(this.place.situation, request, limits, { cancel, enough }));
       if (cancel.aborted) return;
       this.moving.value = null;

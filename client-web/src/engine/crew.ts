@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
-import { MAX_STRENGTH } from "../computer/levels";
 import type { EngineReport, EngineRequest } from "../wire/generated";
 import { type Controls, Lane } from "./lane";
 import { EngineError, loadEngine } from "./load";
 import type { Situation } from "./protocol";
+import { wantsBest } from "./settings";
 
 /** Shares report at about the same moment, and the page draws them once. */
 const GATHER_MS = 30;
@@ -47,9 +47,8 @@ export class Crew {
   ): Promise<EngineReport> {
     const { core } = await loadEngine();
     cancel.throwIfAborted();
-    const { candidates = 1, strength = MAX_STRENGTH, style = "normal" } = request;
-    const isDivisible = strength === MAX_STRENGTH && style === "normal";
-    const lanes = this.lanesFor(resources).slice(0, isDivisible ? undefined : 1);
+    const { candidates = 1 } = request;
+    const lanes = this.lanesFor(resources).slice(0, wantsBest(request) ? undefined : 1);
     const [cancelAll, stopAll] = [following(cancel), following(enough)];
     const shares = new Map<number, EngineReport>();
     const merged = (): EngineReport | null =>

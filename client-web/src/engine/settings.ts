@@ -1,6 +1,6 @@
 import { MAX_STRENGTH, STYLES } from "../computer/levels";
 import { asOneOf, type Fields, stored } from "../storage/stored";
-import type { AssumedRules } from "../wire/generated";
+import type { AssumedRules, EngineRequest } from "../wire/generated";
 
 /** For a time or a depth. */
 export const NO_LIMIT = 0;
@@ -39,4 +39,9 @@ function readSettings(fields: Fields) {
 
 export function upTo(last: number): number[] {
   return Array.from({ length: last }, (_, index) => index + 1);
+}
+
+/** Whether the turn to play is simply the best. Only such a search can be divided among workers. */
+export function wantsBest({ strength = MAX_STRENGTH, style = "normal" }: Partial<EngineRequest>): boolean {
+  return strength === MAX_STRENGTH && style === "normal";
 }

@@ -9,7 +9,7 @@ import type { EngineDeed, EngineScore, LiveAdvice, LivePick } from "../wire/gene
 import type { EngineProblem } from "./load";
 import type { Obstacle } from "./protocol";
 
-/** Only a proof is certain. */
+/** Only a forced result is certain. */
 export function percentOf(odds: number): number {
   return odds <= 0 || odds >= 1 ? 100 * Math.round(odds) : Math.max(1, Math.min(99, Math.round(100 * odds)));
 }

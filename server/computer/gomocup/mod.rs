@@ -69,7 +69,9 @@ impl GuestEngine {
     ) -> Option<Point> {
         let (kind, side) = (Kind::of(&question.setup)?, question.game.position().turn()?);
         let board = board(&question.game, kind.size, side)?;
-        if self.is_resting(kind) {
+        let is_started = kept.iter().any(|running| running.kind == kind);
+        let least = if is_started { limits::GUEST_LEAST } else { limits::GUEST_LEAST_TO_START };
+        if self.is_resting(kind) || question.affordable.is_some_and(|it| it < least) {
             return None;
         }
         let running = kept.extract_if(.., |running| running.kind == kind).next();
@@ -93,7 +95,11 @@ impl GuestEngine {
                 Some(at)
             }
             Err(fault) => {
-                self.note(kind, fault);
+                note(kind, fault);
+                // One room's short clock says nothing of how it would do in the others.
+                if !matches!(fault, Fault::Hung) || patience == time + grace {
+                    self.rest(kind);
+                }
                 None
             }
         }
@@ -118,19 +124,22 @@ impl GuestEngine {
         failed.iter().any(|&(its_kind, _)| its_kind == kind)
     }
 
-    fn note(&self, kind: Kind, fault: Fault) {
-        let fault = match fault {
-            Fault::Crashed => "crashed",
-            Fault::Hung => "hung",
-            Fault::Flooded => "flooded",
-            Fault::Refused => "refused",
-            Fault::Illegal => "illegal",
-        };
-        let Kind { size, rule } = kind;
-        tracing::warn!(fault, size, rule, "the host's engine failed, and the built-in one moves");
-        monitoring::guest_failed(fault);
+    fn rest(&self, kind: Kind) {
         self.failed.lock().unwrap_or_else(PoisonError::into_inner).push((kind, Instant::now()));
     }
+}
+
+fn note(kind: Kind, fault: Fault) {
+    let fault = match fault {
+        Fault::Crashed => "crashed",
+        Fault::Hung => "hung",
+        Fault::Flooded => "flooded",
+        Fault::Refused => "refused",
+        Fault::Illegal => "illegal",
+    };
+    let Kind { size, rule } = kind;
+    tracing::warn!(fault, size, rule, "the host's engine failed, and the built-in one moves");
+    monitoring::guest_failed(fault);
 }
 
 impl Running {

@@ -195,6 +195,9 @@ fn distances_are_kept() {
     for reply in report.candidates.iter().map(|it| it.line[1].deed.point().unwrap()) {
         assert!(grid.distance(reply, table.all('O')[1]) >= 4);
     }
+    let unanswered = freestyle(".\n. O X X X . .");
+    let assumed = unanswered.think(&Request { reply_distance: Some(8), ..nodes(2000) });
+    assert!(matches!(assumed.candidates[0].score, Score::Estimate { value: 1000.0.. }));
     let too_far = Request { own_distance: Some(11), ..nodes(100) };
     assert_eq!(engine().begin(&table.setup, &table.game, &too_far), Err(Unable::NoPointSoFar));
 }

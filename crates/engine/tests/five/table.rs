@@ -62,7 +62,7 @@ impl Table {
         let mut setup =
             json!({ "rules": rules, "board": { "kind": "grid", "size": size, "torus": torus } });
         if rules == "omok" {
-            setup["window"] = json!(["done", "immediate"][usize::from(seed.is_multiple_of(3))]);
+            setup["window"] = json!(["immediate", "done", "timed"][seed as usize % 3]);
         }
         let setup: Setup = serde_json::from_value(setup).unwrap();
         let portals = if bends && dice.random_bool(0.5) { dice.random_range(1..=3) } else { 0 };

@@ -18,7 +18,7 @@ pub const LOGIT_UNIT: i32 = 256;
 const ROW_UNIT: f32 = 128.0;
 const POLICY_UNIT: f32 = 1024.0;
 /// The greatest score that is no certainty.
-const MOST: f32 = 3000.0;
+pub const MOST_ESTIMATE: i32 = 3000;
 
 /// Black's channels, and then White's.
 #[derive(Clone, Copy)]
@@ -138,7 +138,8 @@ fn evaluate(state: &mut Evaluator, board: &Board) -> i32 {
         state.hidden[unit] = if sum > 0.0 { sum } else { 0.0 };
         lanes[unit % 8] += state.hidden[unit] * value[unit];
     }
-    ((lanes.iter().sum::<f32>() + value[HIDDEN]) * SCORE_UNIT).clamp(-MOST, MOST) as i32
+    let most = MOST_ESTIMATE as f32;
+    ((lanes.iter().sum::<f32>() + value[HIDDEN]) * SCORE_UNIT).clamp(-most, most) as i32
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+bmi1+bmi2", "x86_64+avx2+bmi1+bmi2"))]

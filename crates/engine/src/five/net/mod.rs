@@ -9,7 +9,7 @@ mod evaluator;
 mod features;
 mod weights;
 
-pub use evaluator::{Evaluator, LOGIT_UNIT, Network};
+pub use evaluator::{Evaluator, LOGIT_UNIT, MOST_ESTIMATE, Network};
 pub use features::{FEATURES, FEATURES_A_ROW, ROWS, row_features, row_of};
 pub use weights::{BadWeights, Weights};
 

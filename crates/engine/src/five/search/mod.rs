@@ -22,7 +22,7 @@ pub use self::table::Table;
 pub use self::tuning::Tuning;
 use super::board::Board;
 use super::manner::Manner;
-use super::net::{Evaluator, Network};
+use super::net::{Evaluator, MOST_ESTIMATE, Network};
 use super::terrain::Terrain;
 use super::{swap2, turns};
 use crate::{Candidate, MAX_CANDIDATES, Pause, Progress, Report, Request, Unable};
@@ -137,10 +137,13 @@ impl Search {
         let root = &self.roots[0];
         let mut firsts = root.moves[..root.width].to_vec();
         firsts.sort_by_key(|first| -first.score);
+        // A win that hangs on an assumption about the reply is no certainty.
+        let most = if root.searcher.replies.is_some() { MOST_ESTIMATE } else { score::WIN };
         let mut board = self.board.clone();
         let mut candidate = |first: &First| {
             let (turn, line) = turns::spell_out(&mut board, &self.game, &first.line);
-            let (score, odds) = (score::publish(first.score), score::odds(first.score));
+            let score = if first.is_final { first.score } else { first.score.min(most) };
+            let (score, odds) = (score::publish(score), score::odds(score));
             Candidate { turn, score, odds, depth: first.depth, line }
         };
         let (mut candidates, choice) = match self.stage {
