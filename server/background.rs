@@ -5,6 +5,8 @@ use std::thread;
 use tokio::runtime::Handle;
 use tokio::sync::oneshot;
 
+use crate::store::StoreError;
+
 /// A third of the usual share of a busy core, so the work yields and is never starved.
 #[cfg(target_os = "linux")]
 const NICENESS: i32 = 5;
@@ -25,4 +27,11 @@ pub fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> oneshot::Recei
         tracing::error!(%error, name, "a thread could not be started");
     }
     outcome
+}
+
+/// Runs work whose cost follows a record's size away from the threads that serve moves.
+pub async fn off_thread<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, StoreError> {
+    tokio::task::spawn_blocking(work).await.map_err(|error| StoreError::Failed(error.to_string()))
 }

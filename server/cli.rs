@@ -56,6 +56,8 @@ pub enum Command {
     Check(commands::check::Settings),
     /// Ask a running server whether it can serve and store, and fail if not
     Health(commands::health::Settings),
+    /// Play many games at once against a server on this machine, and print how quickly it answers
+    Load(commands::load::Settings),
     /// Rewrite the databases, to free their unused space and any removed text in it
     Compact(commands::compact::Settings),
 }
@@ -77,6 +79,19 @@ impl Cli {
 }
 
 impl Command {
+    /// For the tasks of rooms and sockets. Waking a second thread costs more than most moves do, and
+    /// the disk's thread needs a core too.
+    pub fn task_threads(&self) -> usize {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        match self {
+            Command::Serve(settings) => {
+                settings.serving_threads.map_or(cores / 2, usize::from).max(1)
+            }
+            Command::Load(_) => 1,
+            _ => cores,
+        }
+    }
+
     pub fn log_format(&self) -> LogFormat {
         match self {
             Command::Serve(settings) => settings.log.log_format,

@@ -115,12 +115,25 @@ pub const SOCKET_BUFFER_BYTES: usize = 1024;
 /// Messages that may wait for one socket. A reader further behind is dropped, and reconnects.
 pub const SOCKET_QUEUE_MESSAGES: usize = 256;
 
+/// Messages that have waited for a socket are written together, up to this much.
+pub const SOCKET_JOINED_BYTES: usize = 8 * 1024;
+
+/// The spectators who are written to between two looks at the other rooms: some 0.3 ms of work.
+pub const SOCKETS_WOKEN_AT_ONCE: usize = 32;
+
 /// Messages that may wait for one room before their senders have to. It is below the socket's
 /// queue, so that a client which sends many commands at once is not dropped for their answers.
 pub const ROOM_QUEUE_MESSAGES: usize = 32;
 
 /// Writes that share one commit. It bounds how long the first of them waits.
 pub const COMMIT_WRITES: usize = 1024;
+
+/// A game's log up to this long, some 150 actions, is replayed on the thread that serves moves.
+pub const QUICK_LOG_BYTES: usize = 8 * 1024;
+
+/// While several rooms write at once, commits begin this far apart, so that more share each. A
+/// commit costs as much processor time as several moves. A room that writes alone never waits.
+pub const BUSY_COMMIT_GAP: Duration = Duration::from_millis(4);
 
 /// How long a write waits for another program's lock on the database.
 pub const DATABASE_LOCK_WAIT: Duration = Duration::from_secs(3);

@@ -43,13 +43,17 @@ mod unwanted;
 
 use std::process::ExitCode;
 
+use anyhow::Context;
+use tokio::runtime::Builder;
+
 use crate::cli::{Cli, Command};
 
-#[tokio::main]
-async fn main() -> ExitCode {
+fn main() -> ExitCode {
     let command = Cli::read();
     let log_format = command.log_format();
-    match run(command).await {
+    let runtime =
+        Builder::new_multi_thread().worker_threads(command.task_threads()).enable_all().build();
+    match runtime.context("cannot start its threads").and_then(|it| it.block_on(run(command))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             logging::failure(log_format, &format!("{error:#}"));
@@ -81,6 +85,7 @@ async fn run(command: Command) -> anyhow::Result<()> {
         Command::Recreate(settings) => commands::recreate::run(settings).await,
         Command::Check(settings) => commands::check::run(settings),
         Command::Health(settings) => commands::health::run(settings),
+        Command::Load(settings) => commands::load::run(settings).await,
         Command::Compact(settings) => commands::compact::run(settings).await,
     }
 }

@@ -3,7 +3,8 @@
 use tengen_room::Refusal;
 
 use super::entry::{ShelfKey, Voices};
-use super::{Archive, EntryKey, GameCard, off_thread, parse_id, unknown_game};
+use super::{Archive, EntryKey, GameCard, parse_id, unknown_game};
+use crate::background::off_thread;
 use crate::secret::SecretHash;
 use crate::store::StoreError;
 

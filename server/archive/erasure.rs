@@ -9,7 +9,8 @@ use super::body::{Body, damaged};
 use super::entry::{ShelfKey, Voices};
 use super::store::{Title, Written};
 use super::texts::{reword, strip};
-use super::{Archive, EntryKey, EntryKind, HoldingChange, Prepared, off_thread};
+use super::{Archive, EntryKey, EntryKind, HoldingChange, Prepared};
+use crate::background::off_thread;
 use crate::store::{self, DatabaseFile, StoreError, Traces};
 use crate::unwanted::{TextKind, Unwanted};
 

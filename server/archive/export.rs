@@ -9,7 +9,8 @@ use ts_rs::TS;
 
 use super::tokens::Range;
 use super::walk::Walk;
-use super::{Archive, Filter, Scope, off_thread, parse_id, unknown_game};
+use super::{Archive, Filter, Scope, parse_id, unknown_game};
+use crate::background::off_thread;
 use crate::clock;
 use crate::store::StoreError;
 

@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 use super::entry::ShelfKey;
 use super::intake::Arrival;
 use super::likeness::{Claim, Original, Relation};
-use super::{EntryKey, Write, off_thread};
+use super::{EntryKey, Write};
+use crate::background::off_thread;
 use crate::store::StoreError;
 
 #[derive(Clone, Copy)]

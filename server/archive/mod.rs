@@ -55,6 +55,7 @@ pub use self::store::{
 use self::store::{Database, Row};
 pub use self::studies::{Opened, StoredStudy};
 pub use self::words::is_spaced_letter;
+use crate::background::off_thread;
 use crate::limits;
 use crate::store::{DatabaseFile, Store, StoreError};
 
@@ -163,11 +164,4 @@ fn parse_id(text: &str) -> Option<GameId> {
 
 async fn cards(rows: Vec<Row>) -> Result<Vec<GameCard>, StoreError> {
     off_thread(move || rows.iter().map(Row::card).collect()).await?
-}
-
-/// Runs work whose cost follows a record's size away from the threads that serve moves.
-pub async fn off_thread<T: Send + 'static>(
-    work: impl FnOnce() -> T + Send + 'static,
-) -> Result<T, StoreError> {
-    tokio::task::spawn_blocking(work).await.map_err(|error| StoreError::Failed(error.to_string()))
 }

@@ -6,7 +6,8 @@ use tokio::time::{sleep, timeout};
 use uuid::Uuid;
 
 use super::entry::{NewHolding, PlayedIn, ShelfKey, Voices};
-use super::{Archive, EntryKind, NewEntry, Prepared, off_thread};
+use super::{Archive, EntryKind, NewEntry, Prepared};
+use crate::background::off_thread;
 use crate::limits;
 use crate::secret::SecretHash;
 use crate::store::{Change, EndedGame, EndedKey, EndedRow, RoomKey, StoreError};

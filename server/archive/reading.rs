@@ -6,7 +6,8 @@ use tokio::time::timeout;
 
 use super::entry::ShelfKey;
 use super::memory::{Download, Turn, batch_len, busy};
-use super::{Archive, Collection, EntryKey, Found, GameCard, Place, off_thread, unknown_game};
+use super::{Archive, Collection, EntryKey, Found, GameCard, Place, unknown_game};
+use crate::background::off_thread;
 use crate::limits;
 use crate::secret::SecretHash;
 use crate::store::StoreError;

@@ -6,7 +6,8 @@ use tengen_room::{Code, Refusal};
 use tokio::task::JoinHandle;
 use tokio::time::sleep;
 
-use crate::archive::{Archive, off_thread};
+use crate::archive::Archive;
+use crate::background::off_thread;
 use crate::limits;
 use crate::positions::Positions;
 use crate::store::{Store, StoreError};

@@ -11,6 +11,7 @@ pub mod import;
 mod input;
 pub mod inspect;
 pub mod keys;
+pub mod load;
 mod output;
 pub mod recreate;
 pub mod remove;

@@ -23,7 +23,7 @@ use self::pool::Pool;
 pub use self::settings::{ComputerAccess, ComputerSettings};
 pub use self::thinking::Question;
 use self::thinking::Tools;
-use crate::archive::off_thread;
+use crate::background::off_thread;
 use crate::limits;
 
 /// It starts and allocates nothing until it is first asked for a move.

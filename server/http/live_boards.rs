@@ -14,7 +14,8 @@ use super::AppState;
 use super::error::ApiError;
 use super::extract::{Body, FromDevice, Query};
 use super::studies::OpenedStudy;
-use crate::archive::{Caller, EntryKind, Found, off_thread};
+use crate::archive::{Caller, EntryKind, Found};
+use crate::background::off_thread;
 use crate::rate_limits::Visitor;
 use crate::studies::{Replaced, Replacement};
 

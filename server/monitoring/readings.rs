@@ -6,7 +6,7 @@ use std::path::Path;
 use metrics::gauge;
 
 use super::catalogue::*;
-use crate::archive::off_thread;
+use crate::background::off_thread;
 use crate::clock;
 use crate::http::App;
 

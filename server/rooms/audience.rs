@@ -6,7 +6,7 @@ use tengen_room::{Refusal, Seat, ServerMessage};
 
 use super::seats::{Credentials, Role};
 use crate::secret::SecretHash;
-use crate::socket::{Encoded, Outbox, SocketId};
+use crate::socket::{Encoded, Herald, Outbox, SocketId};
 
 #[derive(Default)]
 pub(super) struct Audience {
@@ -84,7 +84,8 @@ impl Audience {
         let encoded = Encoded::new(message);
         self.holders.retain(|_, to| !wanted(to.role.seat()) || to.outbox.offer(&encoded));
         if wanted(None) {
-            self.spectators.retain(|_, outbox| outbox.offer(&encoded));
+            let mut herald = Herald::default();
+            self.spectators.retain(|_, outbox| herald.offer(outbox, &encoded));
         }
     }
 

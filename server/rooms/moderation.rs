@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use super::Rooms;
 use super::handle::Message;
-use crate::archive::{Archive, off_thread};
+use crate::archive::Archive;
+use crate::background::off_thread;
 use crate::limits;
 use crate::secret::RoomId;
 use crate::store::{Change, RoomKey, RoomText, StoreError, TextField};

@@ -40,6 +40,11 @@ pub struct ServeSettings {
     #[arg(long, env = "TENGEN_DATA", value_name = "DIR", default_value_os_t = data_folder())]
     pub data: PathBuf,
 
+    /// The threads that serve rooms and pages [default: half the cores]
+    #[arg(long, env = "TENGEN_SERVING_THREADS", value_name = "COUNT")]
+    #[arg(value_parser = whole(1..=256_u16, "threads"))]
+    pub serving_threads: Option<u16>,
+
     #[command(flatten, next_help_heading = "The site")]
     pub site: SiteSettings,
 

@@ -79,6 +79,15 @@ impl Encoded {
         hold(self.0.into()).map(Bytes::from_owner).map(Encoded)
     }
 
+    /// Frames need nothing between them.
+    pub(super) fn join<'a>(messages: impl Iterator<Item = &'a Encoded>) -> Encoded {
+        Encoded(Vec::from_iter(messages.map(|message| &message.0[..])).concat().into())
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+
     fn from_frame(frame: Frame) -> Encoded {
         let mut bytes = Vec::with_capacity(frame.len());
         frame.format(&mut bytes).expect("a vector takes any write");

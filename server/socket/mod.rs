@@ -13,7 +13,7 @@ use tengen_room::Refusal;
 
 use self::link::Closing;
 pub use self::link::{Encoded, Upgrade};
-pub use self::outbox::{Outbox, SocketId};
+pub use self::outbox::{Herald, Outbox, SocketId};
 use self::peer::Peer;
 pub use self::visit::Venue;
 use self::visit::visit;

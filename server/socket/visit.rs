@@ -5,12 +5,11 @@ use std::convert::Infallible;
 use std::ops::ControlFlow;
 
 use tengen_room::{Code, Refusal, ServerMessage};
-use tokio::sync::mpsc;
 use tokio::time::timeout;
 
 use super::dialect::Dialect;
 use super::link::Closing;
-use super::outbox::Outgoing;
+use super::outbox::{Deliveries, Outgoing};
 use super::peer::Peer;
 use super::{Outbox, SocketId};
 use crate::limits;
@@ -39,7 +38,7 @@ pub async fn visit(peer: &mut Peer, venue: impl Venue) -> ControlFlow<Closing, I
 async fn enter(
     peer: &mut Peer,
     venue: &impl Venue,
-) -> ControlFlow<Closing, (SocketId, mpsc::Receiver<Outgoing>)> {
+) -> ControlFlow<Closing, (SocketId, Deliveries)> {
     let hello = tokio::select! {
         biased;
         hello = timeout(limits::HELLO_WAIT, await_hello(peer)) => hello,
@@ -76,13 +75,13 @@ async fn relay<V: Venue>(
     peer: &mut Peer,
     venue: &V,
     socket: SocketId,
-    queue: &mut mpsc::Receiver<Outgoing>,
+    queue: &mut Deliveries,
 ) -> ControlFlow<Closing, Infallible> {
     loop {
         // Writing comes first, so that a client is not read faster than it takes its answers.
         tokio::select! {
             biased;
-            outgoing = queue.recv() => match outgoing {
+            outgoing = queue.next() => match outgoing {
                 Some(Outgoing::Send(message)) => peer.send(&message).await?,
                 Some(Outgoing::Dismiss(refusal)) => {
                     return ControlFlow::Break(Closing::Dismissed(*refusal));

@@ -5,6 +5,7 @@
 
 mod abandoned;
 mod change;
+mod committer;
 mod ended;
 pub mod files;
 mod folder;
@@ -16,6 +17,7 @@ mod records;
 pub mod replacement;
 mod scratch;
 mod space;
+mod statements;
 mod texts;
 mod writer;
 
@@ -26,11 +28,12 @@ use std::time::Duration;
 
 use anyhow::Context;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, SqlitePool};
+use sqlx::{ConnectOptions, Connection, SqlitePool};
 use tengen_room::{Code, Moment, Refusal};
 use tokio::sync::watch;
 
 pub use self::change::{Change, ChatChange, SeatChange};
+use self::committer::Committer;
 pub use self::ended::{EndedGame, EndedKey, EndedRow};
 pub use self::files::{DatabaseFile, View};
 pub use self::folder::{DataFolder, FolderInUse};
@@ -153,9 +156,11 @@ impl Store {
             "SELECT max(moment, (SELECT coalesce(max(set_at), 0) FROM deadlines)) FROM play_clock",
         );
         let clock = Arc::new(PlayClock::resume(Moment(stopped.fetch_one(&mut connection).await?)));
+        let committer = Committer::open(&DatabaseFile::Rooms.path(folder.path()))?;
+        connection.close().await?;
         let readers = SqlitePoolOptions::new().max_connections(READERS).test_before_acquire(false);
         Ok(Store(Arc::new(Connections {
-            writer: Writer::spawn(connection, clock.clone()),
+            writer: Writer::spawn(committer, clock.clone()),
             clock,
             readers: readers.connect_lazy_with(options.read_only(true)),
             last_room_key: AtomicI64::new(last_room_key),

@@ -7,6 +7,8 @@ use tengen_room::{
 };
 
 use super::{RoomKey, SeatRecord, Store, StoreError, StoredChat, StoredRoom, TokenRecord};
+use crate::background::off_thread;
+use crate::limits;
 use crate::limits;
 use crate::secret::{RoomId, SecretHash};
 
@@ -46,15 +48,18 @@ impl Store {
         .await?;
         drop(reader);
 
-        let log: Vec<Vec<Event>> = serde_json::from_str(&log)
-            .map_err(|error| damaged(&format!("an unreadable log: {error}")))?;
+        let is_long = log.len() > limits::QUICK_LOG_BYTES;
+        let replay = move || {
+            serde_json::from_str::<Vec<Vec<Event>>>(&log).map(|log| Table::replay(first_seq, log))
+        };
+        let table = if is_long { off_thread(replay).await? } else { replay() };
+        let table = table.map_err(|error| damaged(&format!("an unreadable log: {error}")))?;
         Ok(StoredRoom {
             id: RoomId::parse(&id).ok_or_else(|| damaged("a malformed id"))?,
             visibility: Visibility::parse(&visibility).ok_or_else(|| damaged("no visibility"))?,
             seats,
             tokens,
-            table: Table::replay(first_seq, log)
-                .ok_or_else(|| damaged("a game that cannot be set up"))?,
+            table: table.ok_or_else(|| damaged("a game that cannot be set up"))?,
             updated_at,
         })
     }

@@ -1,8 +1,6 @@
 //! What people have typed in rooms, for the host to take a name out of.
 
-use sqlx::query::Query;
-use sqlx::sqlite::SqliteArguments;
-use sqlx::{Sqlite, query, query_as, query_scalar};
+use sqlx::{query_as, query_scalar};
 
 use super::{RoomKey, Store, StoreError};
 
@@ -12,7 +10,7 @@ pub struct RoomText {
     pub room_id: String,
     pub field: TextField,
     /// Of the seat, or of the line of chat.
-    number: u32,
+    pub(super) number: u32,
     pub text: String,
 }
 
@@ -45,23 +43,5 @@ impl Store {
              WHERE room > ? AND room <= ? AND text IS NOT NULL ORDER BY room",
         );
         Ok(Some((texts.bind(after).bind(last).fetch_all(&self.0.readers).await?, last)))
-    }
-}
-
-impl RoomText {
-    /// Leaves a text that has changed since it was read. An empty name is none.
-    pub(super) fn rewording(&self, new: &str) -> Query<'static, Sqlite, SqliteArguments> {
-        let statement = query(match self.field {
-            TextField::SeatName => {
-                "UPDATE seats SET name = nullif(?, '') WHERE room = ? AND seat = ? AND name = ?"
-            }
-            TextField::SpeakerName => {
-                "UPDATE chat SET name = nullif(?, '') WHERE room = ? AND number = ? AND name = ?"
-            }
-            TextField::ChatLine => {
-                "UPDATE chat SET text = ? WHERE room = ? AND number = ? AND text = ?"
-            }
-        });
-        statement.bind(new).bind(self.room).bind(self.number).bind(&self.text)
     }
 }

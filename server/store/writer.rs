@@ -1,13 +1,13 @@
 //! The one task that writes. What arrives during a commit shares the next, and so its one fsync.
 
-use std::slice;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
 
-use sqlx::{Connection, SqliteConnection, query};
 use tokio::sync::{Notify, mpsc, oneshot};
+use tokio::task::spawn_blocking;
+use tokio::time::{Instant, sleep_until};
 
+use super::committer::Committer;
 use super::{Change, RoomKey, StoreError};
 use crate::clock::PlayClock;
 use crate::limits;
@@ -36,11 +36,11 @@ struct Write {
 }
 
 impl Writer {
-    pub fn spawn(connection: SqliteConnection, clock: Arc<PlayClock>) -> Writer {
+    pub fn spawn(committer: Committer, clock: Arc<PlayClock>) -> Writer {
         let (queue, writes) = mpsc::channel(limits::COMMIT_WRITES);
         let (pauses, asked_pauses) = mpsc::channel(1);
         let signals = Arc::new(Signals::default());
-        tokio::spawn(run(connection, writes, asked_pauses, signals.clone(), clock));
+        tokio::spawn(run(committer, writes, asked_pauses, signals.clone(), clock));
         Writer { queue, pauses, signals }
     }
 
@@ -75,14 +75,17 @@ impl Writer {
 }
 
 async fn run(
-    mut connection: SqliteConnection,
+    mut committer: Committer,
     mut writes: mpsc::Receiver<Write>,
     mut pauses: mpsc::Receiver<oneshot::Sender<Pause>>,
     signals: Arc<Signals>,
     clock: Arc<PlayClock>,
 ) {
-    let mut batch = Vec::new();
+    let (mut batch, mut next_commit) = (Vec::new(), None);
     loop {
+        if let Some(due) = next_commit.take() {
+            sleep_until(due).await;
+        }
         tokio::select! {
             biased;
             Some(reply) = pauses.recv() => {
@@ -100,46 +103,28 @@ async fn run(
         }
         signals.committing.store(true, Ordering::Relaxed);
         clock.write_begins();
-        let began = Instant::now();
-        let outcome = commit(&mut connection, &batch).await;
-        let failed = matches!(outcome, Err(StoreError::Failed(_)));
+        let (began, has_company) = (Instant::now(), batch.len() > 1);
+        let writes_of = |it: Write| ((it.room, it.changes), it.reply);
+        let (changes, replies): (Vec<_>, Vec<_>) = batch.drain(..).map(writes_of).unzip();
+        // The whole batch crosses to a thread and back once.
+        let commit = move || (committer.commit_each(&changes), committer);
+        let Ok((outcomes, returned)) = spawn_blocking(commit).await else { return };
+        committer = returned;
+        let failed = outcomes.iter().any(|outcome| matches!(outcome, Err(StoreError::Failed(_))));
         signals.failing.store(failed, Ordering::Relaxed);
         if failed {
             monitoring::commit_failed(Database::Rooms);
         } else {
             clock.write_succeeded();
-            monitoring::committed(batch.len(), began.elapsed());
+            monitoring::committed(replies.len(), began.elapsed());
         }
-        // A conflict is one room's fault, and must not fail the others that shared its commit.
-        let retry_alone = batch.len() > 1 && matches!(outcome, Err(StoreError::Conflict(_)));
-        for write in batch.drain(..) {
-            let outcome = if retry_alone {
-                commit(&mut connection, slice::from_ref(&write)).await
-            } else {
-                outcome.clone()
-            };
-            let _ = write.reply.send(outcome);
+        let is_busy = has_company || !writes.is_empty();
+        next_commit = Some(began + limits::BUSY_COMMIT_GAP).filter(|_| is_busy);
+        for (reply, outcome) in replies.into_iter().zip(outcomes) {
+            let _ = reply.send(outcome);
         }
         signals.committing.store(false, Ordering::Relaxed);
     }
-    let _ = connection.close().await;
-}
-
-/// Uses plain statements and not sqlx's transactions, whose count of open ones goes wrong when
-/// SQLite rolls back by itself, as it can on a full disk.
-async fn commit(connection: &mut SqliteConnection, batch: &[Write]) -> Result<(), StoreError> {
-    let outcome = async {
-        query("BEGIN IMMEDIATE").execute(&mut *connection).await?;
-        for write in batch {
-            for change in &write.changes {
-                change.execute(write.room, connection).await?;
-            }
-        }
-        query("COMMIT").execute(&mut *connection).await.map(drop)
-    }
-    .await;
-    if outcome.is_err() {
-        let _ = query("ROLLBACK").execute(connection).await;
-    }
-    Ok(outcome?)
+    // The last connection to close folds the write-ahead log into the database.
+    let _ = spawn_blocking(|| drop(committer)).await;
 }

@@ -26,6 +26,7 @@ mod import_reports;
 mod imports;
 mod installing;
 mod live_boards;
+mod load;
 mod logs;
 mod metrics;
 mod openapi;

@@ -8,7 +8,8 @@ use sqlx::{query, query_scalar};
 use super::{Database, Write, json};
 use crate::archive::body::damaged;
 use crate::archive::tokens::Listing;
-use crate::archive::{EntryKey, Place, off_thread};
+use crate::archive::{EntryKey, Place};
+use crate::background::off_thread;
 use crate::store::StoreError;
 
 impl Database {

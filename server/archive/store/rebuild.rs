@@ -3,9 +3,10 @@
 use sqlx::{query, query_as, query_scalar};
 
 use super::{Database, Write, json};
+use crate::archive::EntryKey;
 use crate::archive::memory::batch_len;
 use crate::archive::tokens::{TOKENS_VERSION, Terms};
-use crate::archive::{EntryKey, off_thread};
+use crate::background::off_thread;
 use crate::limits;
 use crate::store::StoreError;
 

@@ -4,7 +4,8 @@ use anyhow::Context;
 use tengen_record::formats::{Format, ReadOptions};
 
 use super::Replies;
-use crate::archive::{Archive, ExportReport, ImportReport, ImportTerms, Scope, off_thread};
+use crate::archive::{Archive, ExportReport, ImportReport, ImportTerms, Scope};
+use crate::background::off_thread;
 use crate::control::frames::ArrivingFile;
 use crate::control::{Reply, Selection};
 use crate::plural::counted;

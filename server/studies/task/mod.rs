@@ -26,13 +26,14 @@ pub use self::stage::{Replaced, Replacement};
 pub use self::welcome::Known;
 use super::memory::Share;
 use super::{Message, Studies, unavailable};
-use crate::archive::{Archive, EntryKey, StoredStudy, off_thread};
+use crate::archive::{Archive, EntryKey, StoredStudy};
+use crate::background::off_thread;
 use crate::capacity::LimitSettings;
 use crate::limits;
 use crate::rate_limits::Allowance;
 use crate::registry::Inbox;
 use crate::secret::SecretHash;
-use crate::socket::{Encoded, Outbox, SocketId};
+use crate::socket::{Encoded, Herald, Outbox, SocketId};
 use crate::store::StoreError;
 use crate::unwanted::Unwanted;
 
@@ -298,6 +299,8 @@ impl OpenStudy {
 
     fn broadcast(&mut self, except: Option<SocketId>, message: &StudyMessage) {
         let encoded = Encoded::new(message);
-        self.visitors.retain(|&socket, to| Some(socket) == except || to.outbox.offer(&encoded));
+        let mut herald = Herald::default();
+        self.visitors
+            .retain(|&socket, to| Some(socket) == except || herald.offer(&to.outbox, &encoded));
     }
 }

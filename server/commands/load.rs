@@ -1,0 +1,62 @@
+//! `tengen load`: many games at once against a server on this machine.
+
+use std::io::{self, Write};
+use std::net::SocketAddr;
+
+use anyhow::Context;
+use clap::{Args, value_parser};
+use serde_json::json;
+use tengen_load::{Crowd, Figures, MAX_RATE, MAX_SECONDS, Pace, Target};
+
+use crate::settings::listen_address;
+
+#[derive(Args)]
+pub struct Settings {
+    /// A loopback address, of a server with --rate-limits off and a data folder to throw away
+    #[arg(value_name = "ADDRESS:PORT", value_parser = listen_address)]
+    server: SocketAddr,
+    /// Each has two connections
+    #[arg(long, env = "TENGEN_LOAD_ROOMS", default_value_t = 100)]
+    rooms: u32,
+    /// Of the first room
+    #[arg(long, env = "TENGEN_LOAD_SPECTATORS", default_value_t = 0)]
+    spectators: u32,
+    /// Actions a second over all rooms. Several, with commas between, are run in turn.
+    #[arg(long, env = "TENGEN_LOAD_RATE", default_value = "200", value_delimiter = ',')]
+    #[arg(value_parser = value_parser!(u32).range(1..=MAX_RATE.into()))]
+    rate: Vec<u32>,
+    /// For each rate
+    #[arg(long, env = "TENGEN_LOAD_SECONDS", default_value_t = 10)]
+    #[arg(value_parser = value_parser!(u32).range(1..=MAX_SECONDS.into()))]
+    seconds: u32,
+    /// Also print the figures of each so many seconds
+    #[arg(long, env = "TENGEN_LOAD_EVERY", value_name = "SECONDS")]
+    #[arg(value_parser = value_parser!(u32).range(1..=MAX_SECONDS.into()))]
+    every: Option<u32>,
+    /// If the server has one
+    #[arg(long, env = "TENGEN_BASE_PATH", value_name = "/PATH", default_value = "")]
+    base_path: String,
+    /// If the server has one
+    #[arg(long, env = "TENGEN_ROOM_PASSWORD", value_name = "PASSWORD", hide_env_values = true)]
+    room_password: Option<String>,
+}
+
+pub async fn run(settings: Settings) -> anyhow::Result<()> {
+    let Settings { rooms, spectators, seconds, every, .. } = settings;
+    let target = Target::new(settings.server, &settings.base_path, settings.room_password)?;
+    rlimit::increase_nofile_limit(u64::MAX).context("cannot raise the limit on open files")?;
+    let mut crowd = Crowd::gather(target, rooms, spectators).await?;
+    eprintln!("{} connections are open.", 2 * rooms + spectators);
+    for rate in settings.rate {
+        let pace = Pace { rate, seconds, every: every.unwrap_or(seconds) };
+        let whole = crowd.play(pace, |part| drop(print("part", rate, part))).await?;
+        print("whole", rate, whole).context("cannot write the output")?;
+    }
+    Ok(())
+}
+
+fn print(of: &str, rate: u32, figures: Figures) -> io::Result<()> {
+    let mut line = json!(figures);
+    (line["of"], line["rate"]) = (json!(of), json!(rate));
+    writeln!(io::stdout(), "{line}")
+}

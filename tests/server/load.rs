@@ -1,0 +1,60 @@
+//! `tengen load`.
+
+use serde_json::Value;
+
+use crate::harness::{Server, eventually, patiently, tengen};
+
+async fn load(address: &str, flags: &[&str]) -> Result<Vec<Value>, String> {
+    let output =
+        patiently("the load", tengen().args(["load", address]).args(flags).output()).await.unwrap();
+    let lines = String::from_utf8(output.stdout).unwrap();
+    match output.status.success() {
+        true => Ok(lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()),
+        false => Err(String::from_utf8(output.stderr).unwrap()),
+    }
+}
+
+#[tokio::test]
+async fn it_plays_games_that_the_server_accepts_and_spectators_see() {
+    let server = Server::start().await;
+    let flags = [
+        "--rooms",
+        "2",
+        "--spectators",
+        "70",
+        "--rate",
+        "2000,10",
+        "--seconds",
+        "2",
+        "--every",
+        "1",
+    ];
+    let lines = load(&server.address().to_string(), &flags).await.unwrap();
+    let [fast, slow] = &Vec::from_iter(lines.iter().filter(|line| line["of"] == "whole"))[..]
+    else {
+        panic!("{lines:?}");
+    };
+    assert!(lines.len() == 4 && fast["watched"].as_u64() >= Some(70), "{lines:?}");
+    assert!((1..=20).contains(&slow["actions"].as_u64().unwrap()), "{slow}");
+    let actions = fast["actions"].as_i64().unwrap() + slow["actions"].as_i64().unwrap();
+    let count = r#"SELECT count(*) FROM updates WHERE seq > 2 AND (events LIKE '%"placed"%'
+                   OR events LIKE '%"removed"%' OR events LIKE '%"done"%') AND events NOT LIKE '%"started"%'"#;
+    eventually("every action in the log", async || {
+        let stored: i64 =
+            sqlx::query_scalar(count).fetch_one(&mut server.database().await).await.unwrap();
+        stored == actions
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn it_goes_only_to_loopback_is_bounded_and_tells_a_refusal() {
+    // An address that no host has, and which is refused before anything is sent.
+    assert!(load("0.0.0.0:0", &[]).await.unwrap_err().contains("not a loopback address"));
+    let server = Server::start_with(&["--room-password", "open sesame"]).await;
+    let address = server.address().to_string();
+    assert!(load(&address, &["--rooms", "20000"]).await.unwrap_err().contains("the most is 25000"));
+    assert!(load(&address, &["--rooms", "1"]).await.unwrap_err().contains("403"));
+    let flags = ["--rooms", "1", "--seconds", "1", "--room-password", "open sesame"];
+    assert_eq!(load(&address, &flags).await.unwrap().len(), 1);
+}
