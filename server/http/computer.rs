@@ -12,7 +12,7 @@ use super::AppState;
 use super::error::ApiError;
 use super::extract::{Bearer, Body};
 use crate::computer::{Challenge, KeyProof};
-use crate::rooms::{RoomHandle, SeatRequest};
+use crate::rooms::{Credentials, RoomHandle, SeatRequest};
 
 #[derive(Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -34,7 +34,8 @@ pub async fn seat(
     Body(SeatComputer { computer, proof }): Body<SeatComputer>,
 ) -> Result<StatusCode, ApiError> {
     let seat = seat.parse().map_err(|_| Refusal::new(Code::NotFound, "There is no such seat."))?;
-    let (credentials, token) = (bearer.credentials(), bearer.required()?);
+    let token = bearer.required()?;
+    let credentials = Credentials { token: Some(token.hash()), invite: None };
     app.computers.admit(proof, room.view(credentials).await?.hosted).await?;
     room.change_seats(SeatRequest::SeatComputer { token, seat: Seat(seat), computer }).await?;
     Ok(StatusCode::NO_CONTENT)

@@ -9,7 +9,6 @@ use tengen_room::{
 use super::{RoomKey, SeatRecord, Store, StoreError, StoredChat, StoredRoom, TokenRecord};
 use crate::background::off_thread;
 use crate::limits;
-use crate::limits;
 use crate::secret::{RoomId, SecretHash};
 
 impl Store {
