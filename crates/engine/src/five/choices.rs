@@ -135,3 +135,7 @@ pub fn shortlist(choices: &mut [Choice], least: i32, favourite: Option<Move>) ->
     }
     count
 }
+
+pub fn likeliest_first(choices: &mut [Choice]) {
+    choices.sort_unstable_by(|a, b| b.cmp(a));
+}

@@ -94,8 +94,8 @@ impl Board {
         let block = fives.iter().find(|&five| !self.is_forbidden(five, side));
         let nearest = || {
             let (five, mut cells) = (fives.iter().next()?, Vec::from_iter(self.empty_cells()));
-            cells.sort_by_key(|&cell| self.terrain.distance(cell, five));
-            cells.into_iter().find(|&cell| !self.is_forbidden(cell, side))
+            cells.retain(|&cell| !self.is_forbidden(cell, side));
+            cells.into_iter().min_by_key(|&cell| self.terrain.distance(cell, five))
         };
         block.or_else(nearest).map_or(Move::Pass, Move::Place)
     }

@@ -2,7 +2,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use serde_json::json;
 use tengen_engine::{
-    Deed, Engine, Progress, Report, Request, Resources, Score, Share, Style, Unable,
+    Deed, Engine, Progress, Report, Request, Resources, Score, Share, Solver, Style, Unable,
+    Verdict,
 };
 use tengen_rules::{Grid, Point, Side};
 
@@ -74,6 +75,22 @@ fn it_makes_five_blocks_four_and_counts_the_moves() {
     );
     let best = &freestyle(". . X X X . .").think(&nodes(5000)).candidates[0];
     assert_eq!((best.score, best.line.len()), (Score::Win { moves: 2 }, 3));
+}
+
+#[test]
+fn a_win_by_fours_is_found_at_the_least_depth() {
+    let mut found = 0;
+    for (seed, rules) in (0..30).zip(RULES[..3].iter().cycle()) {
+        Table::careless_game(rules, seed, |table| {
+            let solver = Solver::new(&table.setup, &table.game).unwrap();
+            if matches!(solver.verdict(), Verdict::Win(win) if win.steps.len() <= 7) {
+                let report = table.think(&Request { max_depth: Some(1), ..Request::default() });
+                assert!(matches!(report.candidates[0].score, Score::Win { .. }), "{report:?}");
+                found += 1;
+            }
+        });
+    }
+    assert!(found > 30);
 }
 
 #[test]

@@ -1,9 +1,11 @@
-//! The network's weights, and their file: a header, then each as a little-endian `i16`.
+//! The network's weights, and their file: a header, the features' as an `i8` each, and the rest as
+//! little-endian `i16`s. The browser downloads them, and features are nine in ten.
 
 use super::{CHANNELS, FEATURES, HIDDEN, WIDTH};
 
 const HEADER: &[u8] = b"Tengen weights 1";
 /// What 1 is in the file.
+const FEATURE_UNIT: f32 = 64.0;
 const UNIT: f32 = 2048.0;
 
 /// Inputs and outputs list the mover's channels first.
@@ -37,17 +39,25 @@ impl Weights {
     }
 
     pub fn read(file: &[u8]) -> Result<Weights, BadWeights> {
-        let (numbers, rest) = file.strip_prefix(HEADER).ok_or(BadWeights)?.as_chunks();
-        let (mut weights, mut numbers) = (Weights::zero(), numbers.iter());
+        let body = file.strip_prefix(HEADER).ok_or(BadWeights)?;
+        let (short, long) = body.split_at_checked(FEATURES * CHANNELS).ok_or(BadWeights)?;
+        let (long, stray) = long.as_chunks();
+        let short = short.iter().map(|&byte| f32::from(byte.cast_signed()) / FEATURE_UNIT);
+        let mut numbers =
+            short.chain(long.iter().map(|&two| f32::from(i16::from_le_bytes(two)) / UNIT));
+        let mut weights = Weights::zero();
         for weight in weights.layers().into_iter().flatten() {
-            *weight = f32::from(i16::from_le_bytes(*numbers.next().ok_or(BadWeights)?)) / UNIT;
+            *weight = numbers.next().ok_or(BadWeights)?;
         }
-        (numbers.next().is_none() && rest.is_empty()).then_some(weights).ok_or(BadWeights)
+        (numbers.next().is_none() && stray.is_empty()).then_some(weights).ok_or(BadWeights)
     }
 
     pub fn write(mut self) -> Vec<u8> {
-        let weights = self.layers().into_iter().flatten();
-        let bytes = weights.flat_map(|weight| ((*weight * UNIT).round() as i16).to_le_bytes());
-        HEADER.iter().copied().chain(bytes).collect()
+        let [features, rest @ ..] = self.layers();
+        let short =
+            features.iter().map(|weight| ((weight * FEATURE_UNIT).round() as i8).cast_unsigned());
+        let long =
+            rest.into_iter().flatten().flat_map(|it| ((*it * UNIT).round() as i16).to_le_bytes());
+        HEADER.iter().copied().chain(short).chain(long).collect()
     }
 }

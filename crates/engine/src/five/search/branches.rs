@@ -3,7 +3,7 @@
 use super::score::{DECIDED, INFINITE};
 use super::searcher::{Halted, Outcome, Searcher, Stretch, Task};
 use crate::five::cells::Cells;
-use crate::five::choices::{Choice, shortlist, survey};
+use crate::five::choices::{Choice, likeliest_first, shortlist, survey};
 use crate::five::moves::Move;
 use crate::five::net::LOGIT_UNIT;
 use crate::five::shapes::flag;
@@ -53,7 +53,7 @@ impl Searcher {
             if tried == listed && best > -DECIDED {
                 break;
             } else if tried == listed {
-                choices[listed..].sort_unstable_by(|a, b| b.cmp(a));
+                likeliest_first(&mut choices[listed..]);
             }
             let next = (tried..listed).max_by_key(|&index| choices[index]);
             choices.swap(tried, next.unwrap_or(tried));

@@ -2,16 +2,19 @@
 
 use tengen_rules::{Action, Game, GameEvent};
 
+use super::node::MOST_FOURS;
 use super::root::First;
 use super::searcher::Searcher;
 use crate::five::board::Board;
 use crate::five::cells::Cells;
-use crate::five::choices::Choice;
+use crate::five::choices::{Choice, likeliest_first};
 use crate::five::moves::Move;
 use crate::five::net::LOGIT_UNIT;
 use crate::five::shapes::flag;
 use crate::five::threats::Status;
 use crate::{Request, Style, Unable};
+
+const FOURS_AT_THE_ROOT: u32 = 200;
 
 /// Likeliest first.
 pub fn list(searcher: &mut Searcher, game: &Game, request: &Request) -> Result<Vec<First>, Unable> {
@@ -68,11 +71,18 @@ pub fn list(searcher: &mut Searcher, game: &Game, request: &Request) -> Result<V
 pub fn among(searcher: &mut Searcher, cells: &Cells) -> Vec<First> {
     let (eval, mut choices) = (searcher.net.evaluate(&searcher.board), Vec::new());
     searcher.chooser.list_of(&mut searcher.board, &searcher.net, cells, &mut choices);
+    // However unlikely it looks, a win by fours is tried at once.
+    let wins = searcher.fours.find(&mut searcher.board, MOST_FOURS, FOURS_AT_THE_ROOT).is_some();
+    let winner = searcher.fours.line.last().filter(|_| wins).map(|&cell| Move::Place(cell));
+    let top = choices.iter().max().map_or(0, |best| best.logit());
+    for choice in choices.iter_mut().filter(|choice| Some(choice.played()) == winner) {
+        *choice = Choice::new(choice.played(), top + 1);
+    }
     let board = &searcher.board;
     let is_five = |choice: &Choice| {
         choice.played().cell().is_some_and(|cell| board.is(cell, board.turn(), flag::FIVE))
     };
-    choices.sort_by_key(|choice| std::cmp::Reverse((is_five(choice), *choice)));
+    likeliest_first(&mut choices);
     let likeliest = choices.iter().map(|choice| choice.logit()).max().unwrap_or(0);
     let firsts = choices.iter().map(|choice| match is_five(choice) {
         true => First { is_final: true, ..first(choice.played(), 0.0, searcher.win_in(1)) },

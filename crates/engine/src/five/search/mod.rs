@@ -16,7 +16,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use tengen_rules::{Game, Side, Swap2Stage};
 
 pub use self::root::First;
-use self::root::Root;
+use self::root::{Root, best_first};
 use self::searcher::{Searcher, Stretch};
 pub use self::table::Table;
 pub use self::tuning::Tuning;
@@ -136,7 +136,7 @@ impl Search {
     pub fn report(&self) -> Report {
         let root = &self.roots[0];
         let mut firsts = root.moves[..root.width].to_vec();
-        firsts.sort_by_key(|first| -first.score);
+        best_first(&mut firsts);
         // A win that hangs on an assumption about the reply is no certainty.
         let most = if root.searcher.replies.is_some() { MOST_ESTIMATE } else { score::WIN };
         let mut board = self.board.clone();

@@ -8,7 +8,7 @@ use crate::five::shapes::flag;
 use crate::five::threats::Status;
 
 /// The longest run of fours that a leaf looks for.
-const MOST_FOURS: u32 = 16;
+pub const MOST_FOURS: u32 = 16;
 
 impl Searcher {
     pub fn search(&mut self, stretch: &Stretch, task: Task) -> Outcome {

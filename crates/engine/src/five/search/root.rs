@@ -5,6 +5,9 @@ use super::searcher::{Halted, Searcher, Stretch, Task};
 use crate::five::moves::Move;
 use crate::five::shapes::flag;
 
+/// A first move that would fall further than this below no depth waits for a later iteration.
+const ROOT_PRUNING: f32 = 3.0;
+
 /// One thread's way through the iterations.
 pub struct Root {
     pub searcher: Searcher,
@@ -44,7 +47,7 @@ impl Root {
             self.search_next(stretch).inspect_err(|_| self.searcher.board.undo_to(0))?;
             self.next += 1;
             if self.next == self.width {
-                self.moves[..self.width].sort_by_key(|first| -first.score);
+                best_first(&mut self.moves[..self.width]);
             }
         }
         (self.next, self.depth) = (0, self.depth.saturating_add(1));
@@ -65,7 +68,7 @@ impl Root {
                 // One that has been among the best is not taken lightly again.
                 let gap = if self.moves[self.next].depth > 0 { 0.0 } else { gap };
                 let reduced = depth - tuning.reduction * tuning.main_line_reduction * gap;
-                if alpha > -DECIDED && reduced < -2.0 * tuning.pruning {
+                if alpha > -DECIDED && reduced < -ROOT_PRUNING {
                     return Ok(());
                 }
                 let task = Task::probe(alpha, depth, false);
@@ -92,7 +95,7 @@ impl Root {
         let First { played, score: guess, .. } = self.moves[place];
         let score = self.exact(stretch, played, depth, guess).inspect_err(|_| self.next += 1)?;
         self.record(place, score);
-        self.moves[..=self.width].sort_by_key(|first| -first.score);
+        best_first(&mut self.moves[..=self.width]);
         Ok(())
     }
 
@@ -138,4 +141,8 @@ impl Root {
             }
         }
     }
+}
+
+pub fn best_first(moves: &mut [First]) {
+    moves.sort_by_key(|first| -first.score);
 }

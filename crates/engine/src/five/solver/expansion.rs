@@ -7,7 +7,7 @@ use super::effort::{Effort, INFINITE};
 use super::{Edge, Node};
 use crate::five::board::Board;
 use crate::five::cells::Cells;
-use crate::five::choices::{Choice, Chooser, survey};
+use crate::five::choices::{Choice, Chooser, likeliest_first, survey};
 use crate::five::fours::Fours;
 use crate::five::moves::Move;
 use crate::five::net::{Evaluator, LOGIT_UNIT, Network};
@@ -160,6 +160,6 @@ impl Expander {
         self.net.evaluate(board);
         let cells = board.answers(status).unwrap_or_else(|| self.net.active());
         self.chooser.list_of(board, &self.net, &cells, &mut self.choices);
-        self.choices.sort_unstable_by(|a, b| b.cmp(a));
+        likeliest_first(&mut self.choices);
     }
 }
