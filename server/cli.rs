@@ -56,7 +56,7 @@ pub enum Command {
     Check(commands::check::Settings),
     /// Ask a running server whether it can serve and store, and fail if not
     Health(commands::health::Settings),
-    /// Play many games at once against a server on this machine, and print how quickly it answers
+    /// Play many games at once against a server on this machine, and time its answers
     Load(commands::load::Settings),
     /// Rewrite the databases, to free their unused space and any removed text in it
     Compact(commands::compact::Settings),

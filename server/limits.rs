@@ -451,6 +451,9 @@ pub const COMPUTER_RETRY: Duration = Duration::from_secs(1);
 pub const GUEST_GRACE: Duration = Duration::from_secs(2);
 pub const GUEST_START: Duration = Duration::from_secs(10);
 
+/// Cut off by a clock when it is less late than this, it is not taken for broken.
+pub const GUEST_LATE: Duration = Duration::from_secs(1);
+
 /// The least that a clock must allow for a move to be left to it, and to a copy that is not running.
 pub const GUEST_LEAST: Duration = Duration::from_millis(100);
 pub const GUEST_LEAST_TO_START: Duration = Duration::from_secs(1);

@@ -52,6 +52,7 @@ pub fn run(settings: Settings) -> anyhow::Result<()> {
     let Some(size) = setup.grid().filter(|_| setup.go().is_none()).map(|grid| grid.size) else {
         bail!("only the games of five in a row can be solved");
     };
+    Game::new(&setup)?;
     let (setup, game) = position(&setup, size, &settings.moves.join(" "))?;
     let mut solver = Solver::new(&setup, &game)?;
     solver.work(&|| Instant::now() >= deadline);
@@ -64,7 +65,6 @@ fn read_setup(Settings { rules, size, setup, .. }: &Settings) -> anyhow::Result<
     let plain = json!({ "rules": rules.to_lowercase(), "board": { "kind": "grid", "size": size } });
     let json = setup.as_deref().map_or(Ok(plain), serde_json::from_str);
     let setup: Setup = json.and_then(serde_json::from_value).context("--setup is no set-up")?;
-    Game::new(&setup)?;
     Ok(setup)
 }
 

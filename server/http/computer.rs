@@ -36,7 +36,8 @@ pub async fn seat(
     let seat = seat.parse().map_err(|_| Refusal::new(Code::NotFound, "There is no such seat."))?;
     let token = bearer.required()?;
     let credentials = Credentials { token: Some(token.hash()), invite: None };
-    app.computers.admit(proof, room.view(credentials).await?.hosted).await?;
+    let is_hosted = room.view(credentials).await.is_ok_and(|view| view.hosted);
+    app.computers.admit(proof, is_hosted).await?;
     room.change_seats(SeatRequest::SeatComputer { token, seat: Seat(seat), computer }).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -13,7 +13,7 @@ const STATEMENTS: usize = 48;
 
 pub struct Committer(Connection);
 
-type Write = (RoomKey, Vec<Change>);
+type Write<'a> = (RoomKey, &'a [Change]);
 
 impl Committer {
     /// For a database that is there, migrated and in WAL mode.

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
+use std::{iter, thread};
 
 use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::task::spawn_blocking;
-use tokio::time::{Instant, sleep_until};
 
 use super::committer::Committer;
 use super::{Change, RoomKey, StoreError};
@@ -40,7 +41,8 @@ impl Writer {
         let (queue, writes) = mpsc::channel(limits::COMMIT_WRITES);
         let (pauses, asked_pauses) = mpsc::channel(1);
         let signals = Arc::new(Signals::default());
-        tokio::spawn(run(committer, writes, asked_pauses, signals.clone(), clock));
+        let desk = Desk { committer, writes, batch: Vec::new(), next_commit: None };
+        tokio::spawn(run(desk, asked_pauses, signals.clone(), clock));
         Writer { queue, pauses, signals }
     }
 
@@ -74,18 +76,22 @@ impl Writer {
     }
 }
 
+/// What crosses to a thread and back, once for each commit.
+struct Desk {
+    committer: Committer,
+    writes: mpsc::Receiver<Write>,
+    batch: Vec<Write>,
+    /// While several rooms are writing.
+    next_commit: Option<Instant>,
+}
+
 async fn run(
-    mut committer: Committer,
-    mut writes: mpsc::Receiver<Write>,
+    mut desk: Desk,
     mut pauses: mpsc::Receiver<oneshot::Sender<Pause>>,
     signals: Arc<Signals>,
     clock: Arc<PlayClock>,
 ) {
-    let (mut batch, mut next_commit) = (Vec::new(), None);
     loop {
-        if let Some(due) = next_commit.take() {
-            sleep_until(due).await;
-        }
         tokio::select! {
             biased;
             Some(reply) = pauses.recv() => {
@@ -98,33 +104,52 @@ async fn run(
                 }
                 continue;
             }
-            1.. = writes.recv_many(&mut batch, limits::COMMIT_WRITES) => {}
+            1.. = desk.writes.recv_many(&mut desk.batch, limits::COMMIT_WRITES) => {}
             () = signals.stop.notified() => break,
         }
         signals.committing.store(true, Ordering::Relaxed);
         clock.write_begins();
-        let (began, has_company) = (Instant::now(), batch.len() > 1);
-        let writes_of = |it: Write| ((it.room, it.changes), it.reply);
-        let (changes, replies): (Vec<_>, Vec<_>) = batch.drain(..).map(writes_of).unzip();
-        // The whole batch crosses to a thread and back once.
-        let commit = move || (committer.commit_each(&changes), committer);
-        let Ok((outcomes, returned)) = spawn_blocking(commit).await else { return };
-        committer = returned;
-        let failed = outcomes.iter().any(|outcome| matches!(outcome, Err(StoreError::Failed(_))));
+        let Ok((outcomes, returned)) = spawn_blocking(|| (desk.commit(), desk)).await else {
+            return;
+        };
+        desk = returned;
+        let failed = has_failed(&outcomes);
         signals.failing.store(failed, Ordering::Relaxed);
-        if failed {
-            monitoring::commit_failed(Database::Rooms);
-        } else {
+        if !failed {
             clock.write_succeeded();
-            monitoring::committed(replies.len(), began.elapsed());
         }
-        let is_busy = has_company || !writes.is_empty();
-        next_commit = Some(began + limits::BUSY_COMMIT_GAP).filter(|_| is_busy);
-        for (reply, outcome) in replies.into_iter().zip(outcomes) {
-            let _ = reply.send(outcome);
+        for (write, outcome) in desk.batch.drain(..).zip(outcomes) {
+            let _ = write.reply.send(outcome);
         }
         signals.committing.store(false, Ordering::Relaxed);
     }
     // The last connection to close folds the write-ahead log into the database.
-    let _ = spawn_blocking(|| drop(committer)).await;
+    let _ = spawn_blocking(|| drop(desk)).await;
+}
+
+impl Desk {
+    /// Blocks. Gives the outcome of each write in the batch, which it may first add to.
+    fn commit(&mut self) -> Vec<Result<(), StoreError>> {
+        if let Some(due) = self.next_commit {
+            thread::sleep(due.saturating_duration_since(Instant::now()));
+        }
+        let room_left = limits::COMMIT_WRITES.saturating_sub(self.batch.len());
+        self.batch.extend(iter::from_fn(|| self.writes.try_recv().ok()).take(room_left));
+        let began = Instant::now();
+        let writes =
+            Vec::from_iter(self.batch.iter().map(|write| (write.room, &write.changes[..])));
+        let outcomes = self.committer.commit_each(&writes);
+        if has_failed(&outcomes) {
+            monitoring::commit_failed(Database::Rooms);
+        } else {
+            monitoring::committed(writes.len(), began.elapsed());
+        }
+        let is_busy = writes.len() > 1 || !self.writes.is_empty();
+        self.next_commit = is_busy.then(|| began + limits::BUSY_COMMIT_GAP);
+        outcomes
+    }
+}
+
+fn has_failed(outcomes: &[Result<(), StoreError>]) -> bool {
+    outcomes.iter().any(|outcome| matches!(outcome, Err(StoreError::Failed(_))))
 }

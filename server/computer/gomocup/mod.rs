@@ -97,7 +97,7 @@ impl GuestEngine {
             Err(fault) => {
                 note(kind, fault);
                 // One room's short clock says nothing of how it would do in the others.
-                if !matches!(fault, Fault::Hung) || patience == time + grace {
+                if !matches!(fault, Fault::Hung) || patience >= time + limits::GUEST_LATE {
                     self.rest(kind);
                 }
                 None
