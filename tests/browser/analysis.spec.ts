@@ -261,3 +261,20 @@ test("a game that two people have yet to finish on this device is not analysed",
   await expect(both.button("Analyse")).toHaveCount(0);
   expect(both.page.workers()).toEqual([]);
 });
+
+test("a worker that is slow to start still searches its first position", async ({ server, person }) => {
+  const ada = await person();
+  await limitEngine(ada, { time: 10_000, depth: 2, threads: 1 });
+  // By the worker's clock, setting up the engine takes a minute.
+  await ada.page.route("**/worker-*.js", async (route) => {
+    const response = await route.fetch();
+    const late = `{ const now = performance.now.bind(performance), stringify = JSON.stringify; let lost = 0;
+      performance.now = () => now() + lost;
+      JSON.stringify = (...values) => { lost = 60_000; return stringify(...values); }; }`;
+    await route.fulfill({ response, body: late + (await response.text()) });
+  });
+  await openRecord(server, ada, recordOf({ rules: "omok" }, stonesOf("E5 I5 A1 I6 A3 I4 A5 I3")));
+  await press(ada, "End");
+  await ada.button("Analyse").click();
+  await expect(candidates(ada).first()).toContainText("Loses in 1");
+});

@@ -11,8 +11,8 @@ interface Job {
   id: number;
   situation: Situation;
   task: Task;
-  /** By `performance.now()`. */
-  ends: number;
+  /** By `performance.now()`. Its time runs from when it has begun, which in a new worker can take longer than all of it. */
+  ends?: number;
   reportDue: number;
   thought?: RawThought;
 }
@@ -39,7 +39,7 @@ function receive(core: EngineCore, message: ToWorker): void {
   } else if (message.type === "start") {
     const { id, situation, task } = message;
     leave();
-    job = { id, situation, task, ends: performance.now() + ("ms" in task ? task.ms : 0), reportDue: 0 };
+    job = { id, situation, task, reportDue: 0 };
     takeTurn();
   } else if (message.id === job?.id) {
     if (message.type === "drop") leave();
@@ -49,13 +49,15 @@ function receive(core: EngineCore, message: ToWorker): void {
 }
 
 function advance(core: EngineCore, current: Job): void {
-  const { id, ends } = current;
+  const { id, task } = current;
   const thought = current.thought ?? begin(core, current);
   if (typeof thought === "string") {
     finish(id, thought);
     return;
   }
   current.thought = thought;
+  current.ends ??= performance.now() + ("ms" in task ? task.ms : 0);
+  const { ends } = current;
   const finished = thought.work(Math.min(performance.now() + SLICE_MS, ends));
   const now = performance.now();
   if (finished || now >= ends) {
