@@ -29,13 +29,17 @@ test.describe("a server whose computer plays anyone", () => {
     await ada.dialogButton("Close").click();
 
     await ada.resign();
+    await ada.button("Review").click();
+    const graph = ada.page.getByRole("slider", { name: "Black’s chance to win" });
+    await expect(graph).toHaveAttribute("aria-valuetext", /% to win/);
+    await ada.page.getByText("Back to the room").click();
     await ada.button(/^Rematch/).click();
     await expect.poll(async () => (await server.view(ada.room)).game.number).toBe(2);
     await ada.page.getByLabel("Language").selectOption("ko");
     await ada.page.goto(server.url);
     await expect(ada.page.locator(".game-row")).toContainText("컴퓨터 (보통)");
     await ada.page.goto(`${server.url}/my-games`);
-    await expect(ada.page.locator(".card-row")).toContainText("컴퓨터 보통");
+    await expect(ada.page.locator(".card-row").filter({ hasNotText: "연구" })).toContainText("컴퓨터 보통");
   });
 
   test("the chosen game, colour, strength and style apply, and the last two are remembered", async ({

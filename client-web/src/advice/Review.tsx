@@ -66,6 +66,8 @@ export function Review({ counsel: { reviewer, place, preview } }: { counsel: Cou
                 onClick={() => {
                   reviewer.show(position);
                   preview.value = isShown && !preview.peek() ? () => better.line : null;
+                  // On a phone the list is far under the board.
+                  document.querySelector(".viewer [role=application]")?.scrollIntoView({ block: "nearest" });
                 }}
               >
                 <StoneIcon side={side} />

@@ -9,6 +9,7 @@ import type { Analysis } from "../viewer/analysis";
 import type { PageShortcut } from "../viewer/useKeys";
 import type { LiveAdvice } from "../wire/generated";
 import { AdvicePanel, Detail, toggleAnalysis } from "./AdvicePanel";
+import { takeReviewWish } from "./arrival";
 import { Counsel } from "./counsel";
 
 /** Where `layout.css` gives the viewer a third column. */
@@ -47,6 +48,7 @@ export function useAdvice(analysis: Analysis, mode: AdviceMode): AdviceSlots {
   useLayoutEffect(() => {
     if (!runs) return;
     const stop = counsel.run();
+    if (takeReviewWish()) counsel.toggle("review");
     const stopSharing = effect(() => {
       shared.value = counsel.advice.value;
     });

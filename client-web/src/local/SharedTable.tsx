@@ -1,5 +1,6 @@
 import { Plus, Search } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { navigateToReview } from "../advice/arrival";
 import { reasonText } from "../engine/words";
 import { t } from "../i18n/language";
 import { StorageNotice } from "../saved/StorageNotice";
@@ -29,6 +30,7 @@ export function SharedTable({ match }: { match: Match }) {
 
   const text = t().local;
   const paused = match.paused.value;
+  const review = () => (opponent ? navigateToReview : navigate)(boardPath(keeper.id.peek()));
   const manners: Partial<Manners> = {
     turnText: () =>
       paused ? text.paused : opponent ? turnTextFor(view, session.side.value) : turnText(view),
@@ -48,7 +50,7 @@ export function SharedTable({ match }: { match: Match }) {
         view={view}
         manners={manners}
         review={
-          <Button class="plain small" icon={Search} onPress={() => navigate(boardPath(keeper.id.peek()))}>
+          <Button class="plain small" icon={Search} onPress={review}>
             <span>{text.review}</span>
           </Button>
         }

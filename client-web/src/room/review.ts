@@ -1,7 +1,14 @@
+import { navigateToReview } from "../advice/arrival";
 import { navigate, route } from "../shell/router";
 import * as api from "../wire/api";
+import type { View } from "../wire/generated";
 import { problemOf } from "../wire/http";
 import type { Visit } from "./visit";
+
+/** Whether there is no second person to review a game with. */
+export function isSolo({ seats }: View): boolean {
+  return seats.filter(({ computer }) => !computer).length < 2;
+}
 
 /** Goes to the study of a game that its room shares. A player calls the rest of the room to it. */
 export async function openReview(visit: Visit, game: string): Promise<void> {
@@ -14,7 +21,8 @@ export async function openReview(visit: Visit, game: string): Promise<void> {
     });
   }
   // A slow answer must not take anyone from a game that has begun meanwhile, or from another page.
-  if (visit.session.view.peek()?.game.id !== game || route.peek() !== from) return;
+  const view = visit.session.view.peek();
+  if (view?.game.id !== game || route.peek() !== from) return;
   visit.keys.update({ answeredReview: game });
-  navigate(`g/${study}`);
+  (isSolo(view) ? navigateToReview : navigate)(`g/${study}`);
 }

@@ -1,4 +1,4 @@
-import { Users } from "lucide-preact";
+import { Search, Users } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n/language";
 import { playSound } from "../table/sound";
@@ -7,7 +7,7 @@ import { Button } from "../ui/Button";
 import type { View } from "../wire/generated";
 import { problemOf } from "../wire/http";
 import { useRequest } from "../wire/useRequest";
-import { openReview } from "./review";
+import { isSolo, openReview } from "./review";
 import type { Visit } from "./visit";
 
 interface ReviewProps {
@@ -20,6 +20,13 @@ export function ReviewButton({ visit, view }: ReviewProps) {
   const { busy, open } = useOpening(visit, view);
   const called = visit.reviewCall.value?.game === view.game.id;
   if (!mayReview({ visit, view })) return null;
+  if (isSolo(view)) {
+    return (
+      <Button class="plain small" icon={Search} busy={busy} onPress={open}>
+        <span>{t().review.alone}</span>
+      </Button>
+    );
+  }
   return (
     <Button class={`plain small two-lines${called ? " called" : ""}`} icon={Users} busy={busy} onPress={open}>
       <span>{called ? t().review.join : t().review.together}</span>

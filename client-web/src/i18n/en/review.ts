@@ -1,5 +1,6 @@
 export const review = {
   together: "Review together",
+  alone: "Review",
   join: "Join review",
   invites: (player: string) => `${player} invites you to review the game.`,
   back: "Back to the room",

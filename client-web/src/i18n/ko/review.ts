@@ -2,6 +2,7 @@ import type { Messages } from "../en";
 
 export const review: Messages["review"] = {
   together: "함께 복기",
+  alone: "복기",
   join: "복기 참여",
   invites: (player) => `${player} 님이 함께 복기하자고 합니다.`,
   back: "대국실로",

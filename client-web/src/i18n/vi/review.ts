@@ -2,6 +2,7 @@ import type { Messages } from "../en";
 
 export const review: Messages["review"] = {
   together: "Cùng xem lại",
+  alone: "Xem lại",
   join: "Vào xem lại",
   invites: (player) => `${player} mời bạn cùng xem lại ván cờ.`,
   back: "Về phòng",
