@@ -4,7 +4,7 @@ export const engine: Messages["engine"] = {
   title: "엔진",
   analyse: "분석",
   analyseHint: "보이는 국면마다 분석",
-  explain: "해설",
+  explain: "설명",
   explainHint: "위협과 필승 수순 보기",
   move: "엔진 착수",
   moveHint: "이번 차례를 엔진이 두기",
