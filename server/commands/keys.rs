@@ -45,7 +45,11 @@ pub fn run(Settings { action, folder: DataFolder { data } }: Settings) -> anyhow
         Action::Remove { key } => change(&data, |list| remove(list, &key))?,
         Action::List => {
             require_folder(&data)?;
-            AllowList::read(&data)?.entries().iter().map(describe).collect()
+            let lines = Vec::from_iter(AllowList::read(&data)?.entries().iter().map(describe));
+            if lines.is_empty() {
+                eprintln!("No key is listed.");
+            }
+            lines
         }
     };
     Ok(lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?)

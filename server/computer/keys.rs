@@ -97,7 +97,8 @@ impl AllowList {
             let mut text = String::new();
             File::open(path)?.take(limits::KEY_FILE_BYTES + 1).read_to_string(&mut text)?;
             ensure!(text.len() as u64 <= limits::KEY_FILE_BYTES, "it is too large");
-            let mut file: Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
+            let mut file: Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))
+                .context("it is not the JSON of a public key file or an allow-list")?;
             if file["format"] == PUBLIC_KEY {
                 return Ok(AllowList::of(vec![Entry(file)]));
             }

@@ -101,7 +101,7 @@ export const engine = {
     hint: "Find the blunders and missed wins of the whole game",
     chanceOf: (side: string) => `${side}’s chance to win`,
     progress: (read: number, all: number) => `${read} of ${all} positions read`,
-    clean: "No mistakes found.",
+    clean: "No single turn gave much away.",
     unreadable: "The engine cannot read this line.",
     found: (count: number) => (count === 1 ? "1 turning point" : `${count} turning points`),
     again: "Run again",

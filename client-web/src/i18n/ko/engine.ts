@@ -91,7 +91,7 @@ export const engine: Messages["engine"] = {
     hint: "대국 전체에서 큰 실수와 놓친 승리 찾기",
     chanceOf: (side) => `${side}의 승률`,
     progress: (read, all) => `국면 ${all}개 중 ${read}개 읽음`,
-    clean: "실수를 찾지 못했습니다.",
+    clean: "한 수로 크게 손해 본 곳은 없습니다.",
     unreadable: "엔진이 이 수순을 읽을 수 없습니다.",
     found: (count) => `승부처 ${count}곳`,
     again: "다시 검토",

@@ -97,7 +97,7 @@ export const engine: Messages["engine"] = {
     hint: "Tìm các nước sai nặng và cơ hội thắng bị bỏ lỡ trong cả ván",
     chanceOf: (side) => `Cơ hội thắng của ${side}`,
     progress: (read, all) => `Đã xét ${read} trên ${all} thế cờ`,
-    clean: "Không thấy nước sai nào.",
+    clean: "Không có lượt nào riêng lẻ làm mất nhiều lợi thế.",
     unreadable: "Máy không đọc được biến này.",
     found: (count) => `${count} bước ngoặt`,
     again: "Chạy lại",
