@@ -46,8 +46,8 @@ fn measure(setup: Value, threads: u32) -> Fallible<String> {
     }
     let [search, solver] = late.map(|late| late.as_secs_f64() * 1e3);
     Ok(format!(
-        "{:.0},000 | {search:.1} ms; {solver:.1} ms",
-        nodes as f64 / time.as_secs_f64() / 1e3
+        "{:.2} million | {search:.1} ms; {solver:.1} ms",
+        nodes as f64 / time.as_secs_f64() / 1e6
     ))
 }
 
