@@ -1,6 +1,6 @@
 use std::process::Stdio;
 
-use serde::Deserialize;
+use tengen_load::Figures;
 use tokio::io::{AsyncBufReadExt, BufReader, Lines};
 use tokio::process::{Child, ChildStdout};
 
@@ -10,18 +10,6 @@ use crate::harness::{Server, tengen};
 pub struct Load {
     _process: Child,
     lines: Lines<BufReader<ChildStdout>>,
-}
-
-#[derive(Deserialize)]
-pub struct Figures {
-    pub rate: u32,
-    pub actions: u64,
-    pub actions_a_second: f64,
-    pub p50_ms: f64,
-    pub p99_ms: f64,
-    pub max_ms: f64,
-    pub games_ended: u64,
-    pub watched: u64,
 }
 
 impl Load {
@@ -38,12 +26,6 @@ impl Load {
     }
 }
 
-impl std::fmt::Display for Figures {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let Figures { actions_a_second, p50_ms, p99_ms, max_ms, .. } = self;
-        write!(
-            out,
-            "{actions_a_second} actions a second: median {p50_ms}, p99 {p99_ms}, worst {max_ms} ms"
-        )
-    }
+pub fn waits(Figures { actions_a_second, p50_ms, p99_ms, max_ms, .. }: Figures) -> String {
+    format!("{actions_a_second} actions a second: median {p50_ms}, p99 {p99_ms}, worst {max_ms} ms")
 }

@@ -1,10 +1,11 @@
 //! What other work on the server does to the waits of 500 rooms.
 
 use serde_json::json;
+use tengen_load::Figures;
 
 use crate::harness::{Room, Server};
 use crate::import;
-use crate::load::{Figures, Load};
+use crate::load::{Load, waits};
 
 /// Enough to outlast a measurement.
 const IMPORTED_GAMES: u64 = 200_000;
@@ -19,9 +20,9 @@ pub async fn measure() {
     let (server, folder) = (Server::start().await, tempfile::tempdir().unwrap());
     let files = import::write_files(folder.path(), IMPORTED_GAMES);
     let quiet = beside(&server, std::future::pending()).await;
-    println!("Quiet: {quiet}");
+    println!("Quiet: {}", waits(quiet));
     let tell = |what, busy: Figures| {
-        println!("{what}: {busy}; {:.1} times the p99", busy.p99_ms / quiet.p99_ms)
+        println!("{what}: {}; {:.1} times the p99", waits(busy), busy.p99_ms / quiet.p99_ms)
     };
 
     let mut crowd =

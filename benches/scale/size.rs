@@ -2,7 +2,7 @@
 
 use crate::harness::Server;
 use crate::import::cpu_seconds;
-use crate::load::Load;
+use crate::load::{Load, waits};
 use crate::megabytes;
 
 const TARGET_P99_MS: f64 = 25.0;
@@ -20,8 +20,9 @@ pub async fn connections() {
         let micros = (cpu_seconds(server.pid()) - cpu) * 1e6 / figures.actions as f64;
         let [now, peak] = ["VmRSS:", "VmHWM:"].map(|field| memory_mb(&server, field));
         println!(
-            "{} connections: {now:.0} MB (peak {peak:.0}), {micros:.0} µs an action. {figures}",
-            2 * rooms
+            "{} connections: {now:.0} MB (peak {peak:.0}), {micros:.0} µs an action. {}",
+            2 * rooms,
+            waits(figures)
         );
     }
 }
@@ -31,9 +32,9 @@ pub async fn rate() {
         (Server::start().await, Vec::from_iter((1..=20).map(|step| (step * 2000).to_string())));
     let mut load =
         Load::start(&server, &format!("--rooms 1000 --rate {} --seconds 8", rates.join(",")));
-    for _ in &rates {
+    for rate in &rates {
         let figures = load.next().await;
-        println!("Asked for {}. {figures}", figures.rate);
+        println!("Asked for {rate}. {}", waits(figures));
         if figures.p99_ms > TARGET_P99_MS {
             break;
         }

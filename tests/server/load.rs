@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::harness::{Server, eventually, patiently, tengen};
+use crate::harness::{Server, patiently, tengen};
 
 async fn load(address: &str, flags: &[&str]) -> Result<Vec<Value>, String> {
     let output =
@@ -37,14 +37,10 @@ async fn it_plays_games_that_the_server_accepts_and_spectators_see() {
     assert!(lines.len() == 4 && fast["watched"].as_u64() >= Some(70), "{lines:?}");
     assert!((1..=20).contains(&slow["actions"].as_u64().unwrap()), "{slow}");
     let actions = fast["actions"].as_i64().unwrap() + slow["actions"].as_i64().unwrap();
-    let count = r#"SELECT count(*) FROM updates WHERE seq > 2 AND (events LIKE '%"placed"%'
-                   OR events LIKE '%"removed"%' OR events LIKE '%"done"%') AND events NOT LIKE '%"started"%'"#;
-    eventually("every action in the log", async || {
-        let stored: i64 =
-            sqlx::query_scalar(count).fetch_one(&mut server.database().await).await.unwrap();
-        stored == actions
-    })
-    .await;
+    let count = "SELECT count(*) FROM updates
+                 WHERE events ->> '$[0].type' IN ('placed', 'removed', 'done', 'passed')";
+    let stored = sqlx::query_scalar::<_, i64>(count).fetch_one(&mut server.database().await).await;
+    assert_eq!(stored.unwrap(), actions, "{lines:?}");
 }
 
 #[tokio::test]
