@@ -94,6 +94,13 @@ fn a_win_by_fours_is_found_at_the_least_depth() {
 }
 
 #[test]
+fn both_ends_of_an_open_three_are_candidates_at_the_least_depth() {
+    let table = freestyle(".\n.\n.\n.\n. . . a X X X a");
+    let report = table.think(&Request { candidates: 2, max_depth: Some(1), ..Request::default() });
+    assert!(report.candidates.iter().all(|it| it.score == Score::Win { moves: 2 }), "{report:?}");
+}
+
+#[test]
 fn a_line_goes_through_a_portal() {
     let setup = json!({ "rules": "standard", "board": { "portals": [[3, 49]] } });
     let table = Table::drawn(setup, "X X X . . .\n.\n.\n.\n. . . . . . X a");

@@ -75,10 +75,14 @@ pub fn among(searcher: &mut Searcher, cells: &Cells) -> Vec<First> {
     let wins = searcher.fours.find(&mut searcher.board, MOST_FOURS, FOURS_AT_THE_ROOT).is_some();
     let winner = searcher.fours.line.last().filter(|_| wins).map(|&cell| Move::Place(cell));
     let top = choices.iter().max().map_or(0, |best| best.logit());
-    for choice in choices.iter_mut().filter(|choice| Some(choice.played()) == winner) {
-        *choice = Choice::new(choice.played(), top + 1);
-    }
     let board = &searcher.board;
+    let is_double = |cell| board.is(cell, board.turn(), flag::WINNING_FOUR);
+    for choice in &mut choices {
+        let played = choice.played();
+        if Some(played) == winner || played.cell().is_some_and(is_double) {
+            *choice = Choice::new(played, top + 1);
+        }
+    }
     let is_five = |choice: &Choice| {
         choice.played().cell().is_some_and(|cell| board.is(cell, board.turn(), flag::FIVE))
     };
