@@ -6,6 +6,9 @@
 #[allow(dead_code, unused_imports)]
 #[path = "../tests/server/harness/mod.rs"]
 mod harness;
+#[allow(dead_code)]
+#[path = "archive/usage.rs"]
+mod usage;
 
 use futures_util::{StreamExt, stream};
 use harness::{Game, Room, Server, Socket};
@@ -61,7 +64,5 @@ async fn measure(server: &Server, visitors: Vec<(&Room, Option<&str>)>, label: &
 }
 
 fn resident_kib(server: &Server) -> f64 {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", server.pid())).unwrap();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
-    line.trim_end_matches("kB").trim().parse().unwrap()
+    usage::memory_kib(server.pid(), "VmRSS:").unwrap()
 }

@@ -13,6 +13,7 @@ use tokio::time::sleep;
 use crate::games;
 use crate::harness::{Game, Server, quiet_point, tengen};
 use crate::timings::Timings;
+use crate::usage;
 
 const GAMES_IN_A_FILE: u64 = 100_000;
 const MOVE_PAUSE: Duration = Duration::from_millis(20);
@@ -22,7 +23,7 @@ const POLL: Duration = Duration::from_millis(100);
 pub async fn measure(server: &Server, games: u64) {
     let folder = tempfile::tempdir().unwrap();
     let files = write_files(folder.path(), games);
-    let megabytes: f64 = files.iter().map(|file| crate::megabytes(file)).sum();
+    let megabytes: f64 = files.iter().map(|file| usage::megabytes(file).unwrap()).sum();
     println!("Wrote {megabytes:.0} MB of SGF");
 
     let ((), idle) = while_playing(server, sleep(IDLE_PLAY)).await;
@@ -116,9 +117,7 @@ pub async fn while_playing<T>(server: &Server, work: impl Future<Output = T>) ->
 }
 
 fn peak_mib(pid: u32) -> Option<f64> {
-    let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-    Some(line.trim_end_matches("kB").trim().parse::<f64>().ok()? / 1024.0)
+    Some(usage::memory_kib(pid, "VmHWM:")? / 1024.0)
 }
 
 /// The time in the program and in the kernel, which Linux gives in hundredths.

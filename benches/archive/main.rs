@@ -12,9 +12,10 @@ mod import;
 mod queries;
 mod timings;
 mod upkeep;
+mod usage;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Parser;
 use harness::Server;
@@ -58,7 +59,11 @@ async fn main() {
     files.retain(|file| file.is_file());
     files.sort();
     for file in &files {
-        println!("{:8.1} MB  {}", megabytes(file), file.file_name().unwrap().display());
+        println!(
+            "{:8.1} MB  {}",
+            usage::megabytes(file).unwrap(),
+            file.file_name().unwrap().display()
+        );
     }
     if let Some(folder) = keep {
         fs::create_dir_all(&folder).unwrap();
@@ -66,10 +71,6 @@ async fn main() {
             fs::copy(file, folder.join(file.file_name().unwrap())).unwrap();
         }
     }
-}
-
-fn megabytes(file: &Path) -> f64 {
-    fs::metadata(file).unwrap().len() as f64 / 1e6
 }
 
 fn load_average() -> String {

@@ -19,8 +19,8 @@ mod start;
 #[allow(dead_code)]
 #[path = "../archive/timings.rs"]
 mod timings;
-
-use std::path::Path;
+#[path = "../archive/usage.rs"]
+mod usage;
 
 use clap::{Parser, ValueEnum};
 
@@ -66,8 +66,4 @@ async fn main() {
             Part::Soak => size::soak(minutes).await,
         }
     }
-}
-
-fn megabytes(file: &Path) -> f64 {
-    std::fs::metadata(file).map_or(0.0, |file| file.len() as f64 / 1e6)
 }

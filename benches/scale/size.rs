@@ -3,7 +3,7 @@
 use crate::harness::Server;
 use crate::import::cpu_seconds;
 use crate::load::{Load, waits};
-use crate::megabytes;
+use crate::usage::{megabytes, memory_kib};
 
 const TARGET_P99_MS: f64 = 25.0;
 
@@ -51,7 +51,7 @@ pub async fn soak(minutes: u32) {
     for minute in 1..=minutes {
         let (ended, memory) = (load.next().await.games_ended, memory_mb(&server, "VmRSS:"));
         let logs = ["tengen", "archive", "positions"]
-            .map(|name| megabytes(&server.data().join(format!("{name}.db-wal"))));
+            .map(|name| megabytes(&server.data().join(format!("{name}.db-wal"))).unwrap_or(0.0));
         println!(
             "Minute {minute}: {ended} games ended, {memory:.1} MB of memory, logs of {logs:.1?} MB"
         );
@@ -59,7 +59,5 @@ pub async fn soak(minutes: u32) {
 }
 
 fn memory_mb(server: &Server, field: &str) -> f64 {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", server.pid())).unwrap();
-    let line = status.lines().find_map(|line| line.strip_prefix(field)).unwrap();
-    line.trim_end_matches("kB").trim().parse::<f64>().unwrap() * 1024.0 / 1e6
+    memory_kib(server.pid(), field).unwrap() * 1024.0 / 1e6
 }
