@@ -40,8 +40,8 @@ pub fn threat_of(board: &mut Board, cell: Cell, side: usize) -> Option<Threat> {
         _ if count(Shape::Five) > 0 => Some(Threat::Five),
         _ if board.is_forbidden(cell, side) => None,
         _ if count(Shape::OpenFour) > 0 => Some(Threat::OpenFour),
-        _ if board.winning_fours(side).contains(cell)
-            && count(Shape::SplitFours) + count(Shape::Four) / 2 > 0 =>
+        _ if count(Shape::SplitFours) + count(Shape::Four) / 2 > 0
+            && board.winning_fours(side).contains(cell) =>
         {
             Some(Threat::FourFour)
         }
