@@ -77,14 +77,13 @@ fn position(setup: &Setup, size: u32, moves: &str) -> anyhow::Result<(Setup, Gam
         start.turn = start.turn.opponent();
     }
     let setup = setup.starting_from(Some(start));
-    let mut game = match Game::new(&setup) {
+    let game = match Game::started(&setup) {
         Err(SetupError::StartPoint { at }) => {
             let [x, y] = coordinates(at, size);
             bail!("{}{} is not free", char::from(b'a' + x as u8), size - y)
         }
         game => game?,
     };
-    game.start().iter().for_each(|event| game.apply(event));
     Ok((setup, game))
 }
 

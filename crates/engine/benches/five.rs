@@ -53,8 +53,7 @@ fn measure(setup: Value, threads: u32) -> Fallible<String> {
 
 /// A few turns by a player that defends and makes no five.
 fn middle_game(setup: &Setup, engine: &mut Engine, seed: u32) -> Fallible<Game> {
-    let mut game = Game::new(setup)?;
-    game.start().iter().for_each(|event| game.apply(event));
+    let mut game = Game::started(setup)?;
     for turn in 0..6 + seed {
         let style = if turn < 4 { Style::Normal } else { Style::Troll };
         let request = Request { strength: 25, style, seed, ..Request::default() };

@@ -12,9 +12,7 @@ pub struct Players(Game);
 
 impl Players {
     pub fn new() -> Result<Players> {
-        let mut game = Game::new(&Setup::Omok(OmokSetup::default()))?;
-        game.start().iter().for_each(|event| game.apply(event));
-        Ok(Players(game))
+        Ok(Players(Game::started(&Setup::Omok(OmokSetup::default()))?))
     }
 
     /// Takes the next action, and gives who sends which command. None once the game is over.

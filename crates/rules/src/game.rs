@@ -61,6 +61,13 @@ impl Game {
         })
     }
 
+    /// The same, once it has begun.
+    pub fn started(setup: &Setup) -> Result<Game, SetupError> {
+        let mut game = Game::new(setup)?;
+        game.start().iter().for_each(|event| game.apply(event));
+        Ok(game)
+    }
+
     pub fn position(&self) -> &Position {
         &self.position
     }

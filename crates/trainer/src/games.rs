@@ -28,12 +28,6 @@ pub fn read_setup(json: &str) -> Result<Setup> {
     Ok(serde_json::from_str(json)?)
 }
 
-pub fn start(setup: &Setup) -> Result<Game> {
-    let mut game = Game::new(setup)?;
-    game.start().iter().for_each(|event| game.apply(event));
-    Ok(game)
-}
-
 pub fn play(game: &mut Game, deeds: &[Deed]) -> Result<()> {
     let side = game.require_in_play()?;
     for &deed in deeds {
@@ -59,7 +53,7 @@ pub fn opening(
 ) -> Result<(Game, Vec<Turn>)> {
     let size = setup.grid().context("that is no game of five in a row")?.size as i32;
     for attempt in 0.. {
-        let (mut game, mut turns) = (start(setup)?, Vec::new());
+        let (mut game, mut turns) = (Game::started(setup)?, Vec::new());
         let first =
             game.position().last_stone().map(|at| [i32::from(at.0) % size, i32::from(at.0) / size]);
         let centre = first.unwrap_or_else(|| [0; 2].map(|_| dice.random_range(2..size - 2)));

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use tengen_engine::learning::Reader;
-use tengen_rules::Side;
+use tengen_rules::{Game, Side};
 
 use crate::games::{self, Played};
 
@@ -19,7 +19,7 @@ pub struct Lesson {
 /// A position's odds are those of its search, mixed with `foresight` of the next position's odds,
 /// and so on to the game's result.
 pub fn lessons_of(played: &Played, reader: &Reader, foresight: f32) -> Result<Vec<Lesson>> {
-    let (mut game, mut seen) = (games::start(&played.setup)?, Vec::new());
+    let (mut game, mut seen) = (Game::started(&played.setup)?, Vec::new());
     for turn in &played.turns {
         let side = game.require_in_play()?;
         if let Some((odds, best)) = turn.searched {

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use serde::Deserialize;
 use tengen_engine::{Deed, Solver, Verdict};
-use tengen_rules::Point;
+use tengen_rules::{Game, Point};
 
 use crate::games;
 
@@ -63,7 +63,7 @@ pub fn run(Settings { file, ms }: Settings) -> Result<()> {
 fn solve(line: &str, deadline: Instant) -> Result<Verdict> {
     let puzzle: Puzzle = serde_json::from_str(line)?;
     let setup = serde_json::from_value(serde_json::json!({ "rules": puzzle.rule }))?;
-    let (mut game, point) = (games::start(&setup)?, |[x, y]: [u16; 2]| Point(y * SIZE + x));
+    let (mut game, point) = (Game::started(&setup)?, |[x, y]: [u16; 2]| Point(y * SIZE + x));
     for &at in &puzzle.moves {
         games::play(&mut game, &[Deed::Place { at: point(at) }])?;
     }

@@ -144,7 +144,6 @@ impl Position {
 }
 
 fn begin(setup: Setup) -> Result<(Setup, Game), Complaint> {
-    let mut game = Game::new(&setup).map_err(error)?;
-    game.start().iter().for_each(|event| game.apply(event));
+    let game = Game::started(&setup).map_err(error)?;
     Ok((setup, game))
 }
