@@ -6,10 +6,12 @@ import { render } from "preact";
 import { borrowedLanguage, followLanguage } from "./i18n/language";
 import { followThemeColour } from "./offline/themeColour";
 import { followReleases } from "./offline/updates";
+import { Inside } from "./room/RoomScreen";
 import { followAppearance } from "./settings/appearance";
 import { App } from "./shell/App";
 import { query, route } from "./shell/router";
 import { fetchScreen } from "./shell/screens";
+import { afterPaint } from "./ui/afterPaint";
 import { guardDoublePresses } from "./ui/doublePress";
 
 followAppearance();
@@ -22,6 +24,8 @@ void followLanguage().then(() => {
   document.getElementById("unloaded")?.remove();
   const root = document.getElementById("app");
   if (root) render(<App />, root);
-  followThemeColour();
+  // Reading a style before the first frame would work out every style twice.
+  requestAnimationFrame(followThemeColour);
+  afterPaint(Inside.fetch);
   void followReleases();
 });

@@ -38,6 +38,29 @@ for (const locale of ["en", "ko"]) {
   });
 }
 
+test("an invitation opens its socket and fetches its language beside the main script, and waits for no table", async ({
+  person,
+  server,
+}) => {
+  const { room, invite } = await server.post("rooms", { game: { rules: "omok" } });
+  const { page, board } = await person({ locale: "ko" });
+  const sockets = [];
+  page.on("websocket", (socket) => sockets.push(socket));
+  const welcomed = page.waitForEvent("websocket").then((socket) => socket.waitForEvent("framereceived"));
+  const language = page.waitForResponse(/assets\/ko-/);
+  const join = page.locator(".lobby form .primary");
+  await page.route(/assets\/index-.*js/, (route) =>
+    Promise.all([welcomed, language]).then(() => route.continue()),
+  );
+  await page.route(/assets\/table-/, (route) => join.waitFor().then(() => route.continue()));
+  await page.goto(`${server.url}/r/${room}#invite=${invite}`, { waitUntil: "commit" });
+  await join.waitFor();
+  expect(sockets).toHaveLength(1);
+  await join.click();
+  await expect(board).toBeVisible();
+  expect(sockets).toHaveLength(2);
+});
+
 test("each part of the WebAssembly core, with its glue, weighs under 400 KB with gzip", async ({
   server,
 }) => {

@@ -73,13 +73,9 @@ export function BoardInput(props: BoardInputProps) {
       onFocus={() => onCursor(cursor ?? start ?? centreOf(size))}
       onBlur={() => onCursor(null)}
       onKeyDown={onKeyDown}
-      onMouseDown={(event) => {
-        // Focus goes to the page, where Enter is Done and the arrows step through the moves.
-        event.preventDefault();
-        const { activeElement } = document;
-        if (activeElement instanceof HTMLElement && !activeElement.closest(".pair-picker"))
-          activeElement.blur();
-      }}
+      onMouseDown={focusPage}
+      // Or the browser would act the tap out again as a mouse, before it shows the stone.
+      onTouchEnd={(event) => event.cancelable && focusPage(event)}
       onPointerDown={(event) => {
         const single = event.isPrimary && event.button === 0;
         press.current = single ? { x: event.clientX, y: event.clientY, at: pointOf(event) } : null;
@@ -103,4 +99,11 @@ export function BoardInput(props: BoardInputProps) {
       {children}
     </div>
   );
+}
+
+/** There Enter is Done, and the arrows step through the moves. */
+function focusPage(press: Event): void {
+  press.preventDefault();
+  const { activeElement } = document;
+  if (activeElement instanceof HTMLElement && !activeElement.closest(".pair-picker")) activeElement.blur();
 }

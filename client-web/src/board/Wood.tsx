@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { GRAIN_OPACITY, grainOf } from "../look/palette";
+import { afterPaint } from "../ui/afterPaint";
 import { scatter } from "./scatter";
 
 const WIDTH = 768;
@@ -12,15 +13,21 @@ let grain: ImageData | undefined;
 export function Wood({ colour }: { colour: string }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const context = canvas.current?.getContext("2d");
-    if (!context) return;
-    grain ??= drawGrain();
-    context.putImageData(grain, 0, 0);
-    context.globalCompositeOperation = "source-in";
-    context.fillStyle = grainOf(colour);
-    context.fillRect(0, 0, WIDTH, HEIGHT);
+    if (grain) return paint(canvas.current, colour);
+    // A page's first board does not wait for the grain to be worked out.
+    return afterPaint(() => paint(canvas.current, colour));
   }, [colour]);
   return <canvas ref={canvas} class="board-wood" width={WIDTH} height={HEIGHT} />;
+}
+
+function paint(canvas: HTMLCanvasElement | null, colour: string): void {
+  const context = canvas?.getContext("2d");
+  if (!context) return;
+  grain ??= drawGrain();
+  context.putImageData(grain, 0, 0);
+  context.globalCompositeOperation = "source-in";
+  context.fillStyle = grainOf(colour);
+  context.fillRect(0, 0, WIDTH, HEIGHT);
 }
 
 /** Only its opacity. */

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/language";
 import type { TableSession } from "../table/session";
 import { Button } from "../ui/Button";
+import { useRootMark } from "../ui/useRootMark";
 import type { Call } from "./call";
 import { otherName, statusText } from "./words";
 
@@ -16,11 +17,12 @@ interface BarProps {
 /** The pictures and the buttons of a call that has begun. */
 export function CallBar({ call, session, onSettings }: BarProps) {
   const stage = call.stage.value;
+  const own = stage.name === "off" ? null : stage.media.own.camera.value;
+  const theirs = stage.name === "on" && call.theirs.value.camera ? stage.media.theirPicture.value : null;
+  useRootMark("call", stage.name !== "off" && (own || theirs ? "pictures" : "voice"));
   if (stage.name === "off") return null;
   const { media } = stage;
   const text = t().call;
-  const own = media.own.camera.value;
-  const theirs = stage.name === "on" && call.theirs.value.camera ? media.theirPicture.value : null;
   const muted = media.muted.value || (stage.name !== "opening" && !media.own.microphone.value);
   const waits = stage.name === "opening";
   return (

@@ -12,6 +12,7 @@ export interface Connection {
 }
 
 export interface ConnectionListener {
-  received(message: ServerMessage): void;
+  /** `arrived`, on the clock of `performance.now`, is given where the message may have waited. */
+  received(message: ServerMessage, arrived?: number): void;
   lost(): void;
 }

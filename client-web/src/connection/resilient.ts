@@ -1,4 +1,5 @@
 import { socketFailed, socketOpened } from "./blocked";
+import { takeHeadStart } from "./headStart";
 
 /** Silence after which the page asks whether the server is still there. */
 export const QUIET_MS = 5_000;
@@ -19,7 +20,8 @@ export interface SocketOwner<Message> {
   snapshotMs?: number;
   /** What to say first on each new socket. */
   greeting?(): object;
-  received(message: Message): void;
+  /** `arrived` is on the clock of `performance.now`. */
+  received(message: Message, arrived: number): void;
   /** The socket has gone, with the server's close code if it gave one. A retry is due, unless `stop` is called. */
   lost(end: { code?: number; opened: boolean }): void;
 }
@@ -57,20 +59,27 @@ export class ResilientSocket<Message extends { type: string }> {
 
   reconnect(): void {
     this.stop();
-    const socket = new WebSocket(this.owner.url);
-    socket.onopen = () => {
+    const ahead = takeHeadStart(this.owner.url, () => this.owner.greeting?.());
+    const socket = ahead?.socket ?? new WebSocket(this.owner.url);
+    const open = () => {
       this.opened = true;
       socketOpened();
-      if (this.owner.greeting) socket.send(JSON.stringify(this.owner.greeting()));
+      if (this.owner.greeting && !ahead?.greeting) socket.send(JSON.stringify(this.owner.greeting()));
     };
-    socket.onmessage = ({ data }) => {
-      const message = parse<Message>(data);
-      if (message) this.receive(message);
+    const hear = ({ data, timeStamp }: MessageEvent) => {
+      const message = this.socket === socket && parse<Message>(data);
+      if (message) this.receive(message, timeStamp);
     };
+    socket.onopen = open;
+    socket.onmessage = hear;
     socket.onclose = ({ code }) => this.drop(code);
     this.socket = socket;
     this.opened = false;
     this.enter("connecting", CONNECT_MS + (this.owner.snapshotMs ?? 0), () => this.drop());
+    if (!ahead || socket.readyState !== socket.OPEN) return;
+    open();
+    // Once the whole screen is listening.
+    queueMicrotask(() => ahead.heard.splice(0).forEach(hear));
   }
 
   /** Rests until `reconnect`. */
@@ -83,13 +92,13 @@ export class ResilientSocket<Message extends { type: string }> {
     this.socket = null;
   }
 
-  private receive(message: Message): void {
+  private receive(message: Message, arrived: number): void {
     // A snapshot alone is not health: a server that then hangs up must not be hammered.
     if (this.isReady() && message.type !== "presence") this.failures = 0;
     if (this.isReady() || message.type === this.owner.snapshot) {
       this.enter("quiet", QUIET_MS, () => this.ping(ANSWER_MS));
     }
-    this.owner.received(message);
+    this.owner.received(message, arrived);
   }
 
   private ping(patienceMs: number): void {

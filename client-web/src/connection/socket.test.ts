@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { HEAD_START_MS, startAhead } from "./headStart";
 import {
   ANSWER_MS,
   CONNECT_MS,
@@ -15,7 +16,11 @@ let page = new EventTarget();
 class ScriptedSocket {
   sent = [];
   closed = false;
-  constructor() {
+  CONNECTING = 0;
+  OPEN = 1;
+  readyState = 0;
+  constructor(url) {
+    this.url = url;
     sockets.push(this);
   }
   send(text) {
@@ -23,11 +28,13 @@ class ScriptedSocket {
   }
   close() {
     this.closed = true;
+    this.readyState = 3;
   }
   say(message) {
-    this.onmessage?.({ data: JSON.stringify(message) });
+    this.onmessage?.({ data: JSON.stringify(message), timeStamp: performance.now() });
   }
   welcome() {
+    this.readyState = 1;
     this.onopen();
     this.say({ type: "welcome" });
   }
@@ -167,4 +174,35 @@ test("closing leaves nothing running", () => {
   connection.close();
   page.dispatchEvent(new Event("online"));
   expect([vi.getTimerCount(), sockets.length]).toEqual([0, 1]);
+});
+
+test("a socket with a head start is taken over, and what it heard keeps the time of its arrival", async () => {
+  startAhead("ws://room", { type: "hello", token: "secret" });
+  sockets[0].welcome();
+  const arrived = performance.now();
+  vi.advanceTimersByTime(3_000);
+  const { received } = connect();
+  await Promise.resolve();
+  expect(received.mock.calls).toEqual([[{ type: "welcome" }, arrived]]);
+  expect(sockets.map(({ sent }) => sent)).toEqual([[{ type: "hello", token: "secret" }]]);
+});
+
+test("one that is still opening says only its owner's greeting", () => {
+  startAhead("ws://room", { type: "hello", token: "old" });
+  connect();
+  sockets[0].welcome();
+  expect(sockets.map(({ sent }) => sent)).toEqual([[{ type: "hello", token: "secret" }]]);
+});
+
+test.each([
+  ["greeted with other secrets", "old", 0],
+  ["waited too long", "secret", HEAD_START_MS],
+])("one that has %s is closed, and nothing that it heard is passed on", async (_, token, waitMs) => {
+  startAhead("ws://room", { type: "hello", token });
+  sockets[0].welcome();
+  vi.advanceTimersByTime(waitMs);
+  const { received } = connect();
+  await Promise.resolve();
+  expect(sockets.map(({ closed }) => closed)).toEqual([true, false]);
+  expect(received).not.toHaveBeenCalled();
 });

@@ -40,11 +40,11 @@ export class SocketConnection implements Connection {
         this.hello = options.hello();
         return this.hello;
       },
-      received: (message) => {
+      received: (message, arrived) => {
         if (message.type === "refused" && message.id === null && REJECTIONS.includes(message.code)) {
           this.rejection = message.code;
         } else {
-          this.listener?.received(message);
+          this.listener?.received(message, arrived);
         }
       },
       lost: ({ code, opened }) => {

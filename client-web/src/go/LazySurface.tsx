@@ -1,9 +1,11 @@
 import { ChartBoard } from "../board/ChartBoard";
 import { t } from "../i18n/language";
 import { ReloadButton } from "../offline/ReloadButton";
+import { preferences } from "../settings/preferences";
 import { ErrorNote } from "../ui/Note";
 import { useFetched } from "../ui/useFetched";
 import type { SurfaceView } from "../wire/generated";
+import { fetchGlobe, hasWebGl } from "./fetchGlobe";
 import type { SurfaceBoardProps } from "./surface/SurfaceBoard";
 import "./go.css";
 
@@ -25,5 +27,8 @@ export function LazySurface({
 }
 
 function fetchBoard() {
-  return import("./surface/SurfaceBoard");
+  const board = import("./surface/SurfaceBoard");
+  // Beside it, and not after it. The board asks again, and deals with a failure.
+  if (!preferences.current.peek().flatMap && hasWebGl()) fetchGlobe().catch(() => undefined);
+  return board;
 }

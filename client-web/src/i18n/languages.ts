@@ -1,4 +1,5 @@
 import type { FirstMessages, LazyMessages } from "./en";
+import { firstSpoken } from "./firstSpoken";
 
 interface LanguageFiles {
   name: string;
@@ -18,8 +19,7 @@ export const LANGUAGES = {
 
 export type Language = keyof typeof LANGUAGES;
 
-/** The first of some language tags, such as `ko-KR`, that the site speaks. English if there is none. */
+/** The first of some language tags that the site speaks. English if there is none. */
 export function pickLanguage(tags: readonly string[]): Language {
-  const codes = tags.map((tag) => tag.toLowerCase().split("-")[0] ?? "");
-  return codes.find((code): code is Language => Object.hasOwn(LANGUAGES, code)) ?? "en";
+  return firstSpoken(tags, LANGUAGES) ?? "en";
 }

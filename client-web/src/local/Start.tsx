@@ -20,6 +20,7 @@ import { boardPath } from "../studio/address";
 import { Button } from "../ui/Button";
 import { Choices } from "../ui/fields";
 import { ErrorNote } from "../ui/Note";
+import { useRootMark } from "../ui/useRootMark";
 import type { Side } from "../wire/generated";
 import { RequestError } from "../wire/http";
 import { type ComputerWish, continuePath } from "./address";
@@ -67,6 +68,7 @@ export function Start({ core, wish, onBegin }: StartProps) {
     onBegin(await openAgainst(core, terms, computer, person));
   }
 
+  useRootMark("setup");
   const isSolo = opponent === "computer";
   const sides = names.map((_, value) => ({
     value,

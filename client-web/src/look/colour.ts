@@ -7,7 +7,8 @@ import { convertOklabToRgb, convertRgbToLrgb, convertRgbToOklab, parseHex, type 
 export const AA_TEXT = 4.5;
 export const AA_SHAPE = 3;
 
-const LIGHTNESS_STEP = 0.005;
+/** From black to white. */
+const LIGHTNESS_STEPS = 200;
 const CHROMA_HALVINGS = 12;
 
 /** The WCAG contrast ratio, from 1 to 21. */
@@ -39,16 +40,33 @@ export function shade(colour: string, by: number): string {
 /** The nearest shade of the same hue that is good enough, if any is. */
 export function nearestShade(colour: string, suits: (shade: string) => boolean): string | undefined {
   if (suits(colour)) return colour;
-  for (let by = LIGHTNESS_STEP; by <= 1 + LIGHTNESS_STEP; by += LIGHTNESS_STEP) {
-    const found = [shade(colour, -by), shade(colour, by)].find(suits);
+  for (let steps = 1; steps <= LIGHTNESS_STEPS; steps++) {
+    const found = shadesAt(colour, steps).find(suits);
     if (found) return found;
   }
   return undefined;
 }
 
+/** The same for a contrast with some colours that are much alike. It only grows with distance, so the search can halve. */
+export function shadeApart(colour: string, grounds: readonly string[], ratio: number): string | undefined {
+  const suits = (each: string) => grounds.every((ground) => contrast(each, ground) >= ratio);
+  if (suits(colour)) return colour;
+  let [tooFew, enough] = [0, LIGHTNESS_STEPS];
+  while (enough - tooFew > 1) {
+    const steps = (tooFew + enough) >> 1;
+    if (shadesAt(colour, steps).some(suits)) enough = steps;
+    else tooFew = steps;
+  }
+  return shadesAt(colour, enough).find(suits);
+}
+
 /** Black or white, whichever shows better on a colour. One of them always has `AA_TEXT`. */
 export function inkOn(ground: string): string {
   return contrast("#000000", ground) >= contrast("#ffffff", ground) ? "#000000" : "#ffffff";
+}
+
+function shadesAt(colour: string, steps: number): string[] {
+  return [-steps, steps].map((by) => shade(colour, by / LIGHTNESS_STEPS));
 }
 
 function rgbOf(colour: string): Rgb {

@@ -1,7 +1,7 @@
 /** Every colour on a board: the six that are chosen, and the marks, which are shaded to show on them. */
 
 import { symbolImage } from "../board/symbols";
-import { AA_SHAPE, AA_TEXT, contrast, inkOn, mix, nearestShade, shade } from "./colour";
+import { AA_SHAPE, AA_TEXT, inkOn, mix, shade, shadeApart } from "./colour";
 import type { Look } from "./look";
 
 /** How much of the grain's colour lies over the wood where the grain is densest. */
@@ -62,8 +62,7 @@ function washOf(background: string): string {
 
 function sideColours(look: Look, side: number, colour: string): Record<`--${string}`, string> {
   const dark = inkOn(colour) === "#ffffff";
-  const onStone = (wanted: string, ratio: number) =>
-    nearestShade(wanted, (each) => contrast(each, colour) >= ratio) ?? inkOn(colour);
+  const onStone = (wanted: string, ratio: number) => shadeApart(wanted, [colour], ratio) ?? inkOn(colour);
   return {
     [`--side-${side}`]: colour,
     [`--side-${side}-light`]: shade(colour, dark ? 0.27 : 0.12),
@@ -78,7 +77,5 @@ function sideColours(look: Look, side: number, colour: string): Record<`--${stri
 }
 
 function shownOn(look: Look, colour: string, ratio: number): string {
-  const grounds = groundsOf(look);
-  const shows = (each: string) => grounds.every((ground) => contrast(each, ground) >= ratio);
-  return nearestShade(colour, shows) ?? inkOn(look.colours.background);
+  return shadeApart(colour, groundsOf(look), ratio) ?? inkOn(look.colours.background);
 }

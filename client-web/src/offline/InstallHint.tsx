@@ -2,13 +2,16 @@ import { Download, Share, X } from "lucide-preact";
 import { t } from "../i18n/language";
 import logo from "../shell/icon.svg?no-inline";
 import { Button } from "../ui/Button";
+import { useRootMark } from "../ui/useRootMark";
 import { installHint, installWay, promptToInstall } from "./install";
 import "./offline.css";
 
 /** For the home page of a phone or a tablet, until it is dismissed. */
 export function InstallHint() {
   const byTouch = matchMedia("(pointer: coarse)").matches;
-  if (!byTouch || installWay.value === null || installHint.current.value.dismissed) return null;
+  const shown = byTouch && installWay.value !== null && !installHint.current.value.dismissed;
+  useRootMark("install-hint", shown && "");
+  if (!shown) return null;
   const text = t().offline.install;
   return (
     <aside class="install-hint card small" aria-label={text.action}>

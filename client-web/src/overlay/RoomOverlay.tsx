@@ -6,7 +6,7 @@ import { pointsText } from "../go/words";
 import { explain, t } from "../i18n/language";
 import { usePageLook } from "../look/current";
 import { decodeLook } from "../look/look";
-import { socketUrl } from "../shell/router";
+import { roomSocketUrl } from "../room/greeting";
 import { Clock } from "../table/Clock";
 import { goPositionBefore, historyOf, positionAfter } from "../table/history";
 import { TableSession } from "../table/session";
@@ -28,7 +28,7 @@ export function RoomOverlay({ room, options }: { room: string; options: Options 
     () =>
       new TableSession(
         new SocketConnection({
-          url: socketUrl(`api/rooms/${room}/ws`),
+          url: roomSocketUrl(room),
           hello: () => ({ type: "hello" }),
           isUnknownRoom: () => isUnknownRoom(room),
           rejected: (code) => {

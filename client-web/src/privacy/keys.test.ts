@@ -24,7 +24,7 @@ test("nothing else reaches the browser's storage", () => {
   const storage =
     /\b(localStorage|sessionStorage|indexedDB|cookieStore|caches)\.|document\.cookie|\bopenDB\b/;
   expect(Object.keys(sources).filter((file) => storage.test(sources[file]))).toEqual([
-    "/src/settings/earlyTheme.ts",
+    "/src/early.ts",
     "/src/storage/database.ts",
     "/src/storage/stored.ts",
   ]);

@@ -33,7 +33,7 @@ export function roomLink(base: URL, room: string, { invites = [], ...named }: Li
 }
 
 /** What to store on opening a link with this fragment. A link never replaces a seat. */
-export function keysFromFragment(fragment: string, held: RoomKeys): Partial<RoomKeys> {
+export function keysFromFragment(fragment: string, held: Partial<RoomKeys>): Partial<RoomKeys> {
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
   // Chat apps take the punctuation after a link for a part of it.
   const secret = (name: string) => /^[\w-]+/.exec(fields.get(name) ?? "")?.[0];

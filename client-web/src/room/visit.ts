@@ -1,13 +1,14 @@
 import { batch, computed, signal } from "@preact/signals";
+import { startAhead } from "../connection/headStart";
 import { SocketConnection } from "../connection/socket";
 import { type IceSource, iceSource } from "../rtc/iceServers";
-import { socketUrl } from "../shell/router";
 import type { Stored } from "../storage/stored";
 import { TableSession } from "../table/session";
 import * as api from "../wire/api";
 import type { Code, ReviewCall, Seat, Visibility } from "../wire/generated";
 import { type Problem, problemOf, RequestError } from "../wire/http";
 import type { Hello } from "../wire/messages";
+import { helloWith, roomSocketUrl } from "./greeting";
 import { type RoomKeys, roomKeys } from "./keys";
 import { keysFromFragment } from "./links";
 
@@ -30,14 +31,10 @@ export class Visit {
   constructor(readonly room: string) {
     this.keys = roomKeys(room);
     this.servers = iceSource(() => this.keys.current.peek().token, room);
-    const url = socketUrl(`api/rooms/${room}/ws`);
     this.session = new TableSession(
       new SocketConnection({
-        url,
-        hello: () => {
-          const { token, invite } = this.keys.current.peek();
-          return { type: "hello", token, invite };
-        },
+        url: roomSocketUrl(room),
+        hello: () => helloWith(this.keys.current.peek()),
         isUnknownRoom: () => api.isUnknownRoom(room),
         rejected: (code, hello) => batch(() => this.rejected(code, hello)),
       }),
@@ -75,6 +72,8 @@ export class Visit {
 
   /** A public room needs no invite. */
   async join(name: string, invite: string | undefined): Promise<void> {
+    // The seat needs a socket of its own, which can open meanwhile.
+    startAhead(roomSocketUrl(this.room));
     try {
       this.keep(await api.takeSeat(this.room, { invite, name }));
     } catch (error) {

@@ -2,6 +2,7 @@ import { useComputerGame } from "../computer/useComputerGame";
 import { openRoom } from "../home/startGame";
 import { t } from "../i18n/language";
 import { useTab } from "../shell/useTab";
+import { useRootMark } from "../ui/useRootMark";
 import { gameOf } from "./draft";
 import { lastChoices, useRememberedForm } from "./lastChoices";
 import { RoomFields, useRoomChoices } from "./RoomFields";
@@ -11,6 +12,7 @@ import { TermsForm } from "./TermsForm";
 export function NewGameScreen() {
   const text = t().setup;
   useTab(text.title);
+  useRootMark("setup");
   const form = useRememberedForm();
   const choices = useRoomChoices();
   const { visibility, name } = choices;

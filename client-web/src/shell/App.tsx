@@ -5,6 +5,7 @@ import { ReloadButton } from "../offline/ReloadButton";
 import { RoomScreen } from "../room/RoomScreen";
 import { PasswordPrompt } from "../setup/PasswordPrompt";
 import { Announcer } from "../ui/announcer";
+import { useRootMark } from "../ui/useRootMark";
 import { MessageScreen } from "./MessageScreen";
 import { route, screenCount } from "./router";
 import { worksOffline } from "./routes";
@@ -22,7 +23,9 @@ export function App() {
     if (shown.current !== screen) main.current?.focus({ preventScroll: true });
     shown.current = screen;
   }, [screen]);
-  if (route.value.page === "overlay") {
+  const isOverlay = route.value.page === "overlay";
+  useRootMark("overlay", isOverlay && "");
+  if (isOverlay) {
     return (
       <main class="over-video">
         <Screen key={screen} />

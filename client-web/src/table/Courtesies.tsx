@@ -5,12 +5,13 @@ import { ConfirmDialog } from "../ui/Dialog";
 import { GIFT_MS } from "../wire/generated";
 import type { Table } from "./table";
 import { playersLeft } from "./turnText";
+import { useIdle } from "./useTrailing";
 
 /** What a player can do in a game apart from moving. */
 export function Courtesies({ table: { session, view } }: { table: Table }) {
   const [asking, setAsking] = useState<"resign" | "abort" | "draw" | null>(null);
   const { actions, offers, clocks } = t();
-  const idle = session.pending.value === null;
+  const idle = useIdle(session);
   const mayOffer = idle && view.offer === null;
   const mayAbort = session.mayExtend("abort");
   const { truce } = t().go;

@@ -1,5 +1,6 @@
 import { ChevronLast, Share2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import type { Selection } from "../board/aim";
 import { CountControls } from "../go/GoControls";
 import { marginText, upheavalText } from "../go/words";
 import { t } from "../i18n/language";
@@ -11,6 +12,7 @@ import { Opening } from "./Opening";
 import { TurnControls } from "./TurnControls";
 import type { Table } from "./table";
 import { absentOpponent } from "./turnText";
+import { useTrailing } from "./useTrailing";
 import { isCalledOff, previewText } from "./wording";
 
 interface DockProps {
@@ -25,6 +27,7 @@ export function Dock({ table, spectatorHelp, review, onShare }: DockProps) {
   const { session, view, lookback, manners } = table;
   const { result, turn } = view.game;
   const { go } = view.hints;
+  const selection = useTrailing(table.aim.selection);
   const side = session.side.value;
   const live = lookback.isLive.value;
   const moves = lookback.moves.value;
@@ -69,7 +72,7 @@ export function Dock({ table, spectatorHelp, review, onShare }: DockProps) {
               </p>
             </>
           ) : (
-            <p>{live ? liveText(table) : (upheaval ?? `${place} · ${manners.turnText()}`)}</p>
+            <p>{live ? liveText(table, selection) : (upheaval ?? `${place} · ${manners.turnText()}`)}</p>
           )}
         </div>
         <WindowCountdown table={table} />
@@ -94,9 +97,8 @@ export function Dock({ table, spectatorHelp, review, onShare }: DockProps) {
   );
 }
 
-function liveText({ session, size, aim, manners }: Table): string {
-  const selection = aim.selection.value;
-  if (session.pending.value && session.link.value === "lost") return t().status.queued;
+function liveText({ session, size, manners }: Table, selection: Selection | null): string {
+  if (session.link.value === "lost" && session.pending.value) return t().status.queued;
   if (selection?.type === "preview") return previewText(selection.action, size);
   return manners.turnText();
 }

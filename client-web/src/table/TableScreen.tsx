@@ -7,6 +7,7 @@ import { t } from "../i18n/language";
 import { preferences } from "../settings/preferences";
 import { describeGame } from "../setup/describe";
 import { useTab } from "../shell/useTab";
+import { useRootMark } from "../ui/useRootMark";
 import type { Seat, View } from "../wire/generated";
 import { Aim } from "./aim";
 import { autoDone } from "./autoDone";
@@ -86,6 +87,7 @@ export function TableScreen(props: TableScreenProps) {
   useEffect(() => (session.shared ? undefined : notifyOfTurns(session)), [session]);
   const timed = view.hints.time !== null;
   useEffect(() => (timed ? watchSleep(() => session.resync()) : undefined), [session, timed]);
+  useRootMark("table");
   const chatSpace = useChatSpace(props.onChatShown);
   const chatPlace = chat ? chatSpace.place : undefined;
   const covered = chatPlace === "sheet" && chatSpace.shown;
@@ -110,7 +112,7 @@ export function TableScreen(props: TableScreenProps) {
         <TableBoard table={table} typing={typing} onTypingEnd={() => setTyping(null)} />
       </div>
       <Dock table={table} spectatorHelp={spectatorHelp} review={props.review} onShare={onShare} />
-      <div class="moves card">
+      <div class="moves card" data-covered={covered}>
         <GameTerms game={view.game} onEarlierGames={props.onEarlierGames} />
         <Toolbar
           table={table}

@@ -10,6 +10,7 @@ import { Button } from "../ui/Button";
 import { ConfirmDialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
 import type { Table } from "./table";
+import { useIdle, useTrailing } from "./useTrailing";
 
 /** Pass and, in a game that has Done, Done and its switch. While a tap is previewed, Done's place confirms it. */
 export function TurnControls({ table }: { table: Table }) {
@@ -18,8 +19,8 @@ export function TurnControls({ table }: { table: Table }) {
   const hasDone = setup.rules === "omok" && (setup.window === "done" || setup.window === "timed");
   const [askingAtStep, setAskingAtStep] = useState<number | null>(null);
   const text = t().actions;
-  const idle = session.pending.value === null;
-  const selection = aim.selection.value;
+  const idle = useIdle(session);
+  const selection = useTrailing(aim.selection);
   const preview = selection?.type === "preview" ? selection.action : null;
   const delegates = view.hints.go?.sides[session.side.value ?? -1]?.delegates ?? 0;
   const canFinish = idle && session.may("done");

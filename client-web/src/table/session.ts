@@ -95,9 +95,9 @@ export class TableSession {
 
   open(): void {
     this.connection.open({
-      received: (message) =>
+      received: (message, arrived = performance.now()) =>
         batch(() => {
-          this.receive(message);
+          this.receive(message, arrived);
           if (!this.outdated.peek()) for (const listener of this.listeners) listener(message);
         }),
       lost: () => {
@@ -167,19 +167,19 @@ export class TableSession {
     return () => this.watchers.delete(watcher);
   }
 
-  private receive(message: ServerMessage): void {
+  private receive(message: ServerMessage, arrived: number): void {
     const view = this.view.peek();
-    if (message.type === "welcome") this.welcome(message);
+    if (message.type === "welcome") this.welcome(message, arrived);
     else if (message.type === "refused") this.refused(message);
     else if (!view || this.outdated.peek()) return;
-    else if (message.type === "update") this.update(view, message);
+    else if (message.type === "update") this.update(view, message, arrived);
     else if (message.type === "presence") {
       const { seats, spectators, visibility } = message;
       this.view.value = { ...view, seats, spectators, visibility };
     }
   }
 
-  private welcome({ protocol, seat, asking, creator, invited, view }: Welcome): void {
+  private welcome({ protocol, seat, asking, creator, invited, view }: Welcome, arrived: number): void {
     this.outdated.value = protocol !== PROTOCOL;
     if (this.outdated.peek()) {
       // The view may be in a shape that this page would draw wrongly.
@@ -187,7 +187,7 @@ export class TableSession {
       return;
     }
     this.view.value = view;
-    this.setTime(view.hints);
+    this.setTime(view.hints, arrived);
     this.seat.value = this.shared ? moverOf(view) : seat;
     this.asking.value = asking;
     this.creator.value = creator;
@@ -206,7 +206,7 @@ export class TableSession {
     }
   }
 
-  private update(view: View, update: Update): void {
+  private update(view: View, update: Update, arrived: number): void {
     if (update.seq <= view.seq) return;
     if (update.seq > view.seq + 1) {
       this.resync();
@@ -215,7 +215,7 @@ export class TableSession {
     const next = applyUpdate(view, update);
     this.view.value = next;
     if (this.shared) this.seat.value = moverOf(next);
-    this.setTime(update.hints);
+    this.setTime(update.hints, arrived);
     if (update.id === this.pending.peek()?.command.id) this.pending.value = null;
     this.tell({ type: "events", events: update.events });
     const overtaken =
@@ -224,8 +224,8 @@ export class TableSession {
     if (!gridIn(next.game.setup.board) && !surfaceOf(next.game)) this.resync();
   }
 
-  private setTime({ time }: Hints): void {
-    this.timing.value = time && { ...time, arrived: performance.now() };
+  private setTime({ time }: Hints, arrived: number): void {
+    this.timing.value = time && { ...time, arrived };
   }
 
   private refused(message: Refused): void {

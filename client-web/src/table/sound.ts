@@ -3,17 +3,25 @@
 import { preferences } from "../settings/preferences";
 import type { RoomEvent } from "../wire/generated";
 
+/** Starting the sound takes a phone several frames, so the tap is drawn first. So short a wait still counts as the press. */
+const AFTER_TAP_MS = 60;
+
 let context: AudioContext | undefined;
 
 /** Browsers let a page start its sound only while handling a press. Returns the way to stop listening for one. */
 export function keepSoundAwake(): () => void {
   wakeSound();
-  addEventListener("pointerup", wakeSound);
+  addEventListener("pointerup", wakeOnPress);
   addEventListener("keyup", wakeSound);
   return () => {
-    removeEventListener("pointerup", wakeSound);
+    removeEventListener("pointerup", wakeOnPress);
     removeEventListener("keyup", wakeSound);
   };
+}
+
+function wakeOnPress({ pointerType }: PointerEvent): void {
+  if (pointerType === "mouse") wakeSound();
+  else setTimeout(wakeSound, AFTER_TAP_MS);
 }
 
 function wakeSound(): void {

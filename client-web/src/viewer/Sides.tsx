@@ -6,6 +6,7 @@ import { shownPlayer } from "../computer/levels";
 import { ScoreButton, ScoreDialog } from "../go/Score";
 import { t } from "../i18n/language";
 import { clockText } from "../table/clockText";
+import { useRootMark } from "../ui/useRootMark";
 import type { Scene, Side } from "../wire/generated";
 import type { Analysis } from "./analysis";
 
@@ -22,6 +23,7 @@ export function Sides({ analysis, saysTurn, nameOf }: SidesProps) {
   const scene = analysis.scene.value;
   const { game, info } = analysis.header;
   const [counting, setCounting] = useState(false);
+  useRootMark("many-sides", scene.stones.length > 2 && "");
   return (
     <>
       <ul data-many={scene.stones.length > 2} class="viewer-sides" aria-label={t().players.title}>

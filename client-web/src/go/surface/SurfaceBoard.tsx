@@ -15,6 +15,7 @@ import { announce } from "../../ui/announcer";
 import { Button } from "../../ui/Button";
 import { useFetched } from "../../ui/useFetched";
 import type { Side, Surface, SurfaceView } from "../../wire/generated";
+import { fetchGlobe, hasWebGl } from "../fetchGlobe";
 import { describeLayer, EMPTY_LAYER, type GoLayer, labelsOf } from "../layer";
 import type { Aiming, ViewProps } from "./drawing";
 import { MapView } from "./MapView";
@@ -48,8 +49,6 @@ export interface SurfaceBoardProps {
   input?: SurfaceInput;
 }
 
-const HAS_WEBGL = canDrawInThreeDimensions();
-
 /** Go on a board that is not square: a globe, or else a map. A point is picked first, and played by a second press. */
 export function SurfaceBoard({
   board,
@@ -62,7 +61,7 @@ export function SurfaceBoard({
   input,
 }: SurfaceBoardProps) {
   const { flatMap, territory, turnToMoves } = preferences.current.value;
-  const failed = useSignal(!HAS_WEBGL);
+  const failed = useSignal(!hasWebGl());
   const wantsGlobe = !flatMap && !failed.value;
   const three = useFetched(wantsGlobe ? fetchGlobe : null);
   const look = useLook();
@@ -214,15 +213,4 @@ export function SurfaceBoard({
       )}
     </div>
   );
-}
-
-function fetchGlobe() {
-  return import("../globe/GlobeView");
-}
-
-/** Asked here, so that a browser without it is spared the download. */
-function canDrawInThreeDimensions(): boolean {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return context !== null;
 }
