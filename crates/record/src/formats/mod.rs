@@ -1,4 +1,4 @@
-//! The files that hold records. `docs/files.md` says what each format keeps and loses.
+//! The files that hold records. `docs/formats.md` says what each format keeps and loses.
 //!
 //! [`read`] recognises any of them by its content, and a [`Writer`] writes the four of [`Format`].
 //! [`saved`] takes games between files and a browser's library.

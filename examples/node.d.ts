@@ -1,0 +1,2 @@
+/** The little of Node.js that the examples use. */
+declare const process: { argv: string[]; exit(code: number): never };
