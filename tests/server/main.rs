@@ -12,8 +12,10 @@ mod clocks;
 mod command_line;
 mod computer;
 mod connections;
+mod crossed;
 mod durability;
 mod engine_commands;
+mod example_bot;
 #[cfg(target_os = "linux")]
 mod faults;
 mod files;
