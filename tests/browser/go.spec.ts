@@ -205,8 +205,17 @@ test("a broken mesh is refused with its reason, a good one is played on, and the
       .setInputFiles({ name: "a.obj", mimeType: "text/plain", buffer: Buffer.from(text) });
   await ada.page.goto(`${server.url}/new?rules=go`);
   await ada.page.getByRole("combobox", { name: "Board" }).selectOption("mesh");
+  await upload(lumpyBall(2));
+  await expect(ada.page.getByText("26 points")).toBeVisible();
   await upload(`${lumpyBall(2)}\nv 5 5 5\nv 6 5 5\nv 5 6 5\nf -1 -2 -3`);
   await expect(form.alert).toHaveText("The mesh is in 2 parts that do not touch.");
+  await expect(ada.page.getByText("a.obj")).toBeVisible();
+  await expect(ada.page.getByText("26 points")).toBeHidden();
+  const needsDelegates = ada.page.getByText("until Delegates is on");
+  await ada.page.getByRole("switch", { name: "Delegate treason" }).check();
+  await expect(needsDelegates).toBeVisible();
+  await ada.page.getByRole("switch", { name: "Delegates" }).check();
+  await expect(needsDelegates).toBeHidden();
   await upload(lumpyBall(3));
   await expect(ada.page.getByText("56 points")).toBeVisible();
   await ada.button("Create the game").click();

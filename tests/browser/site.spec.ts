@@ -72,7 +72,7 @@ test.describe("with a name, a language and a sub-path", () => {
   }) => {
     const [french, english] = await Promise.all([person({ locale: "fr-FR" }), person()]);
     await french.page.goto(`${server.url}/club/go`);
-    await expect(french.page).toHaveTitle(`Chơi cờ caro cùng bạn bè · ${name}`);
+    await expect(french.page).toHaveTitle(`Chơi cờ caro, cờ vây cùng bạn bè · ${name}`);
     await expect(french.page.getByRole("banner").getByRole("link").first()).toHaveText(name);
     await expectToFit(french.page, "a long name");
 

@@ -1,4 +1,4 @@
-/** Fetches a half of the Rust core, once, for the pages that need it. The engine has `engine/load.ts`. */
+/** Fetches a part of the Rust core, once, for the pages that need it. */
 
 import type { RawFiles } from "./files";
 import type { RawPeers } from "./peer";
@@ -59,28 +59,30 @@ export class CoreError extends Error {
 }
 
 /** Each throws a `CoreError`. They are globs, because a build whose Rust has no WebAssembly target lacks the files. */
-export const loadStudyCore = loader(import.meta.glob<StudyCore>("../../core/core_study.js"));
-export const loadPlayCore = loader(import.meta.glob<PlayCore>("../../core/core_play.js"));
+export const loadStudyCore = loader(import.meta.glob<StudyCore>("../../core/core_study.js"), startHalf);
+export const loadPlayCore = loader(import.meta.glob<PlayCore>("../../core/core_play.js"), startHalf);
 
-function loader<Core extends Half>(found: Record<string, () => Promise<Core>>): () => Promise<Core> {
-  let loading: Promise<Core> | undefined;
-  return () => {
-    loading ??= fetchCore(Object.values(found)[0]).catch((error: unknown) => {
+/** Starts the module that a glob has found, once. After a failure, which is a `CoreError`, the next call tries again. */
+export function loader<Glue, Started>(
+  found: Record<string, () => Promise<Glue>>,
+  start: (importGlue: () => Promise<Glue>) => Promise<Started>,
+): () => Promise<Started> {
+  const [importGlue] = Object.values(found);
+  let loading: Promise<Started> | undefined;
+  return async () => {
+    if (!importGlue) throw new CoreError("not_built");
+    if (typeof WebAssembly === "undefined") throw new CoreError("unsupported");
+    loading ??= start(importGlue).catch((error: unknown) => {
       loading = undefined;
-      throw error;
+      if (error instanceof CoreError) throw error;
+      throw new CoreError(error instanceof WebAssembly.CompileError ? "unsupported" : "unreachable");
     });
     return loading;
   };
 }
 
-async function fetchCore<Core extends Half>(importCore: (() => Promise<Core>) | undefined): Promise<Core> {
-  if (!importCore) throw new CoreError("not_built");
-  if (typeof WebAssembly === "undefined") throw new CoreError("unsupported");
-  try {
-    const core = await importCore();
-    await core.default();
-    return core;
-  } catch (error) {
-    throw new CoreError(error instanceof WebAssembly.CompileError ? "unsupported" : "unreachable");
-  }
+async function startHalf<Core extends Half>(importGlue: () => Promise<Core>): Promise<Core> {
+  const core = await importGlue();
+  await core.default();
+  return core;
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { StoneIcon } from "../board/Stone";
 import { t } from "../i18n/language";
 import { Tool } from "../table/Courtesies";
+import { PeaceDialog, peaceIn } from "../table/PeaceDialog";
 import type { Table } from "../table/table";
 import { Button } from "../ui/Button";
 import { ConfirmDialog, Dialog } from "../ui/Dialog";
@@ -18,16 +19,10 @@ interface AgreementsProps {
 export function Agreements({ table: { session, view }, paused, onPause }: AgreementsProps) {
   const [asking, setAsking] = useState<"resign" | "draw" | null>(null);
   const { local: text, actions } = t();
-  const { truce } = t().go;
-  const peace = view.hints.go
-    ? ({ kind: "truce", ...truce, offer: t().actions.kinds.agree } as const)
-    : ({
-        kind: "draw",
-        name: text.draw,
-        title: text.drawTitle,
-        text: text.drawText,
-        offer: text.agree,
-      } as const);
+  const peace = peaceIn(view, {
+    draw: { name: text.draw, title: text.drawTitle, text: text.drawText, offer: text.agree },
+    truce: { offer: actions.kinds.agree },
+  });
   const close = () => setAsking(null);
   return (
     <>
@@ -49,15 +44,7 @@ export function Agreements({ table: { session, view }, paused, onPause }: Agreem
         />
       )}
       <Tool icon={Flag} word={actions.kinds.resign} onPress={() => setAsking("resign")} />
-      {asking === "draw" && (
-        <ConfirmDialog
-          title={peace.title}
-          text={peace.text}
-          action={peace.offer}
-          onConfirm={() => session.act({ type: "offer", kind: peace.kind })}
-          onClose={close}
-        />
-      )}
+      {asking === "draw" && <PeaceDialog session={session} peace={peace} onClose={close} />}
       {asking === "resign" && !session.shared && (
         <ConfirmDialog
           dangerous

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { GameNameField } from "../archive/owner/GameNameField";
 import { GroupPicker } from "../archive/owner/GroupPicker";
 import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { GAME_NAME_MAX_CHARS } from "../wire/generated";
 import { type GameEntry, library } from "./library";
 import { titleOf } from "./words";
 
@@ -36,19 +36,7 @@ export function LabelDialog({ games, groups, onMove, onClose }: LabelDialogProps
     <Dialog title={only ? saved.label : owner.regroup} onClose={onClose}>
       <form class="stack" onSubmit={save}>
         {only ? (
-          <label class="field">
-            <span class="field-label">{owner.name}</span>
-            <input
-              class="input"
-              value={name}
-              maxLength={GAME_NAME_MAX_CHARS}
-              placeholder={titleOf({ ...only, name: "" })}
-              autocomplete="off"
-              data-first-focus
-              onFocus={(event) => event.currentTarget.select()}
-              onInput={(event) => setName(event.currentTarget.value)}
-            />
-          </label>
+          <GameNameField name={name} unnamed={titleOf({ ...only, name: "" })} onChange={setName} />
         ) : (
           <h3>{record.games(games.length)}</h3>
         )}

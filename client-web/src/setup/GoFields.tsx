@@ -1,6 +1,7 @@
 import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
 import { Choices, Switch } from "../ui/fields";
+import { Note } from "../ui/Note";
 import { NumberField } from "../ui/NumberField";
 import { MAX_GO_AMOUNT, MAX_KOMI } from "../wire/generated";
 import { FaultNote } from "./FaultNote";
@@ -130,6 +131,9 @@ function OptionalRule({ form, name }: { form: SetupForm; name: keyof typeof OPTI
             />
           )}
         </div>
+      )}
+      {name === "delegate_treason" && chosen && !form.draft.value.go.delegates && (
+        <Note>{text.needsDelegates}</Note>
       )}
       <FaultNote form={form} part={name} />
     </div>

@@ -1,4 +1,5 @@
 import { Dices, FileUp } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { SmallBoard } from "../board/SmallBoard";
 import { LazySurface } from "../go/LazySurface";
 import { t } from "../i18n/language";
@@ -21,6 +22,7 @@ export function SurfaceFields({ form }: { form: SetupForm }) {
   const { board } = form.draft.value.go;
   const text = t().go.form;
   const change = (next: Surface) => form.changeGo({ board: next });
+  const [fileName, setFileName] = useState("");
   const kinds = (Object.keys(SURFACES) as SurfaceKind[]).filter(
     (kind) => kind !== "mesh" || !form.limits.noUpload || board.kind === "mesh",
   );
@@ -31,6 +33,7 @@ export function SurfaceFields({ form }: { form: SetupForm }) {
       ?.slice(0, MAX_OBJ_BYTES + 1)
       .text()
       .catch(() => "");
+    setFileName(file?.name ?? "");
     if (board.kind === "mesh") change({ kind: "mesh", points: board.points, obj: obj ?? "" });
   }
 
@@ -41,7 +44,10 @@ export function SurfaceFields({ form }: { form: SetupForm }) {
           label={text.board}
           options={kinds.map((value) => ({ value, label: text.surfaces[value].name }))}
           value={board.kind}
-          onChange={(kind) => change(reseeded(SURFACES[kind]))}
+          onChange={(kind) => {
+            setFileName("");
+            change(reseeded(SURFACES[kind]));
+          }}
         />
         {measuresOf(board).map(([measure, value]) => {
           const { field, least, most } = MEASURES[measure];
@@ -88,6 +94,7 @@ export function SurfaceFields({ form }: { form: SetupForm }) {
               {text.upload(MAX_POINTS)}
             </FileButton>
           )}
+          {fileName && <bdi class="clipped small">{fileName}</bdi>}
           <Choices
             label={text.points}
             options={(["vertices", "faces"] as const).map((value) => ({
@@ -108,7 +115,10 @@ export function SurfaceFields({ form }: { form: SetupForm }) {
 export function SurfacePreview({ form }: { form: SetupForm }) {
   const checked = form.checked.value;
   const { board } = form.draft.value.go;
-  const shown = checked?.game.rules === "go" && checked.game.board.kind === board.kind ? checked : null;
+  // An earlier mesh would pass for the file that has been refused.
+  const isRefused = board.kind === "mesh" && form.fault.value?.part === "board";
+  const shown =
+    !isRefused && checked?.game.rules === "go" && checked.game.board.kind === board.kind ? checked : null;
   const stones = shown?.game.start?.stones ?? NO_STONES;
   return (
     <div class="go-preview stack tight">

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n/language";
 import { ConfirmDialog } from "../ui/Dialog";
 import { GIFT_MS } from "../wire/generated";
+import { PeaceDialog, peaceIn } from "./PeaceDialog";
 import type { Table } from "./table";
 import { playersLeft } from "./turnText";
 import { useIdle } from "./useTrailing";
@@ -14,16 +15,7 @@ export function Courtesies({ table: { session, view } }: { table: Table }) {
   const idle = useIdle(session);
   const mayOffer = idle && view.offer === null;
   const mayAbort = session.mayExtend("abort");
-  const { truce } = t().go;
-  const peace = view.hints.go
-    ? ({ kind: "truce", ...truce } as const)
-    : ({
-        kind: "draw",
-        name: offers.draw,
-        title: offers.drawTitle,
-        text: offers.drawText,
-        offer: offers.offerDraw,
-      } as const);
+  const peace = peaceIn(view);
   const close = () => setAsking(null);
   return (
     <>
@@ -71,15 +63,7 @@ export function Courtesies({ table: { session, view } }: { table: Table }) {
           onClose={close}
         />
       )}
-      {asking === "draw" && (
-        <ConfirmDialog
-          title={peace.title}
-          text={peace.text}
-          action={peace.offer}
-          onConfirm={() => session.act({ type: "offer", kind: peace.kind })}
-          onClose={close}
-        />
-      )}
+      {asking === "draw" && <PeaceDialog session={session} peace={peace} onClose={close} />}
     </>
   );
 }

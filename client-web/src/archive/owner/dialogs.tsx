@@ -2,9 +2,10 @@
 
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language";
-import { GAME_NAME_MAX_CHARS, type GameCard, type HoldingChange } from "../../wire/generated";
+import type { GameCard, HoldingChange } from "../../wire/generated";
 import { audienceText, cardTitle } from "../cardWords";
 import { ActionDialog } from "./ActionDialog";
+import { GameNameField } from "./GameNameField";
 import { GroupField } from "./GroupField";
 
 interface ChangeProps {
@@ -18,18 +19,11 @@ export function NameDialog({ card, change, onClose }: Omit<ChangeProps, "cards">
   const [name, setName] = useState(card.mine?.name ?? "");
   return (
     <ActionDialog title={owner.rename} action={common.save} act={() => change({ name })} onClose={onClose}>
-      <label class="field">
-        <span class="field-label">{owner.name}</span>
-        <input
-          class="input"
-          value={name}
-          maxLength={GAME_NAME_MAX_CHARS}
-          placeholder={cardTitle({ ...card, mine: card.mine && { ...card.mine, name: null } })}
-          autocomplete="off"
-          data-first-focus
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </label>
+      <GameNameField
+        name={name}
+        unnamed={cardTitle({ ...card, mine: card.mine && { ...card.mine, name: null } })}
+        onChange={setName}
+      />
       <p class="quiet small">{owner.nameHint}</p>
     </ActionDialog>
   );

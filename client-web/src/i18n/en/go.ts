@@ -103,6 +103,7 @@ export const go = {
     players: "Players",
     manyPlayers: "Any mix of enemies can enclose a group, and whoever closes the ring takes it.",
     optional: "Optional rules",
+    needsDelegates: "It does nothing until Delegates is on too.",
     forGood: "For good",
     more: "Scoring, komi, supply and ko",
     scoring: "Scoring",

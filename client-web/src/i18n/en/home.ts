@@ -1,5 +1,5 @@
 export const home = {
-  title: "Five in a row, with a friend",
+  title: "Omok, gomoku or Go, with a friend",
   lead: "Send a link and start playing. No account, nothing to install.",
   play: "Play a friend",
   peer: "Play peer to peer",

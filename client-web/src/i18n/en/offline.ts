@@ -1,5 +1,5 @@
 export const offline = {
-  title: "A board for five in a row",
+  title: "A board for Omok, gomoku and Go",
   lead: "Study a game, or play with someone beside you. Your games stay on this device.",
   boards: "On this device",
   pages: {

@@ -92,6 +92,7 @@ export const go: Messages["go"] = {
     players: "인원",
     manyPlayers: "여러 적의 돌이 함께 에워쌀 수 있으며, 마지막으로 막은 사람이 따냅니다.",
     optional: "선택 규칙",
+    needsDelegates: "사절도 함께 켜야 효과가 있습니다.",
     forGood: "영구히",
     more: "계가, 덤, 돌의 수, 패",
     scoring: "계가",

@@ -1,7 +1,7 @@
 import type { Messages } from "../en";
 
 export const home: Messages["home"] = {
-  title: "친구와 오목 한 판",
+  title: "친구와 오목·바둑 한 판",
   lead: "링크만 보내면 바로 시작합니다. 가입도 설치도 필요 없습니다.",
   play: "친구와 두기",
   peer: "직접 연결로 두기",

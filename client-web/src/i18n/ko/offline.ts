@@ -1,7 +1,7 @@
 import type { Messages } from "../en";
 
 export const offline: Messages["offline"] = {
-  title: "나만의 오목판",
+  title: "나만의 오목·바둑판",
   lead: "대국을 연구하거나 옆 사람과 한 판 두세요. 대국은 이 기기에 저장됩니다.",
   boards: "이 기기에서",
   pages: {

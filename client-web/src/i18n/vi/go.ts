@@ -101,6 +101,7 @@ export const go: Messages["go"] = {
     players: "Số người chơi",
     manyPlayers: "Quân của nhiều đối thủ có thể cùng vây một đám, và ai khép vòng vây thì được ăn.",
     optional: "Luật tùy chọn",
+    needsDelegates: "Luật này chỉ có tác dụng khi bật cả Sứ giả.",
     forGood: "Vĩnh viễn",
     more: "Cách tính, điểm bù, kho quân và luật cướp",
     scoring: "Cách tính điểm",

@@ -1,7 +1,7 @@
 import type { Messages } from "../en";
 
 export const home: Messages["home"] = {
-  title: "Chơi cờ caro cùng bạn bè",
+  title: "Chơi cờ caro, cờ vây cùng bạn bè",
   lead: "Gửi liên kết là chơi được ngay. Không cần tài khoản, không cần cài đặt.",
   play: "Chơi với bạn",
   peer: "Chơi ngang hàng",

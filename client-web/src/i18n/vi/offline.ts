@@ -1,7 +1,7 @@
 import type { Messages } from "../en";
 
 export const offline: Messages["offline"] = {
-  title: "Bàn cờ caro của bạn",
+  title: "Bàn cờ caro, cờ vây của bạn",
   lead: "Nghiên cứu một ván cờ, hoặc chơi với người ngồi cạnh. Các ván cờ được lưu trên thiết bị này.",
   boards: "Trên thiết bị này",
   pages: {
