@@ -2,6 +2,8 @@
 
 use std::thread;
 
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, SqliteConnection};
 use tokio::runtime::Handle;
 use tokio::sync::oneshot;
 
@@ -27,6 +29,13 @@ pub fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> oneshot::Recei
         tracing::error!(%error, name, "a thread could not be started");
     }
     outcome
+}
+
+/// A connection whose thread gives way.
+pub async fn connect(options: SqliteConnectOptions) -> Result<SqliteConnection, StoreError> {
+    let (sender, connected) = oneshot::channel();
+    spawn("connect", move || drop(sender.send(Handle::current().block_on(options.connect()))));
+    Ok(connected.await.map_err(|_| StoreError::Failed("no thread could be started".into()))??)
 }
 
 /// Runs work whose cost follows a record's size away from the threads that serve moves.

@@ -109,17 +109,14 @@ pub const SETUP_BYTES: usize = tengen_rules::MAX_OBJ_BYTES / 4 * 5;
 /// and the socket goes on; a longer one is refused unread, which has to end the socket.
 pub const SOCKET_READ_BYTES: usize = 64 * 1024;
 
-/// A socket's read buffer. It holds several commands, and it is most of what an idle socket costs.
-pub const SOCKET_BUFFER_BYTES: usize = 1024;
+/// A socket's read buffer. It holds a few commands, and grows for a longer message.
+pub const SOCKET_BUFFER_BYTES: usize = 256;
 
 /// Messages that may wait for one socket. A reader further behind is dropped, and reconnects.
 pub const SOCKET_QUEUE_MESSAGES: usize = 256;
 
-/// Messages that have waited for a socket are written together, up to this much.
-pub const SOCKET_JOINED_BYTES: usize = 8 * 1024;
-
 /// The spectators who are written to between two looks at the other rooms: some 0.3 ms of work.
-pub const SOCKETS_WOKEN_AT_ONCE: usize = 32;
+pub const SOCKETS_WRITTEN_AT_ONCE: usize = 32;
 
 /// Messages that may wait for one room before their senders have to. It is below the socket's
 /// queue, so that a client which sends many commands at once is not dropped for their answers.
@@ -128,12 +125,30 @@ pub const ROOM_QUEUE_MESSAGES: usize = 32;
 /// Writes that share one commit. It bounds how long the first of them waits.
 pub const COMMIT_WRITES: usize = 1024;
 
+/// The rows of `recent_updates` move on when there are this many, since loading a room reads all.
+pub const RECENT_UPDATES: u32 = 4096;
+/// Or when they are of this many rooms, since each room's page holds up the next commit.
+pub const RECENT_ROOMS: usize = 384;
+pub const SETTLE_RETRY: Duration = Duration::from_secs(1);
+
+/// The write-ahead log is copied into the database after this many commits, of a few pages each.
+pub const CHECKPOINT_COMMITS: u32 = 256;
+/// Should it grow to this length all the same, the writer copies it. It is also cut back to this
+/// after a long reader, such as a backup, has made it grow further.
+pub const LOG_PAGES: u32 = 4096;
+
 /// A game's log up to this long, some 150 actions, is replayed on the thread that serves moves.
 pub const QUICK_LOG_BYTES: usize = 8 * 1024;
 
 /// While several rooms write at once, commits begin this far apart, so that more share each. A
 /// commit costs as much processor time as several moves. A room that writes alone never waits.
 pub const BUSY_COMMIT_GAP: Duration = Duration::from_millis(4);
+
+/// A commit of this many writes shows a rush. Until the next, an idle serving thread naps for up to
+/// so long at a time, but stays awake for the last stretch, so that no move misses the commit.
+pub const RUSH_WRITES: usize = 32;
+pub const RUSH_NAP: Duration = Duration::from_millis(1);
+pub const RUSH_AWAKE: Duration = Duration::from_micros(300);
 
 /// How long a write waits for another program's lock on the database.
 pub const DATABASE_LOCK_WAIT: Duration = Duration::from_secs(3);

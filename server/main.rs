@@ -28,6 +28,7 @@ mod positions;
 mod rate_limits;
 mod registry;
 mod rooms;
+mod rush;
 mod secret;
 mod serve;
 mod settings;
@@ -51,8 +52,11 @@ use crate::cli::{Cli, Command};
 fn main() -> ExitCode {
     let command = Cli::read();
     let log_format = command.log_format();
-    let runtime =
-        Builder::new_multi_thread().worker_threads(command.task_threads()).enable_all().build();
+    let runtime = Builder::new_multi_thread()
+        .worker_threads(command.task_threads())
+        .on_thread_park(rush::nap)
+        .enable_all()
+        .build();
     match runtime.context("cannot start its threads").and_then(|it| it.block_on(run(command))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {

@@ -14,6 +14,15 @@ pub async fn complete(setup: Setup) -> Result<Setup, Refusal> {
     if setup.lacks_mesh() { aside(|| Ok(setup.with_mesh()?)).await } else { Ok(setup) }
 }
 
+/// For work that lays out a set-up's board, which is quick unless that has a mesh.
+pub async fn lay_out<T: Send + 'static>(
+    setup: Setup,
+    work: impl FnOnce(Setup) -> Result<T, Refusal> + Send + 'static,
+) -> Result<T, Refusal> {
+    let has_mesh = setup.go().is_some_and(|go| go.board.mesh().is_some());
+    if has_mesh { aside(|| work(setup)).await } else { work(setup) }
+}
+
 pub async fn aside<T: Send + 'static>(
     work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
 ) -> Result<T, Refusal> {

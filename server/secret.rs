@@ -105,7 +105,9 @@ impl SecretHash {
 /// Takes the same time wherever two hashes differ.
 impl PartialEq for SecretHash {
     fn eq(&self, other: &SecretHash) -> bool {
-        self.0.ct_eq(&other.0).into()
+        let halves =
+            |hash: &SecretHash| [0, 1].map(|at| u128::from_ne_bytes(hash.0.as_chunks().0[at]));
+        halves(self).ct_eq(&halves(other)).into()
     }
 }
 

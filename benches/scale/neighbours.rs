@@ -8,7 +8,7 @@ use crate::import;
 use crate::load::{Load, waits};
 
 /// Enough to outlast a measurement.
-const IMPORTED_GAMES: u64 = 200_000;
+const IMPORTED_GAMES: u64 = 500_000;
 const SEARCHES: [&str; 4] = [
     "/api/games?q=spring+league&rules=renju&min_moves=2",
     "/api/games?player=Anna&rules=omok&result=draw",

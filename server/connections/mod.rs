@@ -17,7 +17,9 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use self::exchange::Exchange;
+pub use self::exchange::Stream;
 pub use self::listener::{listen, possible_connections};
+pub use self::stream::Watched;
 use crate::http::{self, TrustedProxies};
 use crate::limits;
 use crate::rate_limits::{ConnectionPermit, RateLimits};

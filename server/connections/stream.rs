@@ -16,7 +16,8 @@ use crate::limits;
 /// It lasts through an upgrade, and so does its place among the server's connections.
 pub struct Watched<S> {
     stream: S,
-    progress: Arc<Progress>,
+    /// None once it carries no requests.
+    progress: Option<Arc<Progress>>,
     /// Runs while a write waits.
     stall: Option<Pin<Box<Sleep>>>,
     _place: OwnedSemaphorePermit,
@@ -34,7 +35,11 @@ pub struct Progress {
 
 impl<S: Unpin> Watched<S> {
     pub fn new(stream: S, progress: Arc<Progress>, place: OwnedSemaphorePermit) -> Watched<S> {
-        Watched { stream, progress, stall: None, _place: place }
+        Watched { stream, progress: Some(progress), stall: None, _place: place }
+    }
+
+    pub fn upgraded(self) -> Watched<S> {
+        Watched { progress: None, ..self }
     }
 
     fn unless_stalled(
@@ -90,8 +95,8 @@ impl<S: AsyncRead + Unpin> AsyncRead for Watched<S> {
     ) -> Poll<io::Result<()>> {
         let before = buffer.filled().len();
         ready!(Pin::new(&mut self.stream).poll_read(context, buffer))?;
-        if buffer.filled().len() > before {
-            self.progress.bytes_came();
+        if let Some(progress) = self.progress.as_ref().filter(|_| buffer.filled().len() > before) {
+            progress.bytes_came();
         }
         Poll::Ready(Ok(()))
     }

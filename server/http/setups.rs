@@ -48,7 +48,7 @@ pub async fn check(
     SetupBody(body): SetupBody<CheckSetup>,
 ) -> Result<Json<CheckedSetup>, ApiError> {
     let game = whole_setup(&app, visitor, body.game).await?;
-    Ok(Json(check_whole_setup(game, body.clock)?))
+    Ok(Json(meshes::lay_out(game, |game| check_whole_setup(game, body.clock)).await?))
 }
 
 /// Making a mesh counts as a file.

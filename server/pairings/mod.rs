@@ -146,12 +146,11 @@ mod tests {
     const FRIEND: &str = "FriendFriendFriendFriend";
     const MOMENT: Duration = Duration::from_secs(1);
 
-    async fn join(pairings: &Pairings, id: &PairingId) -> Result<impl Sized + use<>, Code> {
-        let (outbox, queue) = Outbox::new();
+    async fn join(pairings: &Pairings, id: &PairingId) -> Result<SocketId, Code> {
         let hello =
             PairingEnvelope { id: None, request: PairingRequest::Hello { token: FRIEND.into() } };
-        let entered = pairings.handle(id.clone()).enter(hello, outbox).await;
-        entered.map(|_| queue).map_err(|refusal| refusal.code)
+        let entered = pairings.handle(id.clone()).enter(hello, Outbox::unread()).await;
+        entered.map_err(|refusal| refusal.code)
     }
 
     #[tokio::test(start_paused = true)]
@@ -170,7 +169,7 @@ mod tests {
     async fn a_pairing_in_use_ends_after_a_day_unless_its_creator_renews_it() {
         let (pairings, creator) = (Pairings::default(), Secret::random().hash());
         let id = pairings.open(creator, None).unwrap();
-        let _socket = join(&pairings, &id).await.unwrap();
+        join(&pairings, &id).await.unwrap();
         for _ in 0..2 {
             advance(limits::PAIRING_LIFE - MOMENT).await;
             pairings.forget_expired();

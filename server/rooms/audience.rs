@@ -12,7 +12,7 @@ use crate::socket::{Encoded, Herald, Outbox, SocketId};
 pub(super) struct Audience {
     last_id: SocketId,
     /// Those that showed a token or an invite. They are served first.
-    holders: BTreeMap<SocketId, Holder>,
+    holders: BTreeMap<SocketId, Box<Holder>>,
     spectators: BTreeMap<SocketId, Outbox>,
 }
 
@@ -26,7 +26,7 @@ impl Audience {
     pub fn add(&mut self, credentials: Credentials, role: Role, outbox: Outbox) -> SocketId {
         self.last_id.advance();
         if credentials.token.is_some() || credentials.invite.is_some() {
-            self.holders.insert(self.last_id, Holder { credentials, role, outbox });
+            self.holders.insert(self.last_id, Box::new(Holder { credentials, role, outbox }));
         } else {
             self.spectators.insert(self.last_id, outbox);
         }
@@ -62,8 +62,8 @@ impl Audience {
 
     /// Everyone but the players and the host.
     pub fn spectator_count(&self) -> u32 {
-        let watches = |holder: &&Holder| matches!(holder.role, Role::Asking | Role::Spectator);
-        let unseated = self.holders.values().filter(watches).count();
+        let roles = self.holders.values().map(|holder| holder.role);
+        let unseated = roles.filter(|role| matches!(role, Role::Asking | Role::Spectator)).count();
         u32::try_from(self.spectators.len() + unseated).unwrap_or(u32::MAX)
     }
 

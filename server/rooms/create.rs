@@ -6,9 +6,9 @@ use ts_rs::TS;
 
 use super::Rooms;
 use super::claims::mint_token;
-use crate::clock;
 use crate::secret::{Device, RoomId, Secret, new_game_id};
 use crate::store::{Change, SeatChange, TokenRecord};
+use crate::{clock, meshes};
 
 /// What a creator asks for.
 pub struct NewRoom {
@@ -36,9 +36,13 @@ pub struct CreatedRoom {
 impl Rooms {
     /// Stores a room. It comes into memory with its first visitor, or for a computer to move.
     pub async fn create(&self, new: NewRoom) -> Result<CreatedRoom, Refusal> {
-        let first_update = Table::open(new_game_id(), new.setup, new.clock, new.creator)?;
+        let open = move |setup| {
+            let update = Table::open(new_game_id(), setup, new.clock, new.creator)?;
+            let table = Table::replay(1, [&update]).expect("the log begins with its opening");
+            Ok((table, Change::append(1, clock::now_ms(), &update)))
+        };
+        let (mut table, opening) = meshes::lay_out(new.setup, open).await?;
         self.admit_new_room().await?;
-        let mut table = Table::replay(1, [&first_update]).expect("the log begins with its opening");
         let id = RoomId::random();
         let own_seat = table.is_taken(Seat::CREATOR).then_some(Seat::CREATOR);
         let (token, record) = mint_token(&id, own_seat, new.device.as_ref());
@@ -52,7 +56,7 @@ impl Rooms {
         }));
         changes.extend(own_seat.map(|seat| Change::Seats(SeatChange::Name(seat, new.name))));
         changes.push(Change::Seats(SeatChange::Grant(TokenRecord { creator: true, ..record })));
-        changes.extend(Change::append(1, clock::now_ms(), &first_update));
+        changes.extend(opening);
         if let Some(computer) = new.computer {
             let now = self.0.store.clock().now();
             for seat in table.seats().filter(|&seat| Some(seat) != own_seat) {

@@ -12,11 +12,11 @@ pub struct RoomHandle {
     inbox: Result<mpsc::Sender<Message>, Box<Refusal>>,
 }
 
+/// Its parts are boxed, because each room's queue sets aside space for 32 of the largest kind.
 pub(super) enum Message {
-    Request(SocketId, Request),
-    Talk(SocketId, Option<CommandId>, Box<Talk>),
+    Request(SocketId, Box<Request>),
+    Talk(SocketId, Box<(Option<CommandId>, Talk)>),
     Leave(SocketId),
-    /// Boxed, because a queue sets aside space for its largest kind of message.
     Call(Box<Call>),
     /// The host has changed its names or its chat in the store.
     Reworded,
@@ -100,9 +100,9 @@ impl Venue for RoomHandle {
                 {
                     *setup = whole;
                 }
-                Message::Request(socket, request)
+                Message::Request(socket, Box::new(request))
             }
-            ClientMessage::Talk(id, talk) => Message::Talk(socket, id, talk),
+            ClientMessage::Talk(id, talk) => Message::Talk(socket, Box::new((id, *talk))),
             ClientMessage::Hello { .. } | ClientMessage::Ping => return,
         };
         self.send(message).await;

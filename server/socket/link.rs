@@ -4,41 +4,47 @@
 //! copy each into a buffer that never shrinks: every socket would keep the size of its welcome,
 //! which holds a whole game. axum's own upgrade gives no way to the connection.
 
+use std::future::poll_fn;
+use std::io::{self, ErrorKind, Read, Write};
 use std::ops::ControlFlow;
+use std::task::{Context, Poll};
 
 use axum::body::{Body, Bytes};
 use axum::extract::Request;
 use axum::response::Response;
-use futures_util::{SinkExt, StreamExt};
-use hyper::upgrade::{OnUpgrade, Upgraded};
+use hyper::upgrade::{OnUpgrade, Parts};
 use hyper_util::rt::TokioIo;
-use serde::Serialize;
 use tengen_room::{ClientMessage, Code, Refusal, ServerMessage};
-use tokio::io::{AsyncWrite, AsyncWriteExt};
-use tokio::time::timeout;
-use tokio_tungstenite::WebSocketStream;
-use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
-use tokio_tungstenite::tungstenite::protocol::frame::Frame;
-use tokio_tungstenite::tungstenite::protocol::frame::coding::{CloseCode, Data, OpCode};
-use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
-use tokio_tungstenite::tungstenite::{Error, Message, Utf8Bytes};
+use tokio::io::AsyncWriteExt;
+use tokio::net::TcpStream;
+use tokio::time::{Instant, timeout, timeout_at};
+use tungstenite::handshake::server::create_response_with_body;
+use tungstenite::protocol::frame::coding::CloseCode;
+use tungstenite::protocol::{Role, WebSocketConfig, WebSocketContext};
+use tungstenite::{Error, Message, Utf8Bytes};
 
-use crate::{limits, monitoring};
-
-/// A message as it goes on the wire. A server's frames are not masked, so one serves everyone.
-#[derive(Clone)]
-pub struct Encoded(Bytes);
+use super::wire::{State, Wire};
+use super::{Encoded, Outbox};
+use crate::connections::{Stream, Watched};
+use crate::limits;
 
 /// A connection that becomes a WebSocket once the handshake's response has been sent.
 pub struct Upgrade(OnUpgrade);
 
-pub struct Link(WebSocketStream<TokioIo<Upgraded>>);
+/// Dropping it closes the connection.
+pub struct Link {
+    wire: Wire,
+    frames: WebSocketContext,
+}
 
 pub enum Incoming {
     Text(Utf8Bytes),
     Binary,
     /// A ping or a pong, which shows only that the client is there.
     Control,
+    /// Nothing is read until [`Link::catch_up`] has written it, so that a client is not read
+    /// faster than it takes its answers.
+    Backlog,
     End(Closing),
 }
 
@@ -54,46 +60,8 @@ pub enum Closing {
     Overflowed,
 }
 
-impl Encoded {
-    /// A final frame of the ping kind, with no payload.
-    pub const PING: Encoded = Encoded(Bytes::from_static(&[0x89, 0x00]));
-
-    pub fn new(message: &impl Serialize) -> Encoded {
-        let json = serde_json::to_vec(message).expect("messages are plain data");
-        Encoded::from_frame(Frame::message(json, OpCode::Data(Data::Text), true))
-    }
-
-    /// For a message that may be a refusal, since those are counted.
-    pub fn answer(message: &ServerMessage) -> Encoded {
-        if let ServerMessage::Refused { refusal, .. } = message {
-            monitoring::refused(refusal.code);
-        }
-        Encoded::new(message)
-    }
-
-    /// Hands its bytes to something that counts them until the last copy has been sent.
-    pub fn held_by<H: AsRef<[u8]> + Send + 'static, E>(
-        self,
-        hold: impl FnOnce(Vec<u8>) -> Result<H, E>,
-    ) -> Result<Encoded, E> {
-        hold(self.0.into()).map(Bytes::from_owner).map(Encoded)
-    }
-
-    /// Frames need nothing between them.
-    pub(super) fn join<'a>(messages: impl Iterator<Item = &'a Encoded>) -> Encoded {
-        Encoded(Vec::from_iter(messages.map(|message| &message.0[..])).concat().into())
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    fn from_frame(frame: Frame) -> Encoded {
-        let mut bytes = Vec::with_capacity(frame.len());
-        frame.format(&mut bytes).expect("a vector takes any write");
-        Encoded(bytes.into())
-    }
-}
+/// A wire as tungstenite takes it. Its pongs and its answer to a close go in line with the rest.
+struct Polled<'a, 'b>(&'a mut State, &'a mut Context<'b>);
 
 impl Upgrade {
     /// Checks a handshake, and gives the response that accepts it.
@@ -105,36 +73,67 @@ impl Upgrade {
     }
 
     pub(super) async fn finish(self) -> Option<Link> {
-        let config = WebSocketConfig::default()
-            .read_buffer_size(limits::SOCKET_BUFFER_BYTES)
-            .write_buffer_size(0)
-            .max_write_buffer_size(limits::SOCKET_BUFFER_BYTES)
-            .max_message_size(Some(limits::SOCKET_READ_BYTES))
-            .max_frame_size(Some(limits::SOCKET_READ_BYTES));
-        let connection = TokioIo::new(self.0.await.ok()?);
-        Some(Link(WebSocketStream::from_raw_socket(connection, Role::Server, Some(config)).await))
+        // Each layer around the connection is one more place in memory for a message to touch.
+        Some(match self.0.await.ok()?.downcast::<TokioIo<Watched<TcpStream>>>() {
+            Ok(Parts { io, read_buf, .. }) => Link::new(io.into_inner().upgraded(), &read_buf),
+            Err(other) => Link::new(TokioIo::new(other), &[]),
+        })
     }
 }
 
 impl Link {
-    /// Loses nothing if it is cancelled.
-    pub async fn receive(&mut self) -> Incoming {
-        match self.0.next().await {
-            Some(Ok(Message::Text(text))) => Incoming::Text(text),
-            Some(Ok(Message::Binary(_))) => Incoming::Binary,
-            Some(Ok(Message::Ping(_) | Message::Pong(_) | Message::Frame(_))) => Incoming::Control,
-            Some(Err(Error::Capacity(_))) => Incoming::End(Closing::Overflowed),
-            Some(Ok(Message::Close(_)) | Err(_)) | None => Incoming::End(Closing::Gone),
-        }
+    /// `early` is what came with the handshake.
+    fn new(connection: impl Stream, early: &[u8]) -> Link {
+        let config = WebSocketConfig::default()
+            .read_buffer_size(limits::SOCKET_BUFFER_BYTES)
+            .write_buffer_size(0)
+            .max_message_size(Some(limits::SOCKET_READ_BYTES))
+            .max_frame_size(Some(limits::SOCKET_READ_BYTES));
+        let frames =
+            WebSocketContext::from_partially_read(early.to_vec(), Role::Server, Some(config));
+        Link { wire: Wire::new(connection), frames }
     }
 
-    pub async fn send(&mut self, message: &Encoded) -> ControlFlow<Closing> {
-        // tungstenite may be half way through a pong of its own.
-        let is_clear = matches!(timeout(limits::PING_INTERVAL, self.0.flush()).await, Ok(Ok(())));
-        if is_clear && write_steadily(self.0.get_mut(), &message.0).await {
-            return ControlFlow::Continue(());
+    pub fn outbox(&self) -> Outbox {
+        Outbox(self.wire.clone())
+    }
+
+    pub fn poll_receive(&mut self, context: &mut Context) -> Poll<Incoming> {
+        let mut wire = self.wire.lock();
+        wire.watch(context);
+        if wire.has_backlog() {
+            return Poll::Ready(Incoming::Backlog);
+        } else if let Some(closing) = wire.take_ending() {
+            return Poll::Ready(Incoming::End(closing));
         }
-        ControlFlow::Break(Closing::Gone)
+        Poll::Ready(match self.frames.read(&mut Polled(&mut wire, context)) {
+            Ok(Message::Text(text)) => Incoming::Text(text),
+            Ok(Message::Binary(_)) => Incoming::Binary,
+            Ok(Message::Ping(_) | Message::Pong(_) | Message::Frame(_)) => Incoming::Control,
+            Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => return Poll::Pending,
+            Err(Error::Capacity(_)) => Incoming::End(Closing::Overflowed),
+            Ok(Message::Close(_)) | Err(_) => Incoming::End(Closing::Gone),
+        })
+    }
+
+    /// What cannot be written at once comes back as [`Incoming::Backlog`].
+    pub fn send(&self, message: &Encoded) {
+        self.wire.lock().send(message.bytes());
+    }
+
+    /// Writes the backlog. Each piece has its own time, so a large study reaches a slow reader.
+    pub async fn catch_up(&self) -> ControlFlow<Closing> {
+        let (mut due, mut written) = (Instant::now() + limits::PING_INTERVAL, 0);
+        loop {
+            match timeout_at(due, poll_fn(|context| self.wire.lock().poll_write(context))).await {
+                Ok(Ok(0)) => return ControlFlow::Continue(()),
+                Ok(Ok(bytes)) => written += bytes,
+                Ok(Err(_)) | Err(_) => return ControlFlow::Break(Closing::Gone),
+            }
+            if written >= limits::SOCKET_PIECE_BYTES {
+                (due, written) = (Instant::now() + limits::PING_INTERVAL, 0);
+            }
+        }
     }
 
     pub async fn close(mut self, closing: Closing) {
@@ -142,57 +141,128 @@ impl Link {
     }
 
     async fn say_goodbye(&mut self, closing: Closing) -> ControlFlow<Closing> {
+        // No message of a venue's may follow the close.
+        self.wire.lock().end(Closing::Gone);
         let (code, refusal) = match closing {
             Closing::ComeBack(refusal) => (CloseCode::Again, refusal),
             Closing::Dismissed(refusal) => (CloseCode::Policy, Some(refusal)),
             Closing::Overflowed => (CloseCode::Size, Some(ClientMessage::too_large())),
             Closing::Gone => {
                 // Sends tungstenite's answer to the client's own close, if there was one.
-                let _ = self.0.flush().await;
+                let flush = |context: &mut Context| {
+                    Poll::Ready(self.frames.flush(&mut Polled(&mut self.wire.lock(), context)))
+                };
+                let _ = poll_fn(flush).await;
                 return ControlFlow::Continue(());
             }
         };
         if let Some(refusal) = refusal {
-            self.send(&Encoded::answer(&ServerMessage::refused(None, refusal))).await?;
+            self.send(&Encoded::answer(&ServerMessage::refused(None, refusal)));
         }
-        let close = Frame::close(Some(CloseFrame { code, reason: Utf8Bytes::default() }));
-        self.send(&Encoded::from_frame(close)).await?;
+        self.send(&Encoded::close(code));
+        self.catch_up().await?;
         // To close with input unread would reset the connection, and could lose those two.
-        let connection = self.0.get_mut();
-        let _ = connection.shutdown().await;
-        let _ = tokio::io::copy(connection, &mut tokio::io::sink()).await;
+        let connection = self.wire.lock().release();
+        if let Some(mut connection) = connection {
+            let _ = connection.shutdown().await;
+            let _ = tokio::io::copy(&mut connection, &mut tokio::io::sink()).await;
+        }
         ControlFlow::Continue(())
     }
 }
 
-/// Whether all was written. Each piece has its own time, so a large study reaches a slow reader.
-async fn write_steadily(to: &mut (impl AsyncWrite + Unpin), bytes: &[u8]) -> bool {
-    for piece in bytes.chunks(limits::SOCKET_PIECE_BYTES) {
-        if !matches!(timeout(limits::PING_INTERVAL, to.write_all(piece)).await, Ok(Ok(()))) {
-            return false;
+impl Drop for Link {
+    fn drop(&mut self) {
+        self.wire.lock().release();
+    }
+}
+
+impl Read for Polled<'_, '_> {
+    fn read(&mut self, to: &mut [u8]) -> io::Result<usize> {
+        match self.0.poll_read(self.1, to) {
+            Poll::Ready(read) => read,
+            Poll::Pending => Err(ErrorKind::WouldBlock.into()),
         }
     }
-    true
+}
+
+impl Write for Polled<'_, '_> {
+    fn write(&mut self, frames: &[u8]) -> io::Result<usize> {
+        self.0.send(&Bytes::copy_from_slice(frames));
+        Ok(frames.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use std::time::Duration;
 
-    use tokio::io::AsyncReadExt;
+    use tokio::io::{AsyncReadExt, duplex};
 
     use super::*;
+
+    async fn receive(link: &mut Link) -> Incoming {
+        poll_fn(|context| link.poll_receive(context)).await
+    }
 
     #[tokio::test(start_paused = true)]
     async fn a_long_message_reaches_a_slow_reader_and_not_one_who_trickles() {
         for (bytes_a_second, arrives) in [(8000, true), (1000, false)] {
-            let (mut near, mut far) = tokio::io::duplex(bytes_a_second);
+            let (near, mut far) = duplex(bytes_a_second);
             tokio::spawn(async move {
                 while far.read_exact(&mut vec![0; bytes_a_second]).await.is_ok() {
                     tokio::time::sleep(Duration::from_secs(1)).await;
                 }
             });
-            assert_eq!(write_steadily(&mut near, &vec![0; 1 << 20]).await, arrives);
+            let link = Link::new(near, &[]);
+            link.send(&Encoded::new(&"x".repeat(1 << 20)));
+            assert_eq!(link.catch_up().await.is_continue(), arrives);
         }
+    }
+
+    #[tokio::test]
+    async fn messages_written_in_pieces_arrive_whole_and_before_the_ending() {
+        let messages = Vec::from_iter((0..50).map(|length| Encoded::new(&"x".repeat(7 * length))));
+        let expected = Vec::from_iter(messages.iter().flat_map(|it| it.bytes().clone()));
+        for capacity in [1, 3, 64, 1000] {
+            let (near, mut far) = duplex(capacity);
+            let mut link = Link::new(near, &[]);
+            let outbox = link.outbox();
+            assert!(messages.iter().all(|message| outbox.offer(message)));
+            outbox.dismiss(ClientMessage::too_large());
+            assert!(!outbox.offer(&messages[0]));
+            let serve = async move {
+                assert!(matches!(receive(&mut link).await, Incoming::Backlog));
+                assert!(link.catch_up().await.is_continue());
+                assert!(matches!(receive(&mut link).await, Incoming::End(Closing::Dismissed(_))));
+            };
+            let mut heard = Vec::new();
+            tokio::join!(serve, far.read_to_end(&mut heard)).1.unwrap();
+            assert_eq!(heard, expected);
+        }
+    }
+
+    #[tokio::test]
+    async fn a_pong_waits_for_the_message_that_is_half_written() {
+        let (near, mut far) = duplex(16);
+        let (mut link, message) = (Link::new(near, &[]), Encoded::new(&"x".repeat(40)));
+        far.write_all(&[0x89, 0x80, 0, 0, 0, 0]).await.unwrap();
+        assert!(matches!(receive(&mut link).await, Incoming::Control));
+        link.send(&message);
+        let serve = async {
+            while let Incoming::Backlog = receive(&mut link).await {
+                assert!(link.catch_up().await.is_continue());
+            }
+        };
+        let mut heard = vec![0; message.bytes().len() + 2];
+        tokio::select! {
+            () = serve => panic!("the link ended"),
+            read = far.read_exact(&mut heard) => read.unwrap(),
+        };
+        assert_eq!(heard, [message.bytes(), &[0x8a, 0][..]].concat());
     }
 }

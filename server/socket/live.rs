@@ -21,13 +21,13 @@ pub async fn follow(peer: &mut Peer, lobby: Lobby) -> ControlFlow<Closing, Infal
                 }
                 let edition = editions.borrow_and_update().clone();
                 let follows_on = next_number.replace(edition.number + 1) == Some(edition.number);
-                peer.send(if follows_on { &edition.changes } else { &edition.whole }).await?;
+                peer.deliver(if follows_on { &edition.changes } else { &edition.whole }).await?;
             }
             heard = peer.listen() => match peer.understand(heard).await? {
                 None | Some(ClientMessage::Hello { .. }) => {}
                 Some(message) => {
                     let refusal = Refusal::new(Code::BadMessage, "This socket takes no commands.");
-                    peer.say(ServerMessage::refused(message.into_id(), refusal)).await?;
+                    peer.say(&ServerMessage::refused(message.into_id(), refusal));
                 }
             },
         }

@@ -1,18 +1,21 @@
 //! WebSockets, each served by a task of its own.
 
 mod dialect;
+mod encoded;
 mod link;
 mod live;
 mod outbox;
 mod peer;
 mod visit;
+mod wire;
 
 use std::ops::ControlFlow;
 
 use tengen_room::Refusal;
 
+pub use self::encoded::Encoded;
 use self::link::Closing;
-pub use self::link::{Encoded, Upgrade};
+pub use self::link::Upgrade;
 pub use self::outbox::{Herald, Outbox, SocketId};
 use self::peer::Peer;
 pub use self::visit::Venue;

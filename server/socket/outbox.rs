@@ -1,47 +1,26 @@
-//! The queue from a room, a study or a pairing to one of its sockets. Nothing waits for it.
-//!
-//! It is no channel, because an idle one should hold next to no memory, and because queueing for a
-//! crowd is quick while waking one is not, so the two are done apart.
-
-use std::collections::VecDeque;
-use std::future::poll_fn;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::task::{Poll, Waker};
+//! How a room, a study or a pairing sends to its sockets. It never waits for one.
 
 use tengen_room::Refusal;
+use tokio::runtime::Handle;
+use tokio::task::yield_now;
 
 use super::Encoded;
-use crate::{limits, monitoring};
+use super::link::Closing;
+use super::wire::Wire;
+use crate::limits;
 
 /// Names a socket within its room or study, or among all pairings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SocketId(u64);
 
 /// Dropping it tells the client to reconnect.
-pub struct Outbox(End);
+pub struct Outbox(pub(super) Wire);
 
-/// The socket's end.
-pub struct Deliveries(End);
-
-pub enum Outgoing {
-    Send(Encoded),
-    Dismiss(Box<Refusal>),
-}
-
-/// Wakes the sockets that it has queued for when it is dropped: a few at once, and the rest of a
-/// crowd in turns, between which every other room is served.
+/// Sends to a crowd. Each has the message queued at once, which keeps it in order. It is written
+/// when the herald is dropped: to a few at once, and to the rest in turns, between which every
+/// other room is served.
 #[derive(Default)]
-pub struct Herald(Vec<Waker>);
-
-struct End(Arc<Mutex<Queue>>);
-
-#[derive(Default)]
-struct Queue {
-    waiting: VecDeque<Outgoing>,
-    reader: Option<Waker>,
-    /// One end has gone.
-    is_closed: bool,
-}
+pub struct Herald(Vec<Wire>);
 
 impl SocketId {
     /// Counts on from the last one given out.
@@ -52,175 +31,108 @@ impl SocketId {
 }
 
 impl Outbox {
-    pub fn new() -> (Outbox, Deliveries) {
-        let queue = Arc::<Mutex<Queue>>::default();
-        (Outbox(End(queue.clone())), Deliveries(End(queue)))
+    /// One whose messages nobody reads.
+    #[cfg(test)]
+    pub fn unread() -> Outbox {
+        Outbox(Wire::new(tokio::io::empty()))
     }
 
     /// Whether there was room. If not, the socket cannot keep up and must be dropped.
     pub fn offer(&self, message: &Encoded) -> bool {
-        self.push(Outgoing::Send(message.clone()), Waker::wake)
+        let mut wire = self.0.lock();
+        wire.has_room().then(|| wire.send(message.bytes())).is_some()
     }
 
     /// Says that the socket's secrets no longer hold, so there is no point in coming back.
     pub fn dismiss(&self, refusal: Refusal) {
-        self.push(Outgoing::Dismiss(Box::new(refusal)), Waker::wake);
+        self.0.lock().end(Closing::Dismissed(refusal));
     }
+}
 
-    fn push(&self, outgoing: Outgoing, wake: impl FnOnce(Waker)) -> bool {
-        let mut queue = self.0.lock();
-        if queue.is_closed {
-            return false;
-        } else if queue.waiting.len() >= limits::SOCKET_QUEUE_MESSAGES {
-            monitoring::dropped_slow_reader();
-            return false;
-        }
-        queue.waiting.push_back(outgoing);
-        let reader = queue.reader.take();
-        drop(queue);
-        reader.map(wake);
-        true
+impl Drop for Outbox {
+    fn drop(&mut self) {
+        self.0.lock().end(Closing::ComeBack(None));
     }
 }
 
 impl Herald {
     /// As [`Outbox::offer`].
     pub fn offer(&mut self, to: &Outbox, message: &Encoded) -> bool {
-        to.push(Outgoing::Send(message.clone()), |reader| self.0.push(reader))
+        let mut wire = to.0.lock();
+        if !wire.has_room() {
+            return false;
+        }
+        if !wire.has_backlog() {
+            self.0.push(to.0.clone());
+        }
+        wire.queue(message.bytes());
+        true
     }
 }
 
 impl Drop for Herald {
     fn drop(&mut self) {
-        let mut readers = std::mem::take(&mut self.0).into_iter();
-        let mut wake_some = move || {
-            readers.by_ref().take(limits::SOCKETS_WOKEN_AT_ONCE).for_each(Waker::wake);
-            readers.len() > 0
-        };
-        if wake_some() {
+        let mut rest = self.0.split_off(self.0.len().min(limits::SOCKETS_WRITTEN_AT_ONCE));
+        write_to(&self.0);
+        if rest.is_empty() {
+            return;
+        }
+        // With one task for each thread, a turn is as short however large the crowd.
+        let share = rest.len().div_ceil(Handle::current().metrics().num_workers());
+        while !rest.is_empty() {
+            let wires = rest.split_off(rest.len().saturating_sub(share));
             tokio::spawn(async move {
-                tokio::task::yield_now().await;
-                while wake_some() {
-                    tokio::task::yield_now().await;
+                for turn in wires.chunks(limits::SOCKETS_WRITTEN_AT_ONCE) {
+                    yield_now().await;
+                    write_to(turn);
                 }
             });
         }
     }
 }
 
-impl Deliveries {
-    /// Short messages that have been waiting come as one, for one write. None once the outbox has
-    /// gone and all is taken. Loses nothing if it is cancelled.
-    pub fn next(&mut self) -> impl Future<Output = Option<Outgoing>> {
-        poll_fn(|context| {
-            let mut queue = self.0.lock();
-            let next = queue.take();
-            if next.is_some() || queue.is_closed {
-                return Poll::Ready(next);
-            }
-            queue.reader = Some(context.waker().clone());
-            Poll::Pending
-        })
-    }
-}
-
-impl Queue {
-    fn take(&mut self) -> Option<Outgoing> {
-        let mut bytes = 0;
-        let fits = |message: &&Encoded| {
-            bytes += message.len();
-            bytes <= limits::SOCKET_JOINED_BYTES
-        };
-        let short = self.waiting.iter().map_while(Outgoing::message).take_while(fits).count();
-        if short < 2 {
-            return self.waiting.pop_front();
-        }
-        let joined = Encoded::join(self.waiting.iter().take(short).filter_map(Outgoing::message));
-        self.waiting.drain(..short);
-        self.waiting.shrink_to(self.waiting.len().next_power_of_two());
-        Some(Outgoing::Send(joined))
-    }
-}
-
-impl Outgoing {
-    fn message(&self) -> Option<&Encoded> {
-        if let Outgoing::Send(message) = self { Some(message) } else { None }
-    }
-}
-
-impl End {
-    fn lock(&self) -> MutexGuard<'_, Queue> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl Drop for End {
-    fn drop(&mut self) {
-        let mut queue = self.lock();
-        queue.is_closed = true;
-        queue.reader.take().into_iter().for_each(Waker::wake);
-    }
-}
-
-/// What nobody will send is let go at once, since a large message counts against a limit until then.
-impl Drop for Deliveries {
-    fn drop(&mut self) {
-        self.0.lock().waiting.clear();
-    }
+fn write_to(wires: &[Wire]) {
+    wires.iter().for_each(|wire| wire.lock().push_out());
 }
 
 #[cfg(test)]
 mod tests {
-    use std::sync::atomic::{AtomicUsize, Ordering};
+    use futures_util::FutureExt;
+    use tokio::io::{AsyncReadExt, DuplexStream, duplex};
 
     use super::*;
 
-    async fn length(deliveries: &mut Deliveries) -> Option<usize> {
-        Some(deliveries.next().await?.message().map_or(0, Encoded::len))
-    }
-
-    #[tokio::test]
-    async fn short_messages_are_joined_in_order_and_outlast_the_outbox() {
-        let ((outbox, mut deliveries), short) = (Outbox::new(), Encoded::new(&1));
-        let long = Encoded::new(&"x".repeat(limits::SOCKET_JOINED_BYTES));
-        assert!([&short, &short, &short, &long, &short].map(|it| outbox.offer(it)) == [true; 5]);
-        outbox.dismiss(tengen_room::ClientMessage::too_large());
-        drop(outbox);
-        for expected in [Some(3 * short.len()), Some(long.len()), Some(short.len()), Some(0), None]
-        {
-            assert_eq!(length(&mut deliveries).await, expected);
-        }
+    fn connect(capacity: usize) -> (Outbox, DuplexStream) {
+        let (near, far) = duplex(capacity);
+        (Outbox(Wire::new(near)), far)
     }
 
     #[test]
-    fn a_full_queue_or_one_that_nobody_reads_takes_no_more() {
-        let ((outbox, _deliveries), message) = (Outbox::new(), Encoded::new(&1));
-        assert_eq!(
-            (0..).take_while(|_| outbox.offer(&message)).count(),
-            limits::SOCKET_QUEUE_MESSAGES
-        );
-        let (outbox, _) = Outbox::new();
+    fn a_full_backlog_or_a_socket_that_has_ended_takes_no_more() {
+        let message = Encoded::new(&1);
+        let (outbox, _far) = connect(5 * message.bytes().len());
+        let taken = (0..).take_while(|_| outbox.offer(&message)).count();
+        assert_eq!(taken, 5 + limits::SOCKET_QUEUE_MESSAGES);
+        let (outbox, _far) = connect(100);
+        outbox.0.lock().release();
         assert!(!outbox.offer(&message));
     }
 
     #[tokio::test]
-    async fn others_are_served_before_the_last_of_a_crowd() {
-        static SERVED: AtomicUsize = AtomicUsize::new(0);
-        let (outboxes, crowd): (Vec<_>, Vec<_>) = (0..1000).map(|_| Outbox::new()).unzip();
-        let read = |mut deliveries: Deliveries| {
-            tokio::spawn(async move {
-                length(&mut deliveries).await.map(|_| SERVED.fetch_add(1, Ordering::Relaxed))
-            })
-        };
-        let crowd = Vec::from_iter(crowd.into_iter().map(read));
-        tokio::spawn(async {}).await.unwrap();
+    async fn others_are_served_before_the_last_of_a_crowd_and_each_hears_all_in_order() {
+        let (outboxes, mut crowd): (Vec<_>, Vec<_>) = (0..100).map(|_| connect(100)).unzip();
+        let [first, second] = [1, 2].map(|number| Encoded::new(&number));
         let mut herald = Herald::default();
-        assert!(outboxes.iter().all(|outbox| herald.offer(outbox, &Encoded::new(&1))));
+        assert!(outboxes.iter().all(|outbox| herald.offer(outbox, &first)));
         drop(herald);
-        let before_another = tokio::spawn(async { SERVED.load(Ordering::Relaxed) }).await.unwrap();
-        assert_eq!(before_another, limits::SOCKETS_WOKEN_AT_ONCE);
-        for reader in crowd {
-            assert!(reader.await.unwrap().is_some());
+        let has_heard = |far: &mut DuplexStream| far.read_u8().now_or_never().is_some();
+        let (early, late) = crowd.split_at_mut(limits::SOCKETS_WRITTEN_AT_ONCE);
+        assert!(early.iter_mut().all(has_heard) && !late.iter_mut().any(has_heard));
+        assert!(outboxes[early.len()..].iter().all(|outbox| outbox.offer(&second)));
+        for far in late {
+            let mut heard = [0; 6];
+            far.read_exact(&mut heard).await.unwrap();
+            assert_eq!(heard[..], [&first.bytes()[..], second.bytes()].concat());
         }
     }
 }

@@ -1,12 +1,15 @@
 //! What every kind of socket does alike: it keeps a heartbeat, and answers pings and bad input.
 
+use std::future::poll_fn;
 use std::ops::ControlFlow;
+use std::task::Poll;
 
 use tengen_room::{Code, Refusal, Rejected, ServerMessage};
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, sleep};
 
 use super::dialect::Dialect;
-use super::link::{Closing, Encoded, Incoming, Link};
+use super::link::{Closing, Incoming, Link};
+use super::{Encoded, Outbox};
 use crate::limits;
 use crate::rate_limits::SocketPermit;
 
@@ -34,13 +37,16 @@ impl Peer {
         self.link
     }
 
+    pub fn outbox(&self) -> Outbox {
+        self.link.outbox()
+    }
+
     /// Loses nothing if it is cancelled. What it gives goes to [`Peer::understand`].
-    pub async fn listen(&mut self) -> Heard {
-        tokio::select! {
-            biased;
-            incoming = self.link.receive() => Heard::Something(incoming),
-            _ = self.pings.tick() => Heard::Silence,
-        }
+    pub fn listen(&mut self) -> impl Future<Output = Heard> {
+        poll_fn(|context| match self.link.poll_receive(context) {
+            Poll::Ready(incoming) => Poll::Ready(Heard::Something(incoming)),
+            Poll::Pending => self.pings.poll_tick(context).map(|_| Heard::Silence),
+        })
     }
 
     /// Gives the message if there is one to act on. The others are answered here, where they
@@ -49,65 +55,66 @@ impl Peer {
         &mut self,
         heard: Heard,
     ) -> ControlFlow<Closing, Option<M>> {
+        let text = match heard {
+            Heard::Something(Incoming::Text(text)) => Some(text),
+            Heard::Something(Incoming::Binary) => None,
+            Heard::Something(Incoming::Control) => {
+                let _ = self.hear().await;
+                return ControlFlow::Continue(None);
+            }
+            Heard::Something(Incoming::Backlog) => {
+                return Box::pin(self.link.catch_up()).await.map_continue(|()| None);
+            }
+            Heard::Something(Incoming::End(closing)) => return ControlFlow::Break(closing),
+            Heard::Silence if std::mem::take(&mut self.heard_since_ping) => {
+                self.link.send(&Encoded::PING);
+                return ControlFlow::Continue(None);
+            }
+            Heard::Silence => return ControlFlow::Break(Closing::Gone),
+        };
+        let allowance = self.hear().await;
+        let binary = || Rejected::from(Refusal::new(Code::BadMessage, "Messages are JSON text."));
+        let parsed = text.ok_or_else(binary).and_then(|text| M::parse(&text));
+        ControlFlow::Continue(self.sort(parsed, allowance))
+    }
+
+    /// Returns once it is written.
+    pub async fn deliver(&self, message: &Encoded) -> ControlFlow<Closing> {
+        self.link.send(message);
+        Box::pin(self.link.catch_up()).await
+    }
+
+    pub fn say(&self, message: &ServerMessage) {
+        self.link.send(&Encoded::answer(message));
+    }
+
+    /// Counts a frame, and says whether it is within the socket's allowance.
+    async fn hear(&mut self) -> Result<(), Refusal> {
+        self.heard_since_ping = true;
         let allowance = self.permit.spend_message();
         if allowance.is_err() {
             // Refusing is work too, so a flood is also read no faster than its allowance.
             Box::pin(sleep(limits::MESSAGES.refill)).await;
         }
-        let answer = match self.sort(heard, allowance)? {
-            Sorted::Message(message) => return ControlFlow::Continue(Some(message)),
-            Sorted::Answer(answer) => answer,
-            Sorted::Nothing => return ControlFlow::Continue(None),
-        };
-        self.send(&answer).await?;
-        ControlFlow::Continue(None)
-    }
-
-    pub async fn send(&mut self, message: &Encoded) -> ControlFlow<Closing> {
-        self.link.send(message).await
-    }
-
-    pub fn say(&mut self, message: ServerMessage) -> impl Future<Output = ControlFlow<Closing>> {
-        let encoded = Encoded::answer(&message);
-        async move { self.send(&encoded).await }
+        allowance
     }
 
     fn sort<M: Dialect>(
         &mut self,
-        heard: Heard,
+        parsed: Result<M, Rejected>,
         allowance: Result<(), Refusal>,
-    ) -> ControlFlow<Closing, Sorted<M>> {
-        let was_heard = self.heard_since_ping;
-        self.heard_since_ping = matches!(heard, Heard::Something(_));
-        let parsed = match heard {
-            Heard::Something(Incoming::Text(text)) => M::parse(&text),
-            Heard::Something(Incoming::Binary) => {
-                Err(Rejected::from(Refusal::new(Code::BadMessage, "Messages are JSON text.")))
-            }
-            Heard::Something(Incoming::Control) => return ControlFlow::Continue(Sorted::Nothing),
-            Heard::Something(Incoming::End(closing)) => return ControlFlow::Break(closing),
-            Heard::Silence if was_heard => {
-                return ControlFlow::Continue(Sorted::Answer(Encoded::PING));
-            }
-            Heard::Silence => return ControlFlow::Break(Closing::Gone),
-        };
+    ) -> Option<M> {
         let allowance = allowance.and_then(|()| match &parsed {
             Ok(message) if message.is_speech() => self.permit.spend_chat(),
             Ok(message) => self.permit.spend_signal(message.relayed_bytes()),
             Err(_) => Ok(()),
         });
-        let answer = match (parsed, allowance) {
+        self.say(&match (parsed, allowance) {
             (Ok(message), Ok(())) if message.is_ping() => ServerMessage::Pong,
-            (Ok(message), Ok(())) => return ControlFlow::Continue(Sorted::Message(message)),
+            (Ok(message), Ok(())) => return Some(message),
             (Ok(message), Err(over)) => ServerMessage::refused(message.into_id(), over),
             (Err(rejected), _) => rejected.into(),
-        };
-        ControlFlow::Continue(Sorted::Answer(Encoded::answer(&answer)))
+        });
+        None
     }
-}
-
-enum Sorted<M> {
-    Message(M),
-    Answer(Encoded),
-    Nothing,
 }

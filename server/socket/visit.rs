@@ -9,7 +9,6 @@ use tokio::time::timeout;
 
 use super::dialect::Dialect;
 use super::link::Closing;
-use super::outbox::{Deliveries, Outgoing};
 use super::peer::Peer;
 use super::{Outbox, SocketId};
 use crate::limits;
@@ -18,9 +17,9 @@ use crate::limits;
 pub trait Venue {
     type Message: Dialect;
 
-    /// Adds a socket. Its queue gets the welcome and then every later update, with no gap.
+    /// Adds a socket. Its outbox gets the welcome and then every later update, with no gap.
     async fn enter(&self, hello: Self::Message, outbox: Outbox) -> Result<SocketId, Refusal>;
-    /// The answer comes through the socket's queue, which closes if the venue has gone.
+    /// The answer comes through the socket's outbox, which is dropped if the venue has gone.
     async fn take(&self, socket: SocketId, message: Self::Message);
     async fn leave(&self, socket: SocketId);
     /// Comes when its task has ended, as it does when the server stops.
@@ -29,16 +28,13 @@ pub trait Venue {
 
 pub async fn visit(peer: &mut Peer, venue: impl Venue) -> ControlFlow<Closing, Infallible> {
     // Boxed, so that a socket does not carry the space for its hello all its life.
-    let (socket, mut queue) = Box::pin(enter(peer, &venue)).await?;
-    let ControlFlow::Break(closing) = relay(peer, &venue, socket, &mut queue).await;
+    let socket = Box::pin(enter(peer, &venue)).await?;
+    let ControlFlow::Break(closing) = relay(peer, &venue, socket).await;
     venue.leave(socket).await;
     ControlFlow::Break(closing)
 }
 
-async fn enter(
-    peer: &mut Peer,
-    venue: &impl Venue,
-) -> ControlFlow<Closing, (SocketId, Deliveries)> {
+async fn enter(peer: &mut Peer, venue: &impl Venue) -> ControlFlow<Closing, SocketId> {
     let hello = tokio::select! {
         biased;
         hello = timeout(limits::HELLO_WAIT, await_hello(peer)) => hello,
@@ -47,9 +43,8 @@ async fn enter(
     let Ok(hello) = hello else {
         return ControlFlow::Break(Closing::ComeBack(Some(hello_first())));
     };
-    let (outbox, queue) = Outbox::new();
-    match venue.enter(hello?, outbox).await {
-        Ok(socket) => ControlFlow::Continue((socket, queue)),
+    match venue.enter(hello?, peer.outbox()).await {
+        Ok(socket) => ControlFlow::Continue(socket),
         Err(refusal) => ControlFlow::Break(match refusal.code {
             Code::Unavailable | Code::StorageFailed => Closing::ComeBack(None),
             Code::TooManyRooms | Code::TooManySpectators | Code::TooManyStudies => {
@@ -65,7 +60,7 @@ async fn await_hello<M: Dialect>(peer: &mut Peer) -> ControlFlow<Closing, M> {
         let heard = peer.listen().await;
         match peer.understand::<M>(heard).await? {
             Some(hello) if hello.is_hello() => return ControlFlow::Continue(hello),
-            Some(early) => peer.say(ServerMessage::refused(early.into_id(), hello_first())).await?,
+            Some(early) => peer.say(&ServerMessage::refused(early.into_id(), hello_first())),
             None => {}
         }
     }
@@ -75,27 +70,16 @@ async fn relay<V: Venue>(
     peer: &mut Peer,
     venue: &V,
     socket: SocketId,
-    queue: &mut Deliveries,
 ) -> ControlFlow<Closing, Infallible> {
     loop {
-        // Writing comes first, so that a client is not read faster than it takes its answers.
-        tokio::select! {
-            biased;
-            outgoing = queue.next() => match outgoing {
-                Some(Outgoing::Send(message)) => peer.send(&message).await?,
-                Some(Outgoing::Dismiss(refusal)) => {
-                    return ControlFlow::Break(Closing::Dismissed(*refusal));
-                }
-                None => return ControlFlow::Break(Closing::ComeBack(None)),
-            },
-            heard = peer.listen() => match peer.understand::<V::Message>(heard).await? {
-                Some(hello) if hello.is_hello() => {
-                    let refusal = Refusal::new(Code::BadMessage, "This socket has said hello.");
-                    peer.say(ServerMessage::refused(hello.into_id(), refusal)).await?;
-                }
-                Some(message) => venue.take(socket, message).await,
-                None => {}
-            },
+        let heard = peer.listen().await;
+        match peer.understand::<V::Message>(heard).await? {
+            Some(hello) if hello.is_hello() => {
+                let refusal = Refusal::new(Code::BadMessage, "This socket has said hello.");
+                peer.say(&ServerMessage::refused(hello.into_id(), refusal));
+            }
+            Some(message) => venue.take(socket, message).await,
+            None => {}
         }
     }
 }

@@ -19,7 +19,8 @@ impl Store {
     ) -> Result<Vec<(RoomId, RoomKey)>, StoreError> {
         let rooms = query_as(
             "SELECT id, key FROM rooms WHERE key BETWEEN ?2 AND ?3 AND created_at < ?1
-                 AND (SELECT at FROM updates WHERE room = key ORDER BY seq DESC LIMIT 1) < ?1
+                 AND coalesce((SELECT at FROM updates WHERE room = key ORDER BY seq DESC LIMIT 1), 0) < ?1
+                 AND key NOT IN (SELECT room FROM recent_updates WHERE at >= ?1)
                  AND NOT EXISTS (SELECT 1 FROM chat WHERE room = key AND at >= ?1)
                  AND NOT EXISTS (SELECT 1 FROM tokens WHERE room = key AND tokens.created_at >= ?1)
                  AND NOT EXISTS (SELECT 1 FROM deadlines WHERE room = key)
@@ -35,7 +36,7 @@ impl Store {
         let row = query_as(
             "SELECT 0 AS key, rooms.id AS room, rooms.visibility, names, devices,
                  (SELECT '[' || group_concat('[' || at || ',' || events || ']', ',' ORDER BY seq) || ']'
-                  FROM updates WHERE room = ?1
+                  FROM log WHERE room = ?1
                       AND seq >= (SELECT max(first_seq) FROM games WHERE room = ?1)) AS log
              FROM rooms JOIN room_parties ON room_parties.room = key WHERE key = ?1",
         );
@@ -43,7 +44,7 @@ impl Store {
     }
 
     pub async fn last_seq(&self, room: RoomKey) -> Result<u32, StoreError> {
-        let last = query_scalar("SELECT coalesce(max(seq), 0) FROM updates WHERE room = ?");
+        let last = query_scalar("SELECT coalesce(max(seq), 0) FROM log WHERE room = ?");
         Ok(last.bind(room).fetch_one(&self.0.readers).await?)
     }
 }

@@ -2,40 +2,41 @@
 
 use std::path::Path;
 use std::slice;
+use std::time::Instant;
 
 use rusqlite::{Connection, OpenFlags, ffi};
 
+use super::checkpoints::Checkpoints;
+use super::recent::Recent;
 use super::{Change, RoomKey, StoreError};
 use crate::limits;
 
 /// More than there are kinds of change.
 const STATEMENTS: usize = 48;
 
-pub struct Committer(Connection);
+pub struct Committer {
+    checkpoints: Checkpoints,
+    connection: Connection,
+    recent: Recent,
+    /// When the recent updates last could not be moved on.
+    failed_at: Option<Instant>,
+}
 
 type Write<'a> = (RoomKey, &'a [Change]);
 
 impl Committer {
     /// For a database that is there, migrated and in WAL mode.
     pub fn open(path: &Path) -> Result<Committer, StoreError> {
-        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-        let connection = Connection::open_with_flags(path, flags)?;
-        connection.busy_timeout(limits::DATABASE_LOCK_WAIT)?;
+        let (connection, checkpoints) = (connect(path)?, Checkpoints::new(connect(path)?));
         connection.set_prepared_statement_cache_capacity(STATEMENTS);
-        let pragmas = [
-            ("synchronous", "FULL"),
-            ("foreign_keys", "ON"),
-            ("secure_delete", "ON"),
-            ("temp_store", "MEMORY"),
-        ];
-        for (name, value) in pragmas {
-            connection.pragma_update(None, name, value)?;
-        }
-        Ok(Committer(connection))
+        let page_bytes: u32 = connection.pragma_query_value(None, "page_size", |row| row.get(0))?;
+        connection.pragma_update(None, "wal_autocheckpoint", limits::LOG_PAGES)?;
+        connection.pragma_update(None, "journal_size_limit", limits::LOG_PAGES * page_bytes)?;
+        Ok(Committer { checkpoints, connection, recent: Recent::default(), failed_at: None })
     }
 
     /// Commits all together. A conflict is one room's fault, and does not fail the others.
-    pub fn commit_each(&self, writes: &[Write]) -> Vec<Result<(), StoreError>> {
+    pub fn commit_each(&mut self, writes: &[Write]) -> Vec<Result<(), StoreError>> {
         match self.commit(writes) {
             Err(StoreError::Conflict(_)) if writes.len() > 1 => {
                 writes.iter().map(|write| self.commit(slice::from_ref(write))).collect()
@@ -44,20 +45,68 @@ impl Committer {
         }
     }
 
-    fn commit(&self, writes: &[Write]) -> Result<(), StoreError> {
-        let run = |sql| self.0.prepare_cached(sql)?.execute([]).map(drop);
-        let outcome = run("BEGIN IMMEDIATE").and_then(|()| {
-            for (room, changes) in writes {
-                changes.iter().try_for_each(|change| change.execute(*room, &self.0))?;
+    /// For between two commits. Recent updates that cannot be moved on are safe where they are.
+    pub fn tidy(&mut self) {
+        let is_due = self.recent.is_long()
+            && self.failed_at.is_none_or(|at| at.elapsed() >= limits::SETTLE_RETRY);
+        if is_due && let Err(error) = self.transact(|to, recent| Ok(recent.settle(to)?)) {
+            tracing::warn!(%error, "recent updates could not be moved on");
+            self.failed_at = Some(Instant::now());
+        }
+        self.checkpoints.attend(is_due);
+    }
+
+    fn commit(&mut self, writes: &[Write]) -> Result<(), StoreError> {
+        self.transact(|database, recent| {
+            for &(room, changes) in writes {
+                for change in changes {
+                    if let Change::Append { seq, .. } = change {
+                        recent.admit(room, *seq, database)?;
+                    }
+                    change.execute(room, database)?;
+                }
             }
-            run("COMMIT")
-        });
+            Ok(())
+        })
+    }
+
+    fn transact(
+        &mut self,
+        work: impl FnOnce(&Connection, &mut Recent) -> Result<(), StoreError>,
+    ) -> Result<(), StoreError> {
+        let Committer { connection, recent, .. } = self;
+        let run = |sql| connection.prepare_cached(sql)?.execute([]).map(drop);
+        let outcome = (run("BEGIN IMMEDIATE").and_then(|()| recent.review(connection)))
+            .map_err(StoreError::from)
+            .and_then(|()| work(connection, recent))
+            .and_then(|()| Ok(run("COMMIT")?));
+        if outcome.is_err() {
+            recent.forget();
+        }
         // On a full disk SQLite may have rolled back by itself.
-        if !self.0.is_autocommit() {
+        if !connection.is_autocommit() {
             let _ = run("ROLLBACK");
         }
-        Ok(outcome?)
+        outcome
     }
+}
+
+fn connect(path: &Path) -> rusqlite::Result<Connection> {
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let connection = Connection::open_with_flags(path, flags)?;
+    connection.busy_timeout(limits::DATABASE_LOCK_WAIT)?;
+    let pragmas = [
+        ("synchronous", "FULL"),
+        // Without it, macOS leaves what is synced in the disk's cache.
+        ("fullfsync", "ON"),
+        ("foreign_keys", "ON"),
+        ("secure_delete", "ON"),
+        ("temp_store", "MEMORY"),
+    ];
+    for (name, value) in pragmas {
+        connection.pragma_update(None, name, value)?;
+    }
+    Ok(connection)
 }
 
 impl From<rusqlite::Error> for StoreError {

@@ -49,10 +49,14 @@ impl Store {
         let rows = query_as(
             "SELECT ended.key, rooms.id AS room, ended.visibility, names, devices,
                  (SELECT '[' || group_concat('[' || at || ',' || events || ']', ',' ORDER BY seq) || ']'
-                  FROM updates WHERE room = ended.room AND seq <= last_seq AND seq >=
-                      (SELECT max(first_seq) FROM games WHERE room = ended.room AND first_seq <= last_seq)
+                  FROM (SELECT seq, at, events FROM updates
+                        WHERE room = ended.room AND seq BETWEEN first_seq AND last_seq
+                        UNION ALL SELECT seq, at, events FROM recent_updates
+                        WHERE room = ended.room AND seq BETWEEN first_seq AND last_seq)
                  ) AS log
              FROM ended_games AS ended JOIN rooms ON rooms.key = ended.room
+             LEFT JOIN games ON games.room = ended.room AND first_seq =
+                 (SELECT max(first_seq) FROM games WHERE room = ended.room AND first_seq <= last_seq)
              WHERE ended.key > ? ORDER BY ended.key LIMIT ?",
         );
         Ok(rows.bind(after.0).bind(limit).fetch_all(&self.0.readers).await?)

@@ -5,6 +5,7 @@
 
 mod abandoned;
 mod change;
+mod checkpoints;
 mod committer;
 mod ended;
 pub mod files;
@@ -13,6 +14,7 @@ pub mod loss;
 pub mod permissions;
 mod purge;
 mod reads;
+mod recent;
 mod records;
 pub mod replacement;
 mod scratch;
@@ -47,6 +49,8 @@ use crate::clock::PlayClock;
 use crate::limits;
 
 const READERS: u32 = 4;
+/// 256 KiB. Every commit empties a reader's cache, so a larger one would only hold memory.
+const READER_CACHE: &str = "-256";
 const CLOSE_WAIT: Duration = Duration::from_millis(500);
 
 /// The position index, which is derived from the archive and in no backup.
@@ -144,6 +148,7 @@ impl Store {
         let mut connection = (options.clone().create_if_missing(true))
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
+            .pragma("fullfsync", "on")
             .pragma("secure_delete", "on")
             .connect()
             .await
@@ -162,7 +167,8 @@ impl Store {
         Ok(Store(Arc::new(Connections {
             writer: Writer::spawn(committer, clock.clone()),
             clock,
-            readers: readers.connect_lazy_with(options.read_only(true)),
+            readers: readers
+                .connect_lazy_with(options.read_only(true).pragma("cache_size", READER_CACHE)),
             last_room_key: AtomicI64::new(last_room_key),
             endings: watch::Sender::new(1),
             shortage: watch::Sender::new(None),

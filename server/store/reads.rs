@@ -39,7 +39,7 @@ impl Store {
                 .await?;
         // As one value, because sqlx passes each row between threads.
         let (log, first_seq, updated_at): (String, u32, i64) = query_as(
-            "SELECT '[' || group_concat(events, ',' ORDER BY seq) || ']', min(seq), max(at) FROM updates
+            "SELECT '[' || group_concat(events, ',' ORDER BY seq) || ']', min(seq), max(at) FROM log
              WHERE room = ?1 AND seq >= (SELECT max(first_seq) FROM games WHERE room = ?1)",
         )
         .bind(key.0)
@@ -77,9 +77,14 @@ impl Store {
         device: SecretHash,
     ) -> Result<Vec<(RoomKey, Option<Seat>)>, StoreError> {
         let rows: Vec<(i64, Option<u8>)> = query_as(
-            "SELECT room, seat FROM tokens WHERE device = ? AND NOT dormant
-             ORDER BY (SELECT at FROM updates WHERE room = tokens.room ORDER BY seq DESC LIMIT 1)
-                 DESC, room DESC
+            "SELECT room, seat FROM tokens
+             LEFT JOIN (SELECT room, max(at) AS at FROM recent_updates GROUP BY room) AS recent
+                 USING (room)
+             WHERE device = ? AND NOT dormant
+             ORDER BY coalesce(
+                 recent.at,
+                 (SELECT at FROM updates WHERE room = tokens.room ORDER BY seq DESC LIMIT 1)
+             ) DESC, room DESC
              LIMIT ?",
         )
         .bind(&device.0[..])

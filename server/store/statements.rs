@@ -11,7 +11,7 @@ impl Change {
         match self {
             Change::Append { seq, at, events } => run(
                 to,
-                "INSERT INTO updates (room, seq, at, events) VALUES (?, ?, ?, ?)",
+                "INSERT INTO recent_updates (room, seq, at, events) VALUES (?, ?, ?, ?)",
                 params![room, seq, at, events],
             ),
             Change::Create { id, visibility } => run(

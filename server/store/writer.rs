@@ -11,8 +11,8 @@ use tokio::task::spawn_blocking;
 use super::committer::Committer;
 use super::{Change, RoomKey, StoreError};
 use crate::clock::PlayClock;
-use crate::limits;
 use crate::monitoring::{self, Database};
+use crate::{limits, rush};
 
 pub struct Writer {
     queue: mpsc::Sender<Write>,
@@ -118,6 +118,9 @@ async fn run(
         if !failed {
             clock.write_succeeded();
         }
+        if let Some(due) = desk.next_commit.filter(|_| desk.batch.len() >= limits::RUSH_WRITES) {
+            rush::expect_until(due);
+        }
         for (write, outcome) in desk.batch.drain(..).zip(outcomes) {
             let _ = write.reply.send(outcome);
         }
@@ -130,6 +133,7 @@ async fn run(
 impl Desk {
     /// Blocks. Gives the outcome of each write in the batch, which it may first add to.
     fn commit(&mut self) -> Vec<Result<(), StoreError>> {
+        self.committer.tidy();
         if let Some(due) = self.next_commit {
             thread::sleep(due.saturating_duration_since(Instant::now()));
         }

@@ -47,7 +47,7 @@ async fn after_a_restart_a_game_that_nobody_visits_still_ends_on_time() {
     server.restart().await;
     // Only the database is asked, since a request would wake the room.
     let mut database = server.database().await;
-    let left = "SELECT (SELECT count(*) FROM deadlines), count(*) FROM updates
+    let left = "SELECT (SELECT count(*) FROM deadlines), count(*) FROM log
                 WHERE events LIKE '%\"reason\":\"time\"%'";
     eventually("the loss on time", async || {
         sqlx::query_as::<_, (i64, i64)>(left).fetch_one(&mut database).await.unwrap() == (0, 1)

@@ -36,7 +36,7 @@ async fn a_room_is_loaded_from_its_latest_game_alone() {
     let before = game.room.view(&server).await;
     server.kill().await;
     server.restart().await;
-    query("UPDATE updates SET events = 'unread' WHERE seq < 5")
+    query("UPDATE recent_updates SET events = 'unread' WHERE seq < 5")
         .execute(&mut server.database().await)
         .await
         .unwrap();
@@ -67,7 +67,7 @@ async fn no_command_gets_ahead_of_a_deadline_that_could_not_be_stored() {
     let setup = json!({"rules": "omok", "window": "timed", "window_ms": 1000});
     let mut game = Game::with(&server, json!({"game": setup})).await;
     let mut database = server.database().await;
-    let fail = "CREATE TRIGGER fail BEFORE INSERT ON updates WHEN new.seq = 4
+    let fail = "CREATE TRIGGER fail BEFORE INSERT ON recent_updates WHEN new.seq = 4
                 BEGIN SELECT raise(ABORT, 'out of order'); END";
     query(fail).execute(&mut database).await.unwrap();
     game.play(1, json!({"type": "place", "at": 0})).await;

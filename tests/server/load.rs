@@ -37,7 +37,7 @@ async fn it_plays_games_that_the_server_accepts_and_spectators_see() {
     assert!(lines.len() == 4 && fast["watched"].as_u64() >= Some(70), "{lines:?}");
     assert!((1..=20).contains(&slow["actions"].as_u64().unwrap()), "{slow}");
     let actions = fast["actions"].as_i64().unwrap() + slow["actions"].as_i64().unwrap();
-    let count = "SELECT count(*) FROM updates
+    let count = "SELECT count(*) FROM log
                  WHERE events ->> '$[0].type' IN ('placed', 'removed', 'done', 'passed')";
     let stored = sqlx::query_scalar::<_, i64>(count).fetch_one(&mut server.database().await).await;
     assert_eq!(stored.unwrap(), actions, "{lines:?}");

@@ -40,6 +40,7 @@ mod positions;
 mod privacy;
 mod proxies;
 mod rate_limits;
+mod recent_updates;
 mod review_calls;
 mod room_password;
 mod search;

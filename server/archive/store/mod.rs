@@ -32,7 +32,7 @@ pub use self::erasure::{Title, Written};
 pub use self::feed::{Collection, FeedItem, FeedMark, FeedPage};
 pub use self::rows::Row;
 use crate::store::{self, DatabaseFile, StoreError};
-use crate::{limits, monitoring};
+use crate::{background, limits, monitoring};
 
 const READERS: u32 = 4;
 const CLOSE_WAIT: Duration = Duration::from_millis(400);
@@ -64,15 +64,14 @@ impl Database {
             .pragma("temp_store", "memory")
             .busy_timeout(limits::DATABASE_LOCK_WAIT)
             .disable_statement_logging();
-        let mut connection = (options.clone().create_if_missing(true))
+        let writer = (options.clone().create_if_missing(true))
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
             .pragma("cache_size", WRITER_CACHE)
             .pragma("wal_autocheckpoint", CHECKPOINT_PAGES)
-            .pragma("secure_delete", "fast")
-            .connect()
-            .await
-            .map_err(StoreError::from)?;
+            .pragma("fullfsync", "on")
+            .pragma("secure_delete", "fast");
+        let mut connection = background::connect(writer).await?;
         DatabaseFile::Archive.migrations().run(&mut connection).await?;
         prints::resume(&mut connection).await?;
         let readers = SqlitePoolOptions::new().max_connections(READERS).test_before_acquire(false);

@@ -6,6 +6,7 @@ mod presence;
 mod review;
 mod talk;
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,7 +15,7 @@ use tengen_room::{
     Absence, CommandId, Context, Event, Moment, Presence, Refusal, Request, ReviewCall, Seat,
     ServerMessage, Table,
 };
-use tokio::time::{Instant, timeout_at};
+use tokio::time::{Instant, sleep_until};
 
 use self::computer::{Plan, Thought, next_plan};
 use super::audience::Audience;
@@ -55,6 +56,7 @@ pub(super) struct Room {
 enum Arrival {
     Message(Option<Message>),
     Plan(Plan),
+    Alarm,
 }
 
 impl Room {
@@ -90,32 +92,33 @@ impl Room {
     pub async fn run(&mut self, mut inbox: Inbox<RoomId, Message>) {
         let mut idle_since = Instant::now();
         let mut look_at = idle_since + limits::ROOM_IDLE;
+        // To put off an alarm is much cheaper than to set a new one.
+        let mut alarm = pin!(sleep_until(look_at));
         while !self.closing {
             let wake = self.next_duty().map_or(look_at, |duty| duty.min(look_at));
+            alarm.as_mut().reset(wake);
             self.follow_computers();
-            let arrival = async {
-                tokio::select! {
-                    biased;
-                    plan = next_plan(&mut self.thought) => Arrival::Plan(plan),
-                    message = inbox.receive() => Arrival::Message(message),
-                }
+            let arrival = tokio::select! {
+                biased;
+                plan = next_plan(&mut self.thought) => Arrival::Plan(plan),
+                message = inbox.receive() => Arrival::Message(message),
+                () = &mut alarm => Arrival::Alarm,
             };
-            let arrival = timeout_at(wake, arrival).await;
             // Time comes before what has arrived, so that a late move meets a finished game.
             self.keep_time().await;
             match arrival {
                 // A computer is no visitor, and keeps no room in memory.
-                Ok(Arrival::Plan(plan)) => {
+                Arrival::Plan(plan) => {
                     Box::pin(self.carry_out(plan)).await;
                     continue;
                 }
-                Ok(Arrival::Message(message)) => {
+                Arrival::Message(message) => {
                     self.handle(message.unwrap_or(Message::Close)).await;
                     idle_since = Instant::now();
                 }
-                Err(_) if wake < look_at => continue,
-                Err(_) if self.leave_memory(idle_since, &mut inbox) => return,
-                Err(_) => {}
+                Arrival::Alarm if wake < look_at => continue,
+                Arrival::Alarm if self.leave_memory(idle_since, &mut inbox) => return,
+                Arrival::Alarm => {}
             }
             look_at = Instant::now() + limits::ROOM_IDLE;
         }
@@ -170,8 +173,8 @@ impl Room {
 
     async fn handle(&mut self, message: Message) {
         match message {
-            Message::Request(socket, request) => self.request(socket, request).await,
-            Message::Talk(socket, id, talk) => Box::pin(self.talk(socket, id, *talk)).await,
+            Message::Request(socket, request) => self.request(socket, *request).await,
+            Message::Talk(socket, talk) => Box::pin(self.talk(socket, talk.0, talk.1)).await,
             Message::Leave(socket) => self.leave(socket),
             Message::Call(call) => match *call {
                 Call::Enter(credentials, outbox, reply) => {

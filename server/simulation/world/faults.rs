@@ -10,7 +10,7 @@ use crate::simulation::network::Fate;
 
 /// Between them these are part of every write that a room or the timekeeper makes.
 const FAIL_WRITES: &str = "
-    CREATE TRIGGER no_update BEFORE INSERT ON updates BEGIN SELECT raise(ABORT, 'full'); END;
+    CREATE TRIGGER no_update BEFORE INSERT ON recent_updates BEGIN SELECT raise(ABORT, 'full'); END;
     CREATE TRIGGER no_time BEFORE UPDATE ON play_clock BEGIN SELECT raise(ABORT, 'full'); END;";
 const MEND_WRITES: &str = "DROP TRIGGER no_update; DROP TRIGGER no_time;";
 

@@ -59,7 +59,7 @@ impl World {
 
     fn audit(&mut self, room: usize, view: &Replica, machine: &Machine) {
         let room = &self.rooms[room];
-        let log = "SELECT events FROM updates JOIN rooms ON key = room WHERE id = ? ORDER BY seq";
+        let log = "SELECT events FROM log JOIN rooms ON key = room WHERE id = ? ORDER BY seq";
         let log: Vec<String> = (self.database.prepare(log).unwrap())
             .query_map([&room.id], |row| row.get(0))
             .and_then(Iterator::collect)

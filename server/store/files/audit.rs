@@ -11,6 +11,8 @@ use crate::secret::RoomId;
 
 /// The version that brought the outbox of ended games.
 const OUTBOX_VERSION: i64 = 2;
+/// The version since which the log is in two tables.
+const RECENT_VERSION: i64 = 5;
 
 #[derive(Default)]
 pub struct RoomsTally {
@@ -36,7 +38,7 @@ pub fn audit_rooms(view: &View, tell: &mut impl FnMut(String)) -> rusqlite::Resu
 
 fn audit_room(view: &View, room: i64, tally: &mut RoomsTally) -> anyhow::Result<()> {
     let sql = &view.connection;
-    let log = read_log(sql, room)?;
+    let log = read_log(view, room)?;
     tally.updates += log.len() as u64;
     let table = replay(1, &log)?;
 
@@ -78,9 +80,10 @@ fn audit_room(view: &View, room: i64, tally: &mut RoomsTally) -> anyhow::Result<
     Ok(())
 }
 
-fn read_log(sql: &Connection, room: i64) -> anyhow::Result<Vec<Vec<Event>>> {
-    let log: Vec<(i64, String)> =
-        rows(sql, "SELECT seq, events FROM updates WHERE room = ? ORDER BY seq", room)?;
+fn read_log(view: &View, room: i64) -> anyhow::Result<Vec<Vec<Event>>> {
+    let table = if view.version >= RECENT_VERSION { "log" } else { "updates" };
+    let query = format!("SELECT seq, events FROM {table} WHERE room = ? ORDER BY seq");
+    let log: Vec<(i64, String)> = rows(&view.connection, &query, room)?;
     let read = |(wanted, (seq, events)): (i64, (i64, String))| {
         ensure!(seq == wanted, "update {wanted} is missing from its log");
         serde_json::from_str(&events)

@@ -106,6 +106,7 @@ fn connect(path: &Path, parameters: &str) -> anyhow::Result<Connection> {
     })?;
     connection.busy_timeout(limits::DATABASE_LOCK_WAIT).map_err(plainly)?;
     connection.pragma_update(None, "temp_store", "memory").map_err(plainly)?;
+    connection.pragma_update(None, "fullfsync", "on").map_err(plainly)?;
     Ok(connection)
 }
 

@@ -134,7 +134,7 @@ async fn killed_while_it_is_to_move_it_moves_after_the_restart_with_nobody_there
 
     let mut database = server.database().await;
     let mut count = async |sql| query_scalar::<_, u32>(sql).fetch_one(&mut database).await.unwrap();
-    let stones = "SELECT count(*) FROM updates WHERE events LIKE '%\"placed\"%'";
+    let stones = "SELECT count(*) FROM log WHERE events LIKE '%\"placed\"%'";
     eventually("its move", async || count(stones).await == 2).await;
     assert_eq!(count("SELECT count(*) FROM deadlines").await, 0);
 

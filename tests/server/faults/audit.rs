@@ -49,13 +49,12 @@ pub async fn audit(server: &mut Server, data: &Path, matches: &mut [Match], erra
 /// The log must be the script, with no gap or repeat, and hold all that was told. Gives the number
 /// of games that have ended.
 async fn audit_log(one: &Match, rooms: &mut SqliteConnection) -> u64 {
-    let log: Vec<(u64, String)> = query_as(
-        "SELECT seq, events FROM updates JOIN rooms ON key = room WHERE id = ? ORDER BY seq",
-    )
-    .bind(&one.room.id)
-    .fetch_all(rooms)
-    .await
-    .unwrap();
+    let log: Vec<(u64, String)> =
+        query_as("SELECT seq, events FROM log JOIN rooms ON key = room WHERE id = ? ORDER BY seq")
+            .bind(&one.room.id)
+            .fetch_all(rooms)
+            .await
+            .unwrap();
     assert_eq!(one.told.keys().last(), Some(&(log.len() as u64)));
     let mut ended = 0;
     for (expected, (seq, events)) in (1..).zip(log).skip(2) {

@@ -6,13 +6,21 @@ use serde_json::json;
 use super::*;
 use crate::harness::Answer;
 
-/// Puts all that has happened in every room this many days further back.
+/// Puts all that has happened in every room this many days further back. Half of the rooms have
+/// their updates moved on, as they would be by others' play.
 async fn let_days_pass(data: &Path, days: u32) {
+    let settle = "INSERT INTO updates SELECT * FROM recent_updates WHERE room % 2 = 0;
+                  DELETE FROM recent_updates WHERE room % 2 = 0;";
     let earlier =
         |(table, time)| format!("UPDATE {table} SET {time} = {time} - {days} * 86400000;");
-    let times =
-        [("rooms", "created_at"), ("tokens", "created_at"), ("updates", "at"), ("chat", "at")];
-    sql(&data.join("tengen.db"), &times.map(earlier).concat()).await;
+    let times = [
+        ("rooms", "created_at"),
+        ("tokens", "created_at"),
+        ("updates", "at"),
+        ("recent_updates", "at"),
+        ("chat", "at"),
+    ];
+    sql(&data.join("tengen.db"), &(times.map(earlier).concat() + settle)).await;
 }
 
 /// Does not wake the room, as a request would.
@@ -47,7 +55,7 @@ async fn a_server_deletes_abandoned_rooms_and_keeps_their_games() {
     say(&mut talking.black, json!({"text": "Still there?"})).await;
     server.kill().await;
     let_days_pass(&data, 29).await;
-    sql(&data.join("tengen.db"), "UPDATE updates SET events = '[]' WHERE room = 3").await;
+    sql(&data.join("tengen.db"), "UPDATE recent_updates SET events = '[]' WHERE room = 3").await;
 
     server.restart().await;
     eventually("the sweep", async || server.log().contains("abandoned rooms were deleted")).await;

@@ -72,9 +72,9 @@ async fn backups_taken_while_games_end_lose_none_and_double_none() {
         done(&data, &["export", "--all", "--to", "sgf"]).await;
         let ended = sql(
             &data.join("tengen.db"),
-            r#"SELECT upper(replace((SELECT id FROM games WHERE room = updates.room
+            r#"SELECT upper(replace((SELECT id FROM games WHERE room = log.room
                    AND first_seq <= seq ORDER BY first_seq DESC), '-', ''))
-               FROM updates WHERE events LIKE '%"scored"%' ORDER BY 1"#,
+               FROM log WHERE events LIKE '%"scored"%' ORDER BY 1"#,
         )
         .await;
         let archived = "SELECT hex(id) FROM entries ORDER BY 1";

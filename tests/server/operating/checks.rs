@@ -59,9 +59,9 @@ async fn each_damaged_room_game_and_study_is_named() {
     stop(&mut server).await;
     // All but the last of these faults are in a game that loading its room does not read.
     let damage = r#"
-        UPDATE updates SET events = 'not JSON' WHERE room = 1 AND seq = 3;
-        UPDATE updates SET events = '[{"type":"placed","side":1,"at":9999}]' WHERE room = 2 AND seq = 3;
-        DELETE FROM updates WHERE room = 3 AND seq = 4;
+        UPDATE recent_updates SET events = 'not JSON' WHERE room = 1 AND seq = 3;
+        UPDATE recent_updates SET events = '[{"type":"placed","side":1,"at":9999}]' WHERE room = 2 AND seq = 3;
+        DELETE FROM recent_updates WHERE room = 3 AND seq = 4;
         DELETE FROM games WHERE room = 4 AND first_seq = 1;
         INSERT INTO ended_games VALUES (1, 5, 5, 'public', '[', '[]');
         DELETE FROM seats WHERE room = 6 AND seat = 1"#;

@@ -1,6 +1,6 @@
 //! What a table shows of itself.
 
-use tengen_rules::{GoHints, Side};
+use tengen_rules::{GoHints, Side, SurfaceView};
 
 use super::Table;
 use crate::{
@@ -26,13 +26,14 @@ impl Table {
     pub fn view(&self, now: Moment) -> TableView {
         let current = &self.current;
         let (setup, hints) = (current.header.terms.setup.clone(), self.hints(now));
-        let Summary { clock, seats, started, turn, stones, result, score, .. } = self.summary();
-        let go = hints.game.go.as_ref().zip(setup.go().and_then(|go| go.board.view()));
-        let go = go.map(|(GoHints { sides, .. }, board)| GoView {
+        let Summary { clock, seats, started, turn, stones, result, score, chart, .. } =
+            self.summary();
+        let go = hints.game.go.as_ref().zip(current.game.go());
+        let go = go.map(|(GoHints { sides, .. }, go)| GoView {
             supply: sides.iter().map(|side| side.supply).collect(),
             prisoners: sides.iter().map(|side| side.prisoners).collect(),
             score: sides.iter().map(|side| side.score).collect(),
-            board,
+            board: SurfaceView::new(go.graph(), chart),
         });
         TableView {
             seq: self.seq,

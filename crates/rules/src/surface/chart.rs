@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Mesh, MeshPoints, Surface};
+use super::{Graph, Mesh, MeshPoints, Surface};
 
 /// The length of a chart's longer side, which three hex digits hold.
 const EXTENT: f64 = 4095.0;
@@ -73,9 +73,15 @@ impl Surface {
     }
 
     pub fn view(&self) -> Option<SurfaceView> {
-        let graph = self.graph().ok()?;
+        Some(SurfaceView::new(&self.graph().ok()?, self.chart()))
+    }
+}
+
+impl SurfaceView {
+    /// For a surface whose graph and chart are at hand.
+    pub fn new(graph: &Graph, chart: Option<Chart>) -> SurfaceView {
         let neighbours = graph.points().map(|at| graph.neighbours(at).to_vec()).collect();
-        Some(SurfaceView { neighbours, chart: self.chart() })
+        SurfaceView { neighbours, chart }
     }
 }
 
