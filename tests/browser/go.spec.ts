@@ -131,6 +131,10 @@ test("three meet by their invites, see why a piece changes sides, and count afte
   await expect(cy.status).toContainText(/Player treason: .* piece on \d+/);
   await cy.page.keyboard.press("End");
 
+  await bo.button("Truce").click();
+  await bo.dialogButton("Offer a truce").click();
+  await cy.button("Decline").click();
+  await expect(ada.banners).toContainText("Cy declined.");
   await ada.button("Truce").click();
   await ada.dialogButton("Offer a truce").click();
   await bo.button("Accept").click();
@@ -138,7 +142,7 @@ test("three meet by their invites, see why a piece changes sides, and count afte
   await cy.button("Accept").click();
   await expect(ada.status).toContainText("It is a truce");
   for (const player of players) await player.button("Agree").click();
-  await expect(bo.status).toContainText(/leads the count by|By the count/);
+  await expect(bo.status).toContainText(/wins by|By the count/);
   const { score, id } = (await server.view(ada.room)).game;
   await expect(scores(cy)).toHaveText(score.map(String));
 
@@ -151,6 +155,19 @@ test("three meet by their invites, see why a piece changes sides, and count afte
   await expect
     .poll(async () => (await board.boundingBox()).y - (await card.boundingBox()).y)
     .toBeGreaterThan(24);
+  await bo.page.getByLabel("Language").selectOption("vi");
+  await bo.page
+    .locator(".move-strip")
+    .getByText(/^Làm phản/)
+    .first()
+    .click();
+  const situation = bo.page.locator(".situation");
+  await expect(situation).toContainText("làm phản");
+  expect((await situation.boundingBox()).height).toBeLessThanOrEqual(
+    (await situation.locator("..").boundingBox()).height,
+  );
+  await bo.page.locator(".language select").selectOption("en");
+  await bo.page.locator("main").focus();
   await bo.page.keyboard.press("Home");
   await type(bo, "120");
   await expect(bo.page.locator(".chart-stones[data-side='0']")).toHaveAttribute("d", /^M[^M]+$/);
@@ -182,7 +199,7 @@ test("ordinary Go on one device: a capture, a dead group, and the count with kom
   await expect(both.page.locator(".go-territory[data-side='0'] rect")).toHaveCount(79);
   await inspect(both, "the count");
   await both.button("Agree").click();
-  await expect(both.status).toHaveText("Black wonBlack leads the count by 73.5");
+  await expect(both.status).toHaveText("Black wonBlack wins by 73.5");
   await scores(both).first().click();
   await expect(both.page.getByRole("dialog").getByRole("row")).toHaveText([
     /Black/,

@@ -89,7 +89,24 @@ test("a game can be started and played from the keyboard alone, and is read alou
   await black.page.goto(server.url);
   await tabTo(black.button("Play a friend"));
   await keyboard.press("Enter");
-  await white.join(await black.link("Invite link"));
+  const invite = await black.link("Invite link");
+  await tabTo(black.button("Copy").first());
+  await black.page.evaluate(() => {
+    const note = () => {
+      window.wasAway ||= /away/i.test(document.body.textContent);
+    };
+    new MutationObserver(note).observe(document.body, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+  });
+  await white.join(invite);
+  await expect(log).toContainText("You play Black.");
+  await expect(white.page.getByRole("log")).toContainText("You play White.Your turn. Place a stone.");
+  await expect(black.board).toBeFocused();
+  expect(await black.page.evaluate(() => wasAway)).toBe(false);
+  await keyboard.press("Tab");
   await white.turn("K10");
   await expect(log).toContainText("White plays K10.");
   await expect(black.status).toContainText("Your turn");
@@ -113,8 +130,15 @@ test("a game can be started and played from the keyboard alone, and is read alou
 
   await white.turn("A1");
   await expect(black.status).toContainText("Your turn");
+  // The same refusal is read out again only if its words are put in the page afresh.
+  await keyboard.type("/a1\n");
+  const refusal = await black.banners.getByText("already a stone").elementHandle();
+  await keyboard.type("/a1\n");
+  await refusal.waitForElementState("hidden");
+  await expect(black.banners).toContainText("already a stone");
   await keyboard.type("/m10\n");
   await expect(log).toContainText("You may remove: K10–L10.");
+  await expect(log).not.toContainText("A1, White");
   await keyboard.press("ArrowLeft");
   await expect(log).toContainText("L10, White, in a dead pair");
   await keyboard.press("Enter");

@@ -61,6 +61,7 @@ export function PlayableBoard(props: PlayableBoardProps) {
   const { terrain, position, deadPairs, forbidden, aim, playing, colour, sent, typing, onTypingEnd } = props;
   const { size } = terrain;
   const element = useRef<HTMLDivElement>(null);
+  const returning = useRef(false);
   const hover = useSignal<Point | null>(null);
   const cursor = useSignal<Point | null>(null);
   const typed = useSignal<Point | null>(null);
@@ -97,7 +98,7 @@ export function PlayableBoard(props: PlayableBoardProps) {
 
   function moveCursor(at: Point | null): void {
     cursor.value = at;
-    if (at === null) return;
+    if (at === null || returning.current) return;
     const owner = ownerOf(position.stones, at);
     const words = [pointName(at, size), owner < 0 ? vacantText(at) : t().common.side(owner)];
     if (deadPairs.some(({ pair }) => pair.includes(at))) words.push(t().board.inDeadPair);
@@ -111,7 +112,10 @@ export function PlayableBoard(props: PlayableBoardProps) {
   }
 
   function focusBoard(at: Point | null): void {
+    // The move is about to be told, and the point at which the cursor would have begun is no news.
+    returning.current = at !== null;
     element.current?.focus();
+    returning.current = false;
     if (at !== null) cursor.value = at;
   }
 

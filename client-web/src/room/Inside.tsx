@@ -12,6 +12,7 @@ import { EarlierGamesDialog } from "./EarlierGamesDialog";
 import { RenameDialog } from "./RenameDialog";
 import { ReviewButton } from "./reviewControls";
 import { ShareDialog } from "./ShareDialog";
+import { useArrivals } from "./useArrivals";
 import { ListButton } from "./visibility";
 import type { Visit } from "./visit";
 import { Waiting } from "./Waiting";
@@ -27,14 +28,15 @@ export interface InsideProps {
 
 /** A room past its entrances: the wait for the other players, then the table. */
 export function Inside(props: InsideProps) {
-  const { visit, view } = props;
+  const { visit } = props;
+  const view = useArrivals(props.view);
   const [dialog, setDialog] = useState<"share" | "rename" | "earlier" | null>(null);
   const close = () => setDialog(null);
   const openers = { onShare: () => setDialog("share"), onRename: () => setDialog("rename") };
   return (
     <>
       {view.game.started ? (
-        <AtTable {...props} {...openers} onEarlierGames={() => setDialog("earlier")} />
+        <AtTable {...props} {...openers} view={view} onEarlierGames={() => setDialog("earlier")} />
       ) : (
         <Waiting visit={visit} view={view} {...openers} />
       )}

@@ -8,6 +8,7 @@ import { ReloadButton } from "../offline/ReloadButton";
 import { useDropRepeat } from "../ui/standing";
 import type { RoomEvent } from "../wire/generated";
 import type { Happening, TableSession } from "./session";
+import { playerName } from "./wording";
 
 /** Long enough to read the longest refusal. */
 const NOTICE_MS = 5_000;
@@ -55,7 +56,8 @@ export function SessionBanners({ session }: { session: TableSession }) {
     shown && (
       <div class="banner">
         <shown.icon />
-        <p>{shown.text}</p>
+        {/* A new element for each notice, so that a screen reader hears one that is repeated. */}
+        <p key={lost || notice}>{shown.text}</p>
       </div>
     )
   );
@@ -88,9 +90,16 @@ function eventNotice(event: RoomEvent, session: TableSession): Notice | null {
   const seat = session.seat.peek();
   switch (event.type) {
     case "declined":
-    case "withdrawn":
-      if (seat === null || event.by === seat) return null;
-      return { icon: Info, text: t().nextGame[event.type], forMs: NOTICE_MS };
+    case "withdrawn": {
+      const view = session.view.peek();
+      if (!view || seat === null || event.by === seat) return null;
+      const { nextGame } = t();
+      const text =
+        view.seats.length > 2
+          ? nextGame.named[event.type](playerName(view, event.by, seat))
+          : nextGame[event.type];
+      return { icon: Info, text, forMs: NOTICE_MS };
+    }
     case "taken_back":
       return { icon: Undo2, text: t().offers.takenBack, forMs: NOTICE_MS };
     case "gave_time": {

@@ -27,6 +27,7 @@ import { Toolbar } from "./Toolbar";
 import type { Manners, Table } from "./table";
 import { notifyOfTurns } from "./turnNotice";
 import { turnText } from "./turnText";
+import { useBearings } from "./useBearings";
 import { useShortcuts } from "./useShortcuts";
 import { offerText, playerName, resultText } from "./wording";
 import "./layout.css";
@@ -83,6 +84,7 @@ export function TableScreen(props: TableScreenProps) {
     [session, parts],
   );
   useShortcuts(table, startTyping);
+  useBearings(table);
   useEffect(() => autoDone(session, () => preferences.current.value.autoDone), [session]);
   useEffect(() => (session.shared ? undefined : notifyOfTurns(session)), [session]);
   const timed = view.hints.time !== null;

@@ -26,10 +26,7 @@ export function stepName({ id, step }: Glimpse, size: number): string {
     case "delegate":
       return `◆ ${pointName(step.at, size)}`;
     case "treason":
-      return `${t().go.treason.step} ${pointList(
-        step.betrayals.map(({ at }) => at),
-        size,
-      )}`;
+      return `${t().go.treason.step} ${pointList([...new Set(step.betrayals.map(({ at }) => at))], size)}`;
     case "retire":
       return `${t().common.side(step.side)}: ${t().go.out}`;
     case "count":

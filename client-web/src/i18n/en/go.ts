@@ -209,7 +209,7 @@ export const go = {
       score: "Total",
     },
   },
-  margin: (side: string, points: string) => `${side} leads the count by ${points}`,
+  margin: (side: string, points: string) => `${side} wins by ${points}`,
   treason: {
     step: "Treason",
     piece: (from: string, point: string, to: string) =>

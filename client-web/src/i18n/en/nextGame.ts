@@ -14,6 +14,10 @@ export const nextGame = {
   withdraw: "Withdraw",
   declined: "Your opponent declined.",
   withdrawn: "Your opponent withdrew the offer.",
+  named: {
+    declined: (name: string) => `${name} declined.`,
+    withdrawn: (name: string) => `${name} withdrew the offer.`,
+  },
   stay: "Stay here to watch the next game.",
   youGo: (side: number): string => (side === 0 ? "You open" : "You go second"),
   theirTurnToOffer: "You have offered several times. The next offer is your opponent’s to make.",

@@ -11,6 +11,10 @@ export const nextGame: Messages["nextGame"] = {
   withdraw: "제안 취소",
   declined: "상대가 거절했습니다.",
   withdrawn: "상대가 제안을 취소했습니다.",
+  named: {
+    declined: (name) => `${name} 님이 거절했습니다.`,
+    withdrawn: (name) => `${name} 님이 제안을 취소했습니다.`,
+  },
   stay: "여기서 기다리면 다음 대국도 볼 수 있습니다.",
   youGo: (side) => (side === 0 ? "내가 선공" : "내가 후공"),
   theirTurnToOffer: "여러 번 제안했습니다. 이제 상대의 제안을 기다려 주세요.",

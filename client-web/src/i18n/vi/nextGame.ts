@@ -11,6 +11,7 @@ export const nextGame: Messages["nextGame"] = {
   withdraw: "Rút lại",
   declined: "Đối thủ đã từ chối.",
   withdrawn: "Đối thủ đã rút lại đề nghị.",
+  named: { declined: (name) => `${name} đã từ chối.`, withdrawn: (name) => `${name} đã rút lại đề nghị.` },
   stay: "Ở lại đây để xem ván tiếp theo.",
   youGo: (side) => (side === 0 ? "Bạn khai cuộc" : "Bạn đi sau"),
   theirTurnToOffer: "Bạn đã đề nghị nhiều lần. Giờ hãy chờ đối thủ đề nghị.",
