@@ -8,8 +8,8 @@ use crate::{
     Setup, SetupError, Side, StartPosition,
 };
 
-/// The most actions that a game holds before it is tied, those taken back included. Captures free
-/// points, so nothing else bounds a game of Omok. Filling the largest board takes 1,351.
+/// The most actions that a game holds before it is tied, or in Go scored, those taken back included.
+/// Captures free points, so nothing else bounds a game of Omok. Filling the largest board takes 1,351.
 pub const MAX_ACTIONS: u32 = 10_000;
 
 /// Marks are no actions, or a loser could mark until the game was tied. Each weighs its group and
@@ -132,7 +132,10 @@ impl Game {
         let ended = matches!(events.last(), Some(GameEvent::Ended { .. }));
         if !ended && !self.position.is_marking() && self.action_count + 1 >= MAX_ACTIONS {
             events.retain(|event| !matches!(event, GameEvent::Turn { .. } | GameEvent::ChanceDue));
-            events.push(GameEvent::end(None, Reason::ActionLimit));
+            events.extend(match self.go() {
+                Some(go) => go.after(&events).count(&[]),
+                None => vec![GameEvent::end(None, Reason::ActionLimit)],
+            });
         }
         Ok(events)
     }

@@ -128,7 +128,7 @@ impl Go {
         self.state.active().any(|active| active == side)
     }
 
-    fn after<'a>(&self, events: impl IntoIterator<Item = &'a GameEvent>) -> Go {
+    pub(crate) fn after<'a>(&self, events: impl IntoIterator<Item = &'a GameEvent>) -> Go {
         let mut after = self.clone();
         events.into_iter().for_each(|event| after.apply(event));
         after

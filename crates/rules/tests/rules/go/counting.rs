@@ -95,3 +95,15 @@ fn a_side_cannot_go_on_marking_for_ever_and_can_still_answer() {
     game.agree();
     assert_eq!(game.winner(), Some(0));
 }
+
+#[test]
+fn a_game_that_reaches_the_limit_of_actions_is_scored_as_it_stands() {
+    for (last, scores, winner) in [("b3", "6 11", Some(1)), ("pass", "5 11", Some(1))] {
+        let mut game = Match::from(WALLS, json!({"supply": "unlimited"}));
+        let passed = GameEvent::Passed { side: Side::BLACK };
+        (1..tengen_rules::MAX_ACTIONS).for_each(|_| game.0.apply(&passed));
+        game.play(last).unwrap();
+        assert_eq!((game.scores().join(" ").as_str(), game.winner()), (scores, winner));
+        assert_eq!(game.0.position().result().unwrap().reason, tengen_rules::Reason::Score);
+    }
+}
