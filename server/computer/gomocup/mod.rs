@@ -107,7 +107,8 @@ impl GuestEngine {
 
     async fn start(&self, kind: Kind) -> Result<Running, Fault> {
         let mut process = Process::start(&self.program, &self.arguments)?;
-        process.ask(&format!("START {}\n", kind.size), |line| (line == "OK").then_some(())).await?;
+        let is_ready = |line: &str| (line.split_whitespace().next() == Some("OK")).then_some(());
+        process.ask(&format!("START {}\n", kind.size), is_ready).await?;
         let bytes = u64::from(self.hash_mib + limits::GUEST_OWN_MIB) << 20;
         let (rule, threads) = (kind.rule, self.threads);
         let facts = format!(

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::Stdio;
 
-use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::io::{AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::process::{Child, ChildStdin, ChildStdout, Command};
 
 use super::Fault;
@@ -44,7 +44,8 @@ impl Process {
         self.input.write_all(lines.replace('\n', "\r\n").as_bytes()).await.or(Err(Fault::Crashed))
     }
 
-    /// Sends, and reads until a line is the answer. Engines say much else.
+    /// Sends, and reads until a line is the answer. Engines say much else, and end their lines with
+    /// CR, LF or both.
     pub(super) async fn ask<T>(
         &mut self,
         lines: &str,
@@ -54,9 +55,13 @@ impl Process {
         let (mut output, mut line) = ((&mut self.output).take(limits::GUEST_BYTES), Vec::new());
         loop {
             line.clear();
-            output.read_until(b'\n', &mut line).await.or(Err(Fault::Crashed))?;
-            if !line.ends_with(b"\n") {
-                return Err(if output.limit() == 0 { Fault::Flooded } else { Fault::Crashed });
+            loop {
+                match output.read_u8().await {
+                    Ok(b'\r' | b'\n') => break,
+                    Ok(byte) => line.push(byte),
+                    Err(_) if output.limit() == 0 => return Err(Fault::Flooded),
+                    Err(_) => return Err(Fault::Crashed),
+                }
             }
             let text = String::from_utf8_lossy(line.trim_ascii());
             if let Some(answer) = answer(&text) {

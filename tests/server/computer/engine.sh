@@ -6,6 +6,7 @@ while read -r line; do
   echo "$line" >> heard
   case "$1 $line" in
     "refuses START"*) echo "ERROR not that size" ;;
+    "obeys START"*) printf 'OK - ready\r' ;;
     *" START"*) echo OK ;;
     "crashes DONE"*) exit 1 ;;
     "hangs DONE"*) sleep 100 & echo $! >> ids; wait ;;
