@@ -109,7 +109,8 @@ pub const SETUP_BYTES: usize = tengen_rules::MAX_OBJ_BYTES / 4 * 5;
 /// and the socket goes on; a longer one is refused unread, which has to end the socket.
 pub const SOCKET_READ_BYTES: usize = 64 * 1024;
 
-/// A socket's read buffer. It holds a few commands, and grows for a longer message.
+/// A socket's read buffer. It holds a few commands and grows for a longer message, which is still
+/// read this much at a time.
 pub const SOCKET_BUFFER_BYTES: usize = 256;
 
 /// Messages that may wait for one socket. A reader further behind is dropped, and reconnects.
@@ -125,8 +126,9 @@ pub const ROOM_QUEUE_MESSAGES: usize = 32;
 /// Writes that share one commit. It bounds how long the first of them waits.
 pub const COMMIT_WRITES: usize = 1024;
 
-/// The rows of `recent_updates` move on when there are this many, since loading a room reads all.
+/// The rows of `recent_updates` move on at this count or size, since loading a room reads them all.
 pub const RECENT_UPDATES: u32 = 4096;
+pub const RECENT_BYTES: usize = 384 * 1024;
 /// Or when they are of this many rooms, since each room's page holds up the next commit.
 pub const RECENT_ROOMS: usize = 384;
 pub const SETTLE_RETRY: Duration = Duration::from_secs(1);

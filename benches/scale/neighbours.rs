@@ -28,7 +28,12 @@ pub async fn measure() {
     let mut crowd =
         Load::start(&server, "--rooms 1 --spectators 10000 --rate 1 --seconds 600 --every 2");
     assert!(crowd.next().await.watched > 0);
-    tell("10,000 spectators of an action a second", beside(&server, std::future::pending()).await);
+    let watch = async {
+        loop {
+            assert!(crowd.next().await.watched >= 10_000);
+        }
+    };
+    tell("10,000 spectators of an action a second", beside(&server, watch).await);
     drop(crowd);
 
     let mut importing = server.command(&["import"]).args(&files).spawn().unwrap();

@@ -1,11 +1,17 @@
 //! How much one server carries.
 
+use std::pin::pin;
+use std::time::Duration;
+
+use tokio::time::timeout;
+
 use crate::harness::Server;
 use crate::import::cpu_seconds;
 use crate::load::{Load, waits};
 use crate::usage::{megabytes, memory_kib};
 
 const TARGET_P99_MS: f64 = 25.0;
+const LOOK_EVERY: Duration = Duration::from_millis(20);
 
 /// Each room acts every four seconds. The first stretch lets the server settle.
 pub async fn connections() {
@@ -28,14 +34,13 @@ pub async fn connections() {
 }
 
 pub async fn rate() {
-    let (server, rates) =
-        (Server::start().await, Vec::from_iter((1..=20).map(|step| (step * 2000).to_string())));
-    let mut load =
-        Load::start(&server, &format!("--rooms 1000 --rate {} --seconds 8", rates.join(",")));
-    for rate in &rates {
+    let (server, rates) = (Server::start().await, (1..=20u32).map(|step| step * 2000));
+    let list = Vec::from_iter(rates.clone().map(|rate| rate.to_string())).join(",");
+    let mut load = Load::start(&server, &format!("--rooms 1000 --rate {list} --seconds 8"));
+    for rate in rates {
         let figures = load.next().await;
         println!("Asked for {rate}. {}", waits(figures));
-        if figures.p99_ms > TARGET_P99_MS {
+        if figures.p99_ms > TARGET_P99_MS || figures.actions_a_second < 0.99 * f64::from(rate) {
             break;
         }
     }
@@ -48,12 +53,20 @@ pub async fn soak(minutes: u32) {
         &server,
         &format!("--rooms 300 --rate 1000 --seconds {} --every 60", 60 * minutes + 1),
     );
+    let files = ["tengen", "archive", "positions"].map(|name| format!("{name}.db-wal"));
     for minute in 1..=minutes {
-        let (ended, memory) = (load.next().await.games_ended, memory_mb(&server, "VmRSS:"));
-        let logs = ["tengen", "archive", "positions"]
-            .map(|name| megabytes(&server.data().join(format!("{name}.db-wal"))).unwrap_or(0.0));
+        let (mut lap, mut logs) = (pin!(load.next()), [0.0; 3]);
+        let figures = loop {
+            for (most, file) in logs.iter_mut().zip(&files) {
+                *most = megabytes(&server.data().join(file)).unwrap_or(0.0).max(*most);
+            }
+            if let Ok(figures) = timeout(LOOK_EVERY, &mut lap).await {
+                break figures;
+            }
+        };
+        let (ended, memory) = (figures.games_ended, memory_mb(&server, "VmRSS:"));
         println!(
-            "Minute {minute}: {ended} games ended, {memory:.1} MB of memory, logs of {logs:.1?} MB"
+            "Minute {minute}: {ended} games ended, {memory:.1} MB of memory, logs of at most {logs:.1?} MB"
         );
     }
 }

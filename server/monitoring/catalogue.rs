@@ -66,7 +66,7 @@ catalogue! {
     GUEST_FAULTS = "tengen_computer_engine_faults_total", Counter,
         "Moves that the host's engine failed to give";
     COMMIT_TIME = "tengen_commit_duration_seconds", Histogram(SECONDS),
-        "The time of one commit of the rooms' database, with its fsync";
+        "The time of one commit of the rooms' database with its fsync, or of the tidying between two";
     COMMIT_WRITES = "tengen_commit_writes", Histogram(WRITES),
         "How many writes shared a commit";
     FAILED_COMMITS = "tengen_failed_commits_total", Counter,

@@ -98,6 +98,11 @@ pub fn committed(writes: usize, took: Duration) {
     histogram!(COMMIT_WRITES).record(writes as f64);
 }
 
+/// Moves wait for that as they do for a commit.
+pub fn tidied(took: Duration) {
+    histogram!(COMMIT_TIME).record(took);
+}
+
 pub fn commit_failed(database: Database) {
     counter!(FAILED_COMMITS, "database" => database.name()).increment(1);
 }

@@ -153,7 +153,7 @@ impl Link {
                     Poll::Ready(self.frames.flush(&mut Polled(&mut self.wire.lock(), context)))
                 };
                 let _ = poll_fn(flush).await;
-                return ControlFlow::Continue(());
+                return self.catch_up().await;
             }
         };
         if let Some(refusal) = refusal {
@@ -244,6 +244,18 @@ mod tests {
             tokio::join!(serve, far.read_to_end(&mut heard)).1.unwrap();
             assert_eq!(heard, expected);
         }
+    }
+
+    #[tokio::test]
+    async fn a_close_is_answered_although_the_connection_is_full() {
+        let (near, mut far) = duplex(8);
+        let (mut link, message) = (Link::new(near, &[]), Encoded::new(&"full"));
+        link.send(&message);
+        far.write_all(&[0x88, 0x80, 0, 0, 0, 0]).await.unwrap();
+        let Incoming::End(closing) = receive(&mut link).await else { panic!("it goes on") };
+        let mut heard = Vec::new();
+        tokio::join!(biased; link.close(closing), far.read_to_end(&mut heard)).1.unwrap();
+        assert_eq!(heard, [message.bytes(), &[0x88, 0][..]].concat());
     }
 
     #[tokio::test]

@@ -1,4 +1,4 @@
-//! Copying the write-ahead log into the database, on a thread that no move waits for.
+//! Copying the write-ahead log into the database, nearly all of it on a thread of its own.
 
 use std::thread::{self, JoinHandle};
 
@@ -18,6 +18,17 @@ impl Checkpoints {
         Checkpoints { connection: Some(connection), running: None, commits: 0 }
     }
 
+    pub fn count_commit(&mut self) {
+        self.commits = self.commits.saturating_add(1);
+    }
+
+    pub fn need_attention(&self) -> bool {
+        match &self.running {
+            Some(thread) => thread.is_finished(),
+            None => self.connection.is_some() && self.commits >= limits::CHECKPOINT_COMMITS,
+        }
+    }
+
     /// For between two commits, the last of which may have been large.
     ///
     /// The log starts again from its beginning only if all of it has been copied. So what was
@@ -26,12 +37,15 @@ impl Checkpoints {
         if let Some(ended) = self.running.take_if(|thread| thread.is_finished()) {
             self.connection = ended.join().ok().inspect(checkpoint);
         }
-        self.commits = self.commits.saturating_add(1);
         let is_due = was_large || self.commits >= limits::CHECKPOINT_COMMITS;
-        if let Some(connection) = self.connection.take_if(|_| is_due) {
-            self.commits = 0;
-            let thread = thread::Builder::new().name("checkpoint".to_owned());
-            self.running = thread.spawn(|| (checkpoint(&connection), connection).1).ok();
+        let Some(connection) = self.connection.take_if(|_| is_due) else { return };
+        self.commits = 0;
+        let thread = thread::Builder::new().name("checkpoint".to_owned());
+        match thread.spawn(|| (checkpoint(&connection), connection).1) {
+            Ok(thread) => self.running = Some(thread),
+            Err(error) => {
+                tracing::warn!(%error, "no thread for checkpoints, so moves wait for them")
+            }
         }
     }
 }

@@ -45,23 +45,32 @@ impl Committer {
         }
     }
 
+    pub fn is_untidy(&self) -> bool {
+        self.should_settle() || self.checkpoints.need_attention()
+    }
+
     /// For between two commits. Recent updates that cannot be moved on are safe where they are.
     pub fn tidy(&mut self) {
-        let is_due = self.recent.is_long()
-            && self.failed_at.is_none_or(|at| at.elapsed() >= limits::SETTLE_RETRY);
-        if is_due && let Err(error) = self.transact(|to, recent| Ok(recent.settle(to)?)) {
+        let settles = self.should_settle();
+        if settles && let Err(error) = self.transact(|to, recent| Ok(recent.settle(to)?)) {
             tracing::warn!(%error, "recent updates could not be moved on");
             self.failed_at = Some(Instant::now());
         }
-        self.checkpoints.attend(is_due);
+        self.checkpoints.attend(settles);
+    }
+
+    fn should_settle(&self) -> bool {
+        self.recent.is_long()
+            && self.failed_at.is_none_or(|at| at.elapsed() >= limits::SETTLE_RETRY)
     }
 
     fn commit(&mut self, writes: &[Write]) -> Result<(), StoreError> {
+        self.checkpoints.count_commit();
         self.transact(|database, recent| {
             for &(room, changes) in writes {
                 for change in changes {
-                    if let Change::Append { seq, .. } = change {
-                        recent.admit(room, *seq, database)?;
+                    if let Change::Append { seq, events, .. } = change {
+                        recent.admit(room, *seq, events, database)?;
                     }
                     change.execute(room, database)?;
                 }

@@ -49,8 +49,8 @@ use crate::clock::PlayClock;
 use crate::limits;
 
 const READERS: u32 = 4;
-/// 256 KiB. Every commit empties a reader's cache, so a larger one would only hold memory.
-const READER_CACHE: &str = "-256";
+/// 512 KiB, which holds the recent updates. Every commit empties it, so more would only take memory.
+const READER_CACHE: &str = "-512";
 const CLOSE_WAIT: Duration = Duration::from_millis(500);
 
 /// The position index, which is derived from the archive and in no backup.

@@ -16,6 +16,7 @@ pub struct Recent {
     /// Of each room that has a row there.
     last_seqs: HashMap<i64, u32>,
     rows: u32,
+    bytes: usize,
 }
 
 impl Recent {
@@ -28,14 +29,15 @@ impl Recent {
         }
         self.forget();
         let mut rooms = database.prepare_cached(
-            "SELECT room, count(*),
+            "SELECT room, count(*), sum(octet_length(events)),
                  max(max(seq), (SELECT coalesce(max(seq), 0) FROM updates WHERE room = recent.room))
              FROM recent_updates AS recent GROUP BY room",
         )?;
-        for room in rooms.query_map([], |row| <(i64, u32, u32)>::try_from(row))? {
-            let (room, rows, last_seq) = room?;
+        for room in rooms.query_map([], |row| <(i64, u32, i64, u32)>::try_from(row))? {
+            let (room, rows, bytes, last_seq) = room?;
             self.last_seqs.insert(room, last_seq);
             self.rows += rows;
+            self.bytes += bytes as usize;
         }
         self.data_version = Some(version);
         Ok(())
@@ -46,6 +48,7 @@ impl Recent {
         &mut self,
         RoomKey(room): RoomKey,
         seq: u32,
+        events: &str,
         database: &Connection,
     ) -> Result<(), StoreError> {
         let last_seq = match self.last_seqs.insert(room, seq) {
@@ -55,6 +58,7 @@ impl Recent {
                 .query_one([room], |row| row.get(0))?,
         };
         self.rows += 1;
+        self.bytes += events.len();
         if seq <= last_seq {
             return Err(StoreError::Conflict(format!("room {room} already has update {seq}")));
         }
@@ -62,7 +66,9 @@ impl Recent {
     }
 
     pub fn is_long(&self) -> bool {
-        self.rows >= limits::RECENT_UPDATES || self.last_seqs.len() >= limits::RECENT_ROOMS
+        self.rows >= limits::RECENT_UPDATES
+            || self.bytes >= limits::RECENT_BYTES
+            || self.last_seqs.len() >= limits::RECENT_ROOMS
     }
 
     /// Moves every row to `updates`, where each room's are written together. Should another program
@@ -74,7 +80,7 @@ impl Recent {
              DELETE FROM recent_updates",
         )?;
         self.last_seqs.clear();
-        self.rows = 0;
+        (self.rows, self.bytes) = (0, 0);
         Ok(())
     }
 

@@ -124,6 +124,12 @@ async fn run(
         for (write, outcome) in desk.batch.drain(..).zip(outcomes) {
             let _ = write.reply.send(outcome);
         }
+        if !failed && desk.committer.is_untidy() {
+            clock.write_begins();
+            let Ok(returned) = spawn_blocking(|| desk.tidied()).await else { return };
+            desk = returned;
+            clock.write_succeeded();
+        }
         signals.committing.store(false, Ordering::Relaxed);
     }
     // The last connection to close folds the write-ahead log into the database.
@@ -133,7 +139,6 @@ async fn run(
 impl Desk {
     /// Blocks. Gives the outcome of each write in the batch, which it may first add to.
     fn commit(&mut self) -> Vec<Result<(), StoreError>> {
-        self.committer.tidy();
         if let Some(due) = self.next_commit {
             thread::sleep(due.saturating_duration_since(Instant::now()));
         }
@@ -151,6 +156,14 @@ impl Desk {
         let is_busy = writes.len() > 1 || !self.writes.is_empty();
         self.next_commit = is_busy.then(|| began + limits::BUSY_COMMIT_GAP);
         outcomes
+    }
+
+    /// Blocks.
+    fn tidied(mut self) -> Desk {
+        let began = Instant::now();
+        self.committer.tidy();
+        monitoring::tidied(began.elapsed());
+        self
     }
 }
 

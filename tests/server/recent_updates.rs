@@ -77,3 +77,26 @@ async fn play_goes_on_while_updates_cannot_be_moved_and_they_are_moved_later() {
     game.turn(1, 7).await;
     assert!(server.log().contains("out of order"), "{}", server.log());
 }
+
+#[tokio::test]
+async fn a_few_large_updates_move_on_and_reach_the_main_file() {
+    let server = Server::start().await;
+    let sphere = json!({"game": {"rules": "go", "board": {"kind": "sphere", "sites": 2000}}});
+    for _ in 0..5 {
+        Room::with(&server, sphere.clone()).await;
+    }
+    eventually("the move", async || rows(&server).await == (1, 0)).await;
+    let file_bytes = || server.data().join("tengen.db").metadata().unwrap().len();
+    eventually("the checkpoint", async || file_bytes() > 384 * 1024).await;
+}
+
+#[tokio::test]
+async fn of_two_rows_with_one_number_the_one_that_was_told_is_kept() {
+    let server = Server::start().await;
+    Game::start(&server).await.turn(1, 7).await;
+    let mut database = server.database().await;
+    query("INSERT INTO updates VALUES (1, 3, 0, '[]')").execute(&mut database).await.unwrap();
+    play_elsewhere(&server).await;
+    let kept = "SELECT events ->> '$[0].at' FROM log WHERE room = 1 AND seq = 3";
+    assert_eq!(query_as::<_, (u32,)>(kept).fetch_all(&mut database).await.unwrap(), [(7,)]);
+}

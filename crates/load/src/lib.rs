@@ -1,8 +1,9 @@
 //! A load generator: many rooms play real games of Omok against a server on this machine.
 //!
 //! It is an open loop. Each room's actions fall due on a fixed schedule, and an action is timed from
-//! when it was due until the opponent has it. So a server that stalls is charged for all that it
-//! held up, and not only for the one action that it was given.
+//! when it was due until the opponent has it. So a server that stalls is charged for the
+//! actions that it held up, and not only for the one that it was given. Those that fall due while a
+//! room is replaced, or are overdue at the end, are left out, and show as a lower rate.
 
 mod client;
 mod player;
