@@ -4,18 +4,13 @@ import type { EarlyFiles } from "./src/early.ts";
 
 /**
  * Adds `src/early.ts` to the page, and names the files that it may fetch in its tag.
- * A module would run too late, and the policy allows no inline script.
+ * It is inline, since a file would cost a round trip. The server allows it by its hash.
  */
 export function earlyScript(): Plugin {
-  let file = "";
   return {
     name: "early script",
     apply: "build",
-    async renderStart() {
-      const source = await classicScript("src/early.ts");
-      file = this.getFileName(this.emitFile({ type: "asset", name: "early.js", source }));
-    },
-    transformIndexHtml(html, { bundle = {} }) {
+    async transformIndexHtml(html, { bundle = {} }) {
       const files: EarlyFiles = { languages: {}, table: [] };
       for (const output of Object.values(bundle)) {
         const source = output.type === "chunk" ? output.facadeModuleId : null;
@@ -24,9 +19,11 @@ export function earlyScript(): Plugin {
         if (!output.fileName.startsWith("assets/table-")) continue;
         files.table.push(output.fileName, ...(output.type === "chunk" ? output.imports : []));
       }
-      // First of all, it gets the connection that brought the page, and waits for no style sheet.
-      const tag = `<script src="./${file}" data-files='${JSON.stringify(files)}'></script>`;
-      return html.replace('<script type="module"', `${tag}\n    $&`);
+      const source = (await classicScript("src/early.ts")).trim();
+      if (/<\/?script|<!--/i.test(source)) throw new Error("The early script cannot stand in a page.");
+      // First of all, so that it waits for no style sheet.
+      const tag = `<script data-files='${JSON.stringify(files)}'>${source}</script>`;
+      return html.replace('<script type="module"', (next) => `${tag}\n    ${next}`);
     },
   };
 }

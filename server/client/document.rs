@@ -1,8 +1,10 @@
 //! The client's one HTML page.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use html_escape::encode_double_quoted_attribute as escape;
+use sha2::{Digest, Sha256};
 
-use super::Files;
+use super::{CONTENT_SECURITY_POLICY, Files};
 use crate::settings::Identity;
 
 /// As built, it works for a server with no settings.
@@ -23,4 +25,16 @@ pub fn page(identity: &Identity, base: &str, more_head: &str) -> Option<String> 
         ("<base href=\"/\">", format!("{more_head}<base href=\"{base}\">")),
     ];
     Some(parts.iter().fold(template, |page, (plain, own)| page.replacen(plain, own, 1)))
+}
+
+/// The site's policy, which for the page also allows its one inline script.
+pub fn page_policy() -> String {
+    let template = Files::get(PAGE_FILE).map(|file| file.data).unwrap_or_default();
+    let script = str::from_utf8(&template).ok().and_then(|page| {
+        let (_, rest) = page.split_once("<script data-files=")?.1.split_once('>')?;
+        Some(rest.split_once("</script>")?.0)
+    });
+    let Some(script) = script else { return CONTENT_SECURITY_POLICY.to_owned() };
+    let hash = BASE64_STANDARD.encode(Sha256::digest(script));
+    CONTENT_SECURITY_POLICY.replacen("script-src", &format!("script-src 'sha256-{hash}'"), 1)
 }

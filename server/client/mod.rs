@@ -6,7 +6,7 @@ mod manifest;
 
 use rust_embed::Embed;
 
-pub use self::document::{PAGE_FILE, page};
+pub use self::document::{PAGE_FILE, page, page_policy};
 pub use self::icons::ICONS;
 pub use self::manifest::{MANIFEST_FILE, MANIFEST_TYPE, manifest};
 

@@ -69,13 +69,14 @@ pub fn is_page(path: &str) -> bool {
         || ["/r/", "/g/", "/s/", "/p/"].iter().any(|start| path.starts_with(start))
 }
 
-/// The client's page, with more tags in its head. At a kilobyte it is not worth compressing.
+/// The client's page, with more tags in its head. It fits the first packets uncompressed.
 pub fn page_with(tags: &str, app: &App, request: &HeaderMap) -> Response {
     let Hosting { identity, base_path, .. } = &app.hosting;
     let Some(page) = client::page(identity, &format!("{base_path}/"), tags) else {
         return no_client();
     };
-    unless_known(&Sha256::digest(&page), "no-cache", request, Html(page))
+    let answer = unless_known(&Sha256::digest(&page), "no-cache", request, Html(page));
+    ([(header::CONTENT_SECURITY_POLICY, client::page_policy())], answer).into_response()
 }
 
 pub async fn manifest(State(app): AppState, request: HeaderMap) -> Response {

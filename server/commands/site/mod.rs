@@ -9,7 +9,7 @@ use anyhow::{Context, ensure};
 use clap::Args;
 
 use self::folder::File;
-use crate::client::{self, CONTENT_SECURITY_POLICY, Files, ICONS, MANIFEST_FILE, PAGE_FILE};
+use crate::client::{self, Files, ICONS, MANIFEST_FILE, PAGE_FILE};
 use crate::settings::Identity;
 
 /// Each is a folder, so that a host finds it with no rewrites. The home page is the root.
@@ -63,7 +63,8 @@ fn site(built: impl Iterator<Item = String>, identity: &Identity) -> anyhow::Res
 
 /// What a server would say in headers, and the mark that there is none.
 fn head() -> String {
-    let directives = CONTENT_SECURITY_POLICY.split("; ");
+    let whole = client::page_policy();
+    let directives = whole.split("; ");
     let policy = Vec::from_iter(directives.filter(|it| !it.starts_with("frame-ancestors")));
     format!(
         "<meta http-equiv=\"Content-Security-Policy\" content=\"{}\">\
