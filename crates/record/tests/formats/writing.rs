@@ -23,6 +23,12 @@ fn sgf_shows_removals_as_ae_and_escapes_text() {
 }
 
 #[test]
+fn sgf_escapes_a_colon_in_a_label_alone() {
+    let text = file(Format::Sgf, &games(r"(;GM[4];B[hh]LB[aa:1\:2]C[a:b])"));
+    assert!(text.contains(r"LB[aa:1\:2]C[a:b]"), "{text}");
+}
+
+#[test]
 fn gomoku_board_and_psq_are_written_as_their_programs_write_them() {
     let export: Value = serde_json::from_str(&file(Format::GomokuBoard, &games(BOARD))).unwrap();
     let game = json!({

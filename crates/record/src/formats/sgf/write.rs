@@ -172,10 +172,13 @@ impl<'a> Pen<'a> {
             self.text += name;
         }
         self.text.push('[');
+        // A label follows its point and a colon, so its own colons are escaped.
+        let label_from = text.find(':').filter(|_| name == "LB").unwrap_or(usize::MAX);
         let mut last = ' ';
-        for c in text.chars() {
+        for (index, c) in text.char_indices() {
             // After an escape character, `$` would shift a reader into ISO-2022-JP.
-            if matches!(c, '[' | ']' | '\\') || last == '\u{1B}' && c == '$' {
+            let is_shift = last == '\u{1B}' && c == '$';
+            if matches!(c, '[' | ']' | '\\') || is_shift || c == ':' && index > label_from {
                 self.text.push('\\');
             }
             self.text.push(c);
