@@ -55,6 +55,10 @@ impl<K: Clone + Eq + Hash, M> Registry<K, M> {
         self.tasks().keys().cloned().collect()
     }
 
+    pub fn is_closed(&self) -> bool {
+        self.0.is_closed.load(Ordering::Relaxed)
+    }
+
     pub fn count(&self) -> usize {
         self.tasks().len()
     }

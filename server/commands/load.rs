@@ -6,9 +6,12 @@ use std::net::SocketAddr;
 use anyhow::Context;
 use clap::{Args, value_parser};
 use serde_json::json;
-use tengen_load::{Crowd, Figures, MAX_RATE, MAX_SECONDS, Pace, Target};
+use tengen_load::{Crowd, Figures, MAX_CONNECTIONS, MAX_RATE, MAX_SECONDS, Pace, Target};
 
-use crate::settings::listen_address;
+use crate::settings::{BasePath, listen_address};
+
+/// Of the rate that was asked for. Below it, the waits are mostly those of a queue.
+const KEPT_UP: f64 = 0.9;
 
 #[derive(Args)]
 pub struct Settings {
@@ -17,6 +20,7 @@ pub struct Settings {
     server: SocketAddr,
     /// Each has two connections
     #[arg(long, env = "TENGEN_LOAD_ROOMS", default_value_t = 100)]
+    #[arg(value_parser = value_parser!(u32).range(1..=(MAX_CONNECTIONS / 2).into()))]
     rooms: u32,
     /// Of the first room
     #[arg(long, env = "TENGEN_LOAD_SPECTATORS", default_value_t = 0)]
@@ -34,8 +38,9 @@ pub struct Settings {
     #[arg(value_parser = value_parser!(u32).range(1..=MAX_SECONDS.into()))]
     every: Option<u32>,
     /// If the server has one
-    #[arg(long, env = "TENGEN_BASE_PATH", value_name = "/PATH", default_value = "")]
-    base_path: String,
+    #[arg(long, env = "TENGEN_BASE_PATH", value_name = "/PATH", default_value = "/")]
+    #[arg(value_parser = BasePath::parse)]
+    base_path: BasePath,
     /// If the server has one
     #[arg(long, env = "TENGEN_ROOM_PASSWORD", value_name = "PASSWORD", hide_env_values = true)]
     room_password: Option<String>,
@@ -43,7 +48,8 @@ pub struct Settings {
 
 pub async fn run(settings: Settings) -> anyhow::Result<()> {
     let Settings { rooms, spectators, seconds, every, .. } = settings;
-    let target = Target::new(settings.server, &settings.base_path, settings.room_password)?;
+    let target =
+        Target::new(settings.server, &settings.base_path.to_string(), settings.room_password)?;
     rlimit::increase_nofile_limit(u64::MAX).context("cannot raise the limit on open files")?;
     let mut crowd = Crowd::gather(target, rooms, spectators).await?;
     eprintln!("{} connections are open.", 2 * rooms + spectators);
@@ -51,6 +57,14 @@ pub async fn run(settings: Settings) -> anyhow::Result<()> {
         let pace = Pace { rate, seconds, every: every.unwrap_or(seconds) };
         let whole = crowd.play(pace, |part| drop(print("part", rate, part))).await?;
         print("whole", rate, whole).context("cannot write the output")?;
+        if (whole.actions as f64 + f64::from(rooms))
+            < KEPT_UP * f64::from(rate) * f64::from(seconds)
+        {
+            eprintln!(
+                "tengen: fewer than {rate} actions a second were played. Either the server is \
+                 at its limit, or there are too few --rooms: each acts once for a commit at most."
+            );
+        }
     }
     Ok(())
 }

@@ -100,8 +100,10 @@ impl Rooms {
         let shared = self.0.clone();
         let task = |inbox| async move {
             // Boxed, or every room would keep the space that loading it took.
-            match Box::pin(Room::load(key, shared)).await.map(Box::new) {
+            match Box::pin(Room::load(key, shared.clone())).await.map(Box::new) {
                 Ok(mut room) => room.run(inbox).await,
+                // A server that stops closes the store without waiting for this.
+                Err(_) if shared.live.is_closed() => {}
                 Err(error) => tracing::error!(%error, "a room could not be loaded"),
             }
             tracing::debug!("a room left memory");

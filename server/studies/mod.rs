@@ -125,6 +125,8 @@ impl Studies {
                 Ok(Some(Ok(study))) => study.run(inbox).await,
                 Ok(Some(Err(refusal))) => studies.turn_away(key, inbox, refusal).await,
                 Ok(None) => {}
+                // A server that stops closes the archive without waiting for this.
+                Err(_) if studies.open.is_closed() => {}
                 Err(error) => tracing::error!(%error, "a study could not be loaded"),
             }
         };

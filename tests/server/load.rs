@@ -49,8 +49,23 @@ async fn it_goes_only_to_loopback_is_bounded_and_tells_a_refusal() {
     assert!(load("0.0.0.0:0", &[]).await.unwrap_err().contains("not a loopback address"));
     let server = Server::start_with(&["--room-password", "open sesame"]).await;
     let address = server.address().to_string();
-    assert!(load(&address, &["--rooms", "20000"]).await.unwrap_err().contains("the most is 25000"));
-    assert!(load(&address, &["--rooms", "1"]).await.unwrap_err().contains("403"));
+    for (flags, words) in [
+        (["--rooms", "20000"], "1..=12500"),
+        (["--spectators", "24999"], "the most is 25000"),
+        (["--rooms", "1"], "--room-password"),
+        (["--base-path", "elsewhere/"], "Is --base-path right?"),
+    ] {
+        let said = load(&address, &flags).await.unwrap_err();
+        assert!(said.contains(words), "{said}");
+    }
     let flags = ["--rooms", "1", "--seconds", "1", "--room-password", "open sesame"];
     assert_eq!(load(&address, &flags).await.unwrap().len(), 1);
+}
+
+#[tokio::test]
+async fn it_says_when_it_has_fallen_behind() {
+    let server = Server::start().await;
+    let flags = ["--rooms", "1", "--rate", "200000", "--seconds", "1"];
+    let output = tengen().args(["load", &server.address().to_string()]).args(flags).output().await;
+    assert!(String::from_utf8(output.unwrap().stderr).unwrap().contains("too few --rooms"));
 }

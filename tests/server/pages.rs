@@ -48,7 +48,7 @@ async fn every_page_is_the_client_and_an_unknown_one_says_404() {
 async fn scripts_are_precompressed_and_cached_for_good() {
     let server = Server::start().await;
     let page = fetch(&server, "/", &[]).await.text().await.unwrap();
-    let script = page.split('"').find(|part| part.contains("assets/") && part.ends_with(".js"));
+    let script = page.split('"').find(|part| part.starts_with("./") && part.ends_with(".js"));
     let script = script.unwrap().trim_start_matches('.');
     let mut sizes = Vec::new();
     for (offered, used) in

@@ -2,19 +2,19 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use futures_util::{SinkExt, StreamExt};
 use http_body_util::{BodyExt, Limited};
-use hyper::Request;
 use hyper::client::conn::http1::{self, SendRequest};
 use hyper::header::{CONTENT_TYPE, HOST};
+use hyper::{Request, StatusCode};
 use hyper_util::rt::TokioIo;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
-use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 use crate::Target;
@@ -114,21 +114,22 @@ impl Client {
             Limited::new(body, ANSWER_BYTES).collect().await.map_err(anyhow::Error::from_boxed)?;
         let answer: Value = serde_json::from_slice(&body.to_bytes()).unwrap_or_default();
         let cause = answer["message"].as_str().unwrap_or("Is it a Tengen server?");
-        ensure!(head.status.is_success(), "the server answered {}: {cause}", head.status);
+        let (status, remedy) = (head.status, remedy(head.status));
+        ensure!(status.is_success(), "the server answered {status}: {cause}{remedy}");
         Ok(answer)
     }
 }
 
 impl Socket {
     pub async fn send(&mut self, message: &Value) -> Result<()> {
-        self.0.send(Message::text(message.to_string())).await.context("a connection was lost")
+        self.0.send(Message::text(message.to_string())).await.map_err(lost)
     }
 
     /// Answers pings meanwhile, and loses nothing if it is cancelled. A refusal is an error.
     pub async fn hear(&mut self) -> Result<Heard> {
         loop {
             let message = self.0.next().await.context("the server closed a connection")?;
-            if let Message::Text(text) = message.context("a connection was lost")? {
+            if let Message::Text(text) = message.map_err(lost)? {
                 return match serde_json::from_str(&text)? {
                     Heard { kind: Kind::Refused, message, .. } => {
                         bail!("the server refused: {}", message.unwrap_or_default())
@@ -144,6 +145,20 @@ pub async fn patiently<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
     timeout(PATIENCE, work)
         .await
         .with_context(|| format!("the server did not answer within {PATIENCE:?}"))?
+}
+
+fn remedy(status: StatusCode) -> &'static str {
+    match status {
+        StatusCode::FORBIDDEN => " Give it with --room-password.",
+        StatusCode::NOT_FOUND => " Is --base-path right?",
+        StatusCode::TOO_MANY_REQUESTS => " For a load, start the server with --rate-limits off.",
+        _ => "",
+    }
+}
+
+/// The error's source would only repeat its words.
+fn lost(error: Error) -> anyhow::Error {
+    anyhow!("a connection was lost: {error}")
 }
 
 fn text(answer: &Value, field: &str) -> Result<String> {
