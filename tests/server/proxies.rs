@@ -50,7 +50,8 @@ async fn a_sub_path_works_whether_or_not_the_proxy_strips_it() {
         let page = text(&server, &format!("/r/{id}"), &[]).await;
         assert!(page.contains("<base href=\"/club/go/\">"), "{page}");
         assert!(page.contains(&format!("\"{root}/club/go/api/rooms/{id}/picture.png")), "{page}");
-        let script = page.split('"').find(|part| part.ends_with(".js")).unwrap();
+        let script =
+            page.split('"').find(|part| part.starts_with("./") && part.ends_with(".js")).unwrap();
         assert_eq!(server.get(script.strip_prefix('.').unwrap()).await.status, 200);
         assert_eq!(server.get("/api/games?limit=x").await.refusal(), (400, "bad_filter"));
         assert_eq!(server.get("/api/openapi.json").await.body["servers"][0]["url"], "/club/go");
