@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { socketUrl } from "../shell/router";
+import { socketUrl } from "../shell/site";
 import { LiveFeed } from "./feed";
 
 /** The live games, for as long as the component is shown. */

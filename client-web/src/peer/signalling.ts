@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { obstacleIn } from "../connection/obstacle";
 import { ResilientSocket } from "../connection/resilient";
 import { withPassword } from "../setup/password";
-import { socketUrl } from "../shell/router";
+import { socketUrl } from "../shell/site";
 import type { OpenedPairing, OpenPairing, PairingMessage } from "../wire/generated";
 import { type Problem, problemOf, request } from "../wire/http";
 import type { Refused } from "../wire/messages";

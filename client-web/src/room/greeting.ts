@@ -1,10 +1,11 @@
-/** Where a room's socket is, and what is said first on it. The early script reads this too, so it imports no code. */
+/** Where a room's socket is, and what is said first on it. The early script reads this too, so it must stay small. */
 
+import { socketUrl } from "../shell/site";
 import type { Hello } from "../wire/messages";
 import type { RoomKeys } from "./keys";
 
 export function roomSocketUrl(room: string): string {
-  return new URL(`api/rooms/${room}/ws`, document.baseURI).href.replace(/^http/, "ws");
+  return socketUrl(`api/rooms/${room}/ws`);
 }
 
 export function helloWith({ token, invite }: Partial<RoomKeys>): Hello {

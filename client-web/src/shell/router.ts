@@ -40,10 +40,6 @@ export function siteUrl(path: string): URL {
   return url;
 }
 
-export function socketUrl(path: string): string {
-  return siteUrl(path).href.replace(/^http/, "ws");
-}
-
 /** Whether Back or Forward led to the address that is open. */
 export function cameThroughHistory(): boolean {
   return throughHistory;

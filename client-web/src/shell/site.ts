@@ -15,3 +15,7 @@ export const BASE_PATH = new URL(".", document.baseURI).pathname;
 
 // The static site's base is relative, and some browsers would move it along with the address.
 document.querySelector("base")?.setAttribute("href", BASE_PATH);
+
+export function socketUrl(path: string): string {
+  return new URL(path, document.baseURI).href.replace(/^http/, "ws");
+}

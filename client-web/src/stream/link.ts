@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { obstacleIn } from "../connection/obstacle";
 import { ResilientSocket } from "../connection/resilient";
 import type { FromStudy } from "../core/Notebook";
-import { socketUrl } from "../shell/router";
+import { socketUrl } from "../shell/site";
 import {
   type GameId,
   type LiveAdvice,
