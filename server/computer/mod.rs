@@ -97,6 +97,9 @@ impl Computers {
     pub async fn close(&self) {
         self.0.searches.close().await;
         self.free_tools(Duration::ZERO);
+        if let Some(guest) = &self.0.guest {
+            guest.close().await;
+        }
     }
 
     fn free_tools(&self, idle: Duration) {

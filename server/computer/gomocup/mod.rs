@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use tengen_rules::{Action, Game, GameEvent, GridSetup, Point, Setup, Side};
 use tokio::runtime::Handle;
 use tokio::time::timeout;
+use tokio_util::task::TaskTracker;
 
 use self::process::Process;
 use super::pool::Turn;
@@ -22,6 +23,8 @@ pub struct GuestEngine {
     threads: u32,
     /// When it last failed at each kind of game. Many engines know only some sizes and rules.
     failed: Mutex<Vec<(Kind, Instant)>>,
+    /// The copies that have been told to end, and are not yet killed.
+    endings: TaskTracker,
 }
 
 /// A copy of the engine that has been started for one kind of game.
@@ -55,11 +58,18 @@ impl GuestEngine {
             hash_mib: settings.computer_hash,
             threads: settings.computer_threads,
             failed: Mutex::default(),
+            endings: TaskTracker::new(),
         })
     }
 
+    /// Waits until the copies that have been dropped are gone.
+    pub async fn close(&self) {
+        self.endings.close();
+        self.endings.wait().await;
+    }
+
     /// A legal stone, or none if the built-in engine is to move. It blocks its thread, whose low
-    /// priority the engine inherits. A copy that fails or is cancelled is killed.
+    /// priority the engine inherits. A copy that fails or is cancelled is ended.
     pub fn play(
         &self,
         kept: &mut Vec<Running>,
@@ -106,7 +116,7 @@ impl GuestEngine {
     }
 
     async fn start(&self, kind: Kind) -> Result<Running, Fault> {
-        let mut process = Process::start(&self.program, &self.arguments)?;
+        let mut process = Process::start(&self.program, &self.arguments, self.endings.clone())?;
         let is_ready = |line: &str| (line.split_whitespace().next() == Some("OK")).then_some(());
         process.ask(&format!("START {}\n", kind.size), is_ready).await?;
         let bytes = u64::from(self.hash_mib + limits::GUEST_OWN_MIB) << 20;

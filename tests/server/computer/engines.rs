@@ -127,6 +127,7 @@ async fn it_plays_what_the_protocol_can_express_at_full_strength() {
     assert_eq!((moves_by(server, "engine").await, mock.read("ids").lines().count()), (5.0, 2));
     mock.server.terminate().await;
     mock.has_ended().await;
+    assert!(mock.read("heard").ends_with("DONE\nEND\nEND\n"), "{}", mock.read("heard"));
 }
 
 #[tokio::test]
@@ -174,6 +175,15 @@ async fn a_takeback_or_a_resignation_cancels_the_search() {
         assert_eq!(player.room.view(&mock.server).await["game"]["stones"][1], json!([]));
         assert!(!mock.server.log().contains("fault"), "{}", mock.server.log());
     }
+}
+
+#[tokio::test]
+async fn one_that_hangs_does_not_outlive_the_server() {
+    let mut mock = Mock::start("hangs", &["--computer-time", "60000"]).await;
+    let _player = mock.opponent(untimed()).await;
+    mock.has_been_asked().await;
+    mock.server.terminate().await;
+    mock.has_ended().await;
 }
 
 #[tokio::test]
