@@ -1,4 +1,4 @@
-//! The signals that would otherwise end the server on the spot.
+//! The signals that would otherwise end the program on the spot.
 
 use std::io;
 

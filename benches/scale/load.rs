@@ -22,6 +22,7 @@ impl Load {
 
     pub async fn next(&mut self) -> Figures {
         let line = self.lines.next_line().await.unwrap().expect("the load has failed");
+        assert!(!line.contains("unfinished"), "the load has failed");
         serde_json::from_str(&line).unwrap()
     }
 }

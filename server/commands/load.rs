@@ -2,13 +2,15 @@
 
 use std::io::{self, Write};
 use std::net::SocketAddr;
+use std::pin::pin;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use clap::{Args, value_parser};
 use serde_json::json;
 use tengen_load::{Crowd, Figures, MAX_CONNECTIONS, MAX_RATE, MAX_SECONDS, Pace, Target};
 
 use crate::settings::{BasePath, listen_address};
+use crate::signals;
 
 /// Of the rate that was asked for. Below it, the waits are mostly those of a queue.
 const KEPT_UP: f64 = 0.9;
@@ -52,10 +54,16 @@ pub async fn run(settings: Settings) -> anyhow::Result<()> {
         Target::new(settings.server, &settings.base_path.to_string(), settings.room_password)?;
     rlimit::increase_nofile_limit(u64::MAX).context("cannot raise the limit on open files")?;
     let mut crowd = Crowd::gather(target, rooms, spectators).await?;
+    let mut stop_signal = pin!(signals::stop().context("cannot listen for signals")?);
     eprintln!("{} connections are open.", 2 * rooms + spectators);
     for rate in settings.rate {
         let pace = Pace { rate, seconds, every: every.unwrap_or(seconds) };
-        let whole = crowd.play(pace, |part| drop(print("part", rate, part))).await?;
+        let played = tokio::select! {
+            biased;
+            played = crowd.play(pace, |part| drop(print("part", rate, part))) => played,
+            () = &mut stop_signal => Err(anyhow!("the load was interrupted")),
+        };
+        let whole = played.inspect_err(|_| drop(print("unfinished", rate, crowd.figures())))?;
         print("whole", rate, whole).context("cannot write the output")?;
         if (whole.actions as f64 + f64::from(rooms))
             < KEPT_UP * f64::from(rate) * f64::from(seconds)

@@ -1,8 +1,11 @@
 //! `tengen load`.
 
-use serde_json::Value;
+use std::process::Stdio;
 
-use crate::harness::{Server, patiently, tengen};
+use serde_json::Value;
+use tokio::io::{AsyncBufReadExt, BufReader};
+
+use crate::harness::{Server, patiently, signal, tengen};
 
 async fn load(address: &str, flags: &[&str]) -> Result<Vec<Value>, String> {
     let output =
@@ -68,4 +71,34 @@ async fn it_says_when_it_has_fallen_behind() {
     let flags = ["--rooms", "1", "--rate", "200000", "--seconds", "1"];
     let output = tengen().args(["load", &server.address().to_string()]).args(flags).output().await;
     assert!(String::from_utf8(output.unwrap().stderr).unwrap().contains("too few --rooms"));
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_run_that_is_interrupted_or_loses_its_server_prints_what_it_has() {
+    let cut_short = async |is_interrupted: bool| {
+        let mut server = Server::start().await;
+        let mut command = tengen();
+        command.args(["load", &server.address().to_string()]);
+        command.args(["--rooms", "2", "--seconds", "600", "--every", "1"]);
+        let mut load = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut lines = BufReader::new(load.stdout.take().unwrap()).lines();
+        let mut next = async || -> Value {
+            let line = patiently("figures", lines.next_line()).await.unwrap();
+            serde_json::from_str(&line.expect("the figures have ended")).unwrap()
+        };
+        let mut line = next().await;
+        let actions = line["actions"].as_u64();
+        if is_interrupted {
+            signal(load.id().unwrap(), "INT").await;
+        } else {
+            server.kill().await;
+        }
+        while line["of"] == "part" {
+            line = next().await;
+        }
+        assert!(line["of"] == "unfinished" && line["actions"].as_u64() >= actions, "{line}");
+        assert_eq!(load.wait().await.unwrap().code(), Some(1));
+    };
+    tokio::join!(cut_short(true), cut_short(false));
 }

@@ -126,4 +126,9 @@ impl Crowd {
             }
         }
     }
+
+    /// What the latest run has come to, for one that has failed or was dropped.
+    pub fn figures(&self) -> Figures {
+        self.tally.whole()
+    }
 }

@@ -1,3 +1,5 @@
+//! Counting actions, and their waits.
+
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -77,7 +79,7 @@ impl Stretch {
         Figures {
             seconds: tenths(seconds),
             actions,
-            actions_a_second: (actions as f64 / seconds).round(),
+            actions_a_second: (actions as f64 / seconds.max(f64::MIN_POSITIVE)).round(),
             p50_ms: ms(0.5),
             p99_ms: ms(0.99),
             max_ms: ms(1.0),

@@ -15,7 +15,7 @@ pub use self::live_board::{LiveBoard, free_record};
 pub use self::raw::Raw;
 pub use self::room::{Game, Room, quiet_point};
 pub use self::samples::{Study, bulky_game, many_games};
-pub use self::server::{Answer, Server, tengen};
+pub use self::server::{Answer, Server, signal, tengen};
 pub use self::socket::Socket;
 
 /// Only a failing test waits this long. It is above the slowest thing waited for, two pings.

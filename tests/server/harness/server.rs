@@ -79,8 +79,7 @@ impl Server {
     }
 
     pub async fn signal(&self, name: &str) {
-        let kill = format!("kill -{name} {}", self.pid());
-        assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
+        signal(self.pid(), name).await;
     }
 
     /// Starts again, and does not wait until it serves.
@@ -195,4 +194,9 @@ async fn launch(folder: &Path, wrapper: &[String], flags: &[String]) -> (Child, 
     let line = patiently("the URL", lines.next_line()).await.unwrap();
     let line = line.unwrap_or_else(|| panic!("{:?}", std::fs::read_to_string(folder.join("log"))));
     (process, line[line.find("http://").unwrap()..].to_owned())
+}
+
+pub async fn signal(pid: u32, name: &str) {
+    let kill = format!("kill -{name} {pid}");
+    assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
 }
