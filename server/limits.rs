@@ -204,9 +204,13 @@ pub const PAINTER_WAIT: Duration = Duration::from_secs(5);
 /// Voices that one room can silence: many more than its chat has lines.
 pub const SILENCED_VOICES: usize = 1000;
 
-/// How long a stopping server waits for its sockets and requests. The databases then have half a
-/// second, so it has gone within two.
+/// How long a stopping server waits for its sockets and requests, and then for its databases, so
+/// that it has gone within two seconds.
 pub const SHUTDOWN_WAIT: Duration = Duration::from_millis(1000);
+pub const DATABASE_CLOSE_WAIT: Duration = Duration::from_millis(500);
+
+/// How often idle visitors, pairings and engines are dropped from memory.
+pub const FORGET_INTERVAL: Duration = Duration::from_secs(60);
 
 /// Devices with a token of their own for one seat. Further ones share the token in their link.
 pub const DEVICES_PER_SEAT: usize = 20;
@@ -467,6 +471,9 @@ pub const COMPUTER_RETRY: Duration = Duration::from_secs(1);
 /// How late the host's engine may answer, and how late if it has first to load its files.
 pub const GUEST_GRACE: Duration = Duration::from_secs(2);
 pub const GUEST_START: Duration = Duration::from_secs(10);
+
+/// How long it has from `END` until it is killed. A stopping server waits for that.
+pub const GUEST_END: Duration = Duration::from_millis(500);
 
 /// Cut off by a clock when it is less late than this, it is not taken for broken.
 pub const GUEST_LATE: Duration = Duration::from_secs(1);

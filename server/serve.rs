@@ -4,7 +4,6 @@ use std::io::{self, ErrorKind, Write};
 use std::net::SocketAddr;
 use std::pin::pin;
 use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 use tokio::net::TcpListener;
@@ -17,10 +16,10 @@ use crate::capacity::StorageWatch;
 use crate::cli::Cli;
 use crate::computer::Computers;
 use crate::connections::{self, Door};
+use crate::exporter::Exporter;
 use crate::http::{self, App};
 use crate::ice::Ice;
 use crate::lobby::Lobby;
-use crate::monitoring::Exporter;
 use crate::pairings::Pairings;
 use crate::positions::Positions;
 use crate::rate_limits::RateLimits;
@@ -121,7 +120,6 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     tracing::info!("stopping");
     stop.cancel();
     storage.abort();
-    app.positions.stop();
     commands.iter().for_each(JoinHandle::abort);
     timekeeper.abort();
     sweeper.abort();
@@ -138,7 +136,7 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     };
     let _ = tokio::time::timeout(limits::SHUTDOWN_WAIT, drained).await;
     archivist.abort();
-    tokio::join!(app.store.close(), app.archive.close());
+    tokio::join!(biased; app.positions.close(), app.store.close(), app.archive.close());
     exit()
 }
 
@@ -177,7 +175,7 @@ fn announce(app: &App, settings: &ServeSettings) -> io::Result<()> {
 }
 
 async fn forget_the_idle(app: Arc<App>) {
-    let mut ticks = tokio::time::interval(Duration::from_secs(60));
+    let mut ticks = tokio::time::interval(limits::FORGET_INTERVAL);
     loop {
         ticks.tick().await;
         app.rate_limits.forget_idle_visitors();

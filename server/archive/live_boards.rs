@@ -47,9 +47,7 @@ impl Archive {
         let mut write = self.write().await?;
         let shelf = write.shelf_for(device).await?;
         if let Some(allowance) = allowance {
-            let bytes = prepared.body.bytes();
-            Usage { games: 1, bytes: bytes as i64 }.require_room(write.usage(shelf).await?)?;
-            allowance.spend_storage(bytes)?;
+            write.usage(shelf).await?.admit_study(prepared.body.bytes(), &allowance)?;
         }
         let holders = vec![NewHolding::new(shelf, Voices::OWNER)];
         let id = write.add_study(new_study(prepared, None, Voices::OWNER, holders), false).await?;

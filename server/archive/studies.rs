@@ -7,7 +7,6 @@ use tengen_room::{Code, Editors, GameId, Refusal, Study};
 
 use super::entry::{NewHolding, ShelfKey, Voices};
 use super::memory::Turn;
-use super::quota::Usage;
 use super::{Archive, EntryKey, EntryKind, Found, LiveState, NewEntry, Prepared};
 use crate::background::off_thread;
 use crate::rate_limits::Allowance;
@@ -52,9 +51,7 @@ impl Archive {
         }
         let shelf = write.shelf_for(device).await?;
         if let Some(allowance) = allowance {
-            let bytes = prepared.body.bytes();
-            Usage { games: 1, bytes: bytes as i64 }.require_room(write.usage(shelf).await?)?;
-            allowance.spend_storage(bytes)?;
+            write.usage(shelf).await?.admit_study(prepared.body.bytes(), &allowance)?;
         }
         let name = origin.card.mine.as_ref().and_then(|mine| mine.name.clone());
         let holder = NewHolding { name, ..NewHolding::new(shelf, Voices::OWNER) };

@@ -1,4 +1,5 @@
-//! Backups: a gzipped tar of a [`Manifest`], and then the databases as they were at one moment.
+//! Backups: a gzipped tar of a [`Manifest`], the databases as they were at one moment, and any
+//! allow-list.
 
 mod read;
 mod write;
@@ -10,6 +11,7 @@ use anyhow::{Context, bail};
 use serde::{Deserialize, Serialize};
 
 pub use self::write::{save, send};
+use crate::computer::keys::AllowList;
 use crate::store::{DataFolder, DatabaseFile, FolderInUse, Scratch, View, replacement};
 
 pub const EXTENSION: &str = ".tar.gz";
@@ -25,6 +27,9 @@ struct Manifest {
     made_at: String,
     /// In the order in which they follow.
     databases: Vec<Listed>,
+    /// Whether that comes last.
+    #[serde(default)]
+    has_allow_list: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -35,6 +40,7 @@ struct Listed {
 
 pub struct Restored {
     pub made_at: String,
+    pub has_allow_list: bool,
     /// The folder with the data that was there before, if there was any.
     pub replaced: Option<PathBuf>,
 }
@@ -52,11 +58,12 @@ pub fn restore(data: &Path, backup: impl Read, name: &str) -> anyhow::Result<Res
     let unpack = || {
         let (manifest, files) = read::unpack(backup, scratch.path())?;
         files.into_iter().try_for_each(|file| require_sound(scratch.path(), file))?;
+        AllowList::read(scratch.path()).ok().context("its allow-list is damaged")?;
         anyhow::Ok(manifest)
     };
-    let Manifest { made_at, .. } =
+    let Manifest { made_at, has_allow_list, .. } =
         unpack().with_context(|| format!("{name} was not restored, and nothing has changed"))?;
-    Ok(Restored { made_at, replaced: replacement::replace(&folder, scratch)? })
+    Ok(Restored { made_at, has_allow_list, replaced: replacement::replace(&folder, scratch)? })
 }
 
 fn require_sound(copies: &Path, file: DatabaseFile) -> anyhow::Result<()> {

@@ -9,7 +9,7 @@ use flate2::read::GzDecoder;
 use serde_json::Value;
 
 use super::{FORMAT, Listed, MANIFEST, Manifest};
-use crate::store::DatabaseFile;
+use crate::store::{ALLOW_LIST_FILE, DatabaseFile};
 
 const GZIP: &[u8] = &[0x1f, 0x8b];
 const SQLITE: &[u8] = b"SQLite format 3\0";
@@ -25,13 +25,13 @@ struct Watched<R> {
     failure: Option<io::Error>,
 }
 
-/// Puts the databases in a folder, and on disk. No name from the backup is used as a path.
+/// Puts its files in a folder, and on disk. No name from the backup is used as a path.
 pub fn unpack(backup: impl Read, folder: &Path) -> anyhow::Result<Contents> {
-    read(backup, |file, content| {
+    read(backup, |name, content| {
         let mut options = File::options();
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let mut copy = options.write(true).create_new(true).open(file.path(folder))?;
+        let mut copy = options.write(true).create_new(true).open(folder.join(name))?;
         io::copy(content, &mut copy)?;
         copy.flush().and_then(|()| copy.sync_all())
     })
@@ -51,7 +51,7 @@ pub fn looks_like_one(file: impl Read) -> bool {
 
 fn read(
     mut backup: impl Read,
-    take: impl FnMut(DatabaseFile, &mut dyn Read) -> io::Result<()>,
+    take: impl FnMut(&'static str, &mut dyn Read) -> io::Result<()>,
 ) -> anyhow::Result<Contents> {
     let mut start = Vec::new();
     let begun = backup.by_ref().take(SQLITE.len() as u64).read_to_end(&mut start);
@@ -77,23 +77,29 @@ fn read(
 
 fn read_entries(
     unzipped: impl Read,
-    mut take: impl FnMut(DatabaseFile, &mut dyn Read) -> io::Result<()>,
+    mut take: impl FnMut(&'static str, &mut dyn Read) -> io::Result<()>,
 ) -> anyhow::Result<Contents> {
     let mut tar = tar::Archive::new(unzipped);
     let mut entries = tar.entries()?.raw(true);
     let mut next =
         |name: &str| entries.next()?.ok().filter(|entry| *entry.path_bytes() == *name.as_bytes());
     let manifest = read_manifest(next(MANIFEST).context(FOREIGN)?)?;
+    let mut take_next = |name: &'static str| {
+        let mut entry = next(name).with_context(|| format!("its {name} is missing"))?;
+        take(name, &mut entry).with_context(|| format!("its {name} cannot be unpacked"))
+    };
     let mut files = Vec::new();
     for Listed { name, schema } in &manifest.databases {
         let known = DatabaseFile::ALL.into_iter().find(|file| file.name() == name);
         let file = known.filter(|file| *schema <= file.latest_version());
         let file = file.with_context(|| too_new(&manifest.tengen))?;
-        let mut entry = next(name).with_context(|| format!("its {file} is missing"))?;
-        take(file, &mut entry).with_context(|| format!("its {file} cannot be unpacked"))?;
+        take_next(file.name())?;
         files.push(file);
     }
     ensure!(!files.is_empty(), "it holds no database");
+    if manifest.has_allow_list {
+        take_next(ALLOW_LIST_FILE)?;
+    }
     Ok((manifest, files))
 }
 

@@ -11,8 +11,9 @@ use tempfile::NamedTempFile;
 
 use super::{FORMAT, Listed, MANIFEST, Manifest, read, require_sound};
 use crate::clock;
+use crate::computer::keys::AllowList;
 use crate::store::files::advise_on_damage;
-use crate::store::{DatabaseFile, Scratch, View, loss, permissions};
+use crate::store::{ALLOW_LIST_FILE, Scratch, View, loss, permissions};
 
 /// Writes a backup that only this user can read, and gives its size. The file appears whole or not
 /// at all, and replaces nothing but another backup.
@@ -51,27 +52,37 @@ fn make(data: &Path, scratch: &Scratch) -> anyhow::Result<NamedTempFile> {
         tengen: env!("CARGO_PKG_VERSION").to_owned(),
         made_at: clock::stamp(now),
         databases: views.iter().map(listed).collect(),
+        has_allow_list: copy_allow_list(data, copies)?,
     };
     for view in views {
         let file = view.file;
         view.copy_to(copies).with_context(|| format!("cannot copy {file} to {place}"))?;
     }
-    for &file in &files {
+    for file in files {
         require_sound(copies, file).context("no backup was made; `tengen check` tells more")?;
     }
     let mut packed =
-        pack(copies, &manifest, &files, now).with_context(|| format!("cannot write in {place}"))?;
+        pack(copies, &manifest, now).with_context(|| format!("cannot write in {place}"))?;
     packed.rewind()?;
     read::verify(packed.as_file()).context("the backup could not be read back")?;
     Ok(packed)
 }
 
-fn pack(
-    copies: &Path,
-    manifest: &Manifest,
-    files: &[DatabaseFile],
-    now_ms: i64,
-) -> io::Result<NamedTempFile> {
+/// Whether there is one that can be read. The games must not go without a backup for its sake.
+fn copy_allow_list(data: &Path, copies: &Path) -> anyhow::Result<bool> {
+    if let Err(error) = AllowList::read(data) {
+        tracing::warn!("the allow-list is not in the backup: {error:#}");
+        return Ok(false);
+    }
+    // It is only ever replaced whole, so no change to it is half seen.
+    let list = AllowList::path(data);
+    match fs::copy(&list, AllowList::path(copies)) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
+        copied => copied.map(|_| true).with_context(|| format!("cannot copy {}", list.display())),
+    }
+}
+
+fn pack(copies: &Path, manifest: &Manifest, now_ms: i64) -> io::Result<NamedTempFile> {
     let packed = NamedTempFile::new_in(copies)?;
     let gzip = GzEncoder::new(BufWriter::new(packed.as_file()), Compression::fast());
     let mut tar = tar::Builder::new(gzip);
@@ -82,11 +93,12 @@ fn pack(
         header.set_mtime((now_ms / 1000).cast_unsigned());
         tar.append_data(&mut header, name, content)
     };
-    let manifest = serde_json::to_vec_pretty(manifest)?;
-    add(MANIFEST, manifest.len() as u64, &mut &manifest[..])?;
-    for file in files {
-        let mut copy = File::open(file.path(copies))?;
-        add(file.name(), copy.metadata()?.len(), &mut copy)?;
+    let json = serde_json::to_vec_pretty(manifest)?;
+    add(MANIFEST, json.len() as u64, &mut &json[..])?;
+    let databases = manifest.databases.iter().map(|listed| listed.name.as_str());
+    for name in databases.chain(manifest.has_allow_list.then_some(ALLOW_LIST_FILE)) {
+        let mut copy = File::open(copies.join(name))?;
+        add(name, copy.metadata()?.len(), &mut copy)?;
     }
     tar.into_inner()?.finish()?.flush()?;
     Ok(packed)

@@ -1,5 +1,8 @@
 //! The client's one HTML page.
 
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
 use base64::prelude::{BASE64_STANDARD, Engine};
 use html_escape::encode_double_quoted_attribute as escape;
 use sha2::{Digest, Sha256};
@@ -28,9 +31,16 @@ pub fn page(identity: &Identity, base: &str, more_head: &str) -> Option<String> 
 }
 
 /// The site's policy, which for the page also allows its one inline script.
-pub fn page_policy() -> String {
-    let template = Files::get(PAGE_FILE).map(|file| file.data).unwrap_or_default();
-    let script = str::from_utf8(&template).ok().and_then(|page| {
+pub fn page_policy() -> Cow<'static, str> {
+    static OF_EMBEDDED: OnceLock<String> = OnceLock::new();
+    match Files::get(PAGE_FILE).map(|file| file.data).unwrap_or_default() {
+        Cow::Borrowed(embedded) => OF_EMBEDDED.get_or_init(|| policy_for(embedded)).into(),
+        Cow::Owned(from_disk) => policy_for(&from_disk).into(),
+    }
+}
+
+fn policy_for(template: &[u8]) -> String {
+    let script = str::from_utf8(template).ok().and_then(|page| {
         let (_, rest) = page.split_once("<script data-files=")?.1.split_once('>')?;
         Some(rest.split_once("</script>")?.0)
     });

@@ -24,7 +24,7 @@ pub struct Settings {
 pub fn run(Settings { file, folder }: Settings) -> anyhow::Result<()> {
     logging::start(&LogSettings::WARNINGS);
     let spinner = spinner("Restoring");
-    let Restored { made_at, replaced } = if file == Path::new("-") {
+    let Restored { made_at, has_allow_list, replaced } = if file == Path::new("-") {
         ensure!(
             !io::stdin().is_terminal(),
             "a backup cannot pass through a terminal. Add `< FILE`, and with Docker use `run -T`."
@@ -42,6 +42,9 @@ pub fn run(Settings { file, folder }: Settings) -> anyhow::Result<()> {
     // A closed standard output does not undo it.
     let (mut out, data) = (io::stdout(), folder.data.display());
     let _ = writeln!(out, "Restored the backup of {} to {data}", made_at.escape_debug());
+    if has_allow_list {
+        let _ = writeln!(out, "Its allow-list is in force again. See it with `tengen keys list`.");
+    }
     if let Some(replaced) = replaced {
         let _ = writeln!(out, "The data from before is in {}", replaced.display());
     }

@@ -12,6 +12,7 @@ use p256::ecdsa::{Signature, VerifyingKey};
 use serde_json::{Value, json};
 
 use crate::limits;
+use crate::store::ALLOW_LIST_FILE;
 use crate::store::permissions::give_to_owner;
 
 const ALLOW_LIST: &str = "gomoku-allowed-keys";
@@ -79,7 +80,7 @@ impl Entry {
 
 impl AllowList {
     pub fn path(folder: &Path) -> PathBuf {
-        folder.join("allowed-keys.json")
+        folder.join(ALLOW_LIST_FILE)
     }
 
     /// The list of a data folder, which is empty until a key is added.

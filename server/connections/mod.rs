@@ -1,6 +1,7 @@
 //! Accepting connections, and bounding what they hold before they are requests or sockets.
 
 mod exchange;
+pub mod forwarded;
 mod listener;
 mod stream;
 
@@ -18,9 +19,10 @@ use tokio_util::task::TaskTracker;
 
 use self::exchange::Exchange;
 pub use self::exchange::Stream;
+use self::forwarded::TrustedProxies;
 pub use self::listener::{listen, possible_connections};
 pub use self::stream::Watched;
-use crate::http::{self, TrustedProxies};
+use crate::http;
 use crate::limits;
 use crate::rate_limits::{ConnectionPermit, RateLimits};
 

@@ -36,7 +36,7 @@ pub async fn seat(
     let seat = seat.parse().map_err(|_| Refusal::new(Code::NotFound, "There is no such seat."))?;
     let token = bearer.required()?;
     let credentials = Credentials { token: Some(token.hash()), invite: None };
-    let is_hosted = room.view(credentials).await.is_ok_and(|view| view.hosted);
+    let is_hosted = room.is_hosted(credentials).await.unwrap_or(false);
     app.computers.admit(proof, is_hosted).await?;
     room.change_seats(SeatRequest::SeatComputer { token, seat: Seat(seat), computer }).await?;
     Ok(StatusCode::NO_CONTENT)

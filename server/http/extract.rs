@@ -15,8 +15,8 @@ use url::form_urlencoded;
 
 use super::App;
 use super::error::ApiError;
-use super::forwarded::Arrival;
 use crate::archive::{Caller, Found};
+use crate::connections::forwarded::Arrival;
 use crate::pairings::PairingId;
 use crate::rate_limits::Visitor;
 use crate::rooms::{Credentials, RoomHandle};

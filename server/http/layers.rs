@@ -11,9 +11,9 @@ use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Redirect, Response};
 use tower_http::catch_panic::CatchPanicLayer;
 
-use super::forwarded::{Arrival, Passage};
 use super::{App, AppState, error};
 use crate::client::CONTENT_SECURITY_POLICY;
+use crate::connections::forwarded::{Arrival, Passage};
 use crate::settings::BasePath;
 
 /// On every answer that does not set its own.

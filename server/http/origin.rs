@@ -11,7 +11,7 @@ use url::Url;
 
 use super::App;
 use super::error::ApiError;
-use super::forwarded::{Arrival, Passage};
+use crate::connections::forwarded::{Arrival, Passage};
 
 const FIX: &str = "If that page is this site behind a proxy, make the proxy pass the Host header \
     on (in nginx: `proxy_set_header Host $http_host;`), or set --public-url to the site's address.";

@@ -76,7 +76,7 @@ pub fn page_with(tags: &str, app: &App, request: &HeaderMap) -> Response {
         return no_client();
     };
     let answer = unless_known(&Sha256::digest(&page), "no-cache", request, Html(page));
-    ([(header::CONTENT_SECURITY_POLICY, client::page_policy())], answer).into_response()
+    ([(header::CONTENT_SECURITY_POLICY, &*client::page_policy())], answer).into_response()
 }
 
 pub async fn manifest(State(app): AppState, request: HeaderMap) -> Response {

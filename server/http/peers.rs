@@ -13,7 +13,7 @@ use ts_rs::TS;
 use super::AppState;
 use super::error::ApiError;
 use super::extract::{Bearer, Body, Query};
-use super::forwarded::Arrival;
+use crate::connections::forwarded::Arrival;
 use crate::ice::IceServer;
 use crate::pairings::PairingId;
 use crate::rate_limits::Visitor;

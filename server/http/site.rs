@@ -12,9 +12,9 @@ use ts_rs::TS;
 
 use super::AppState;
 use super::error::ApiError;
-use super::forwarded::{Arrival, Passage};
 use crate::addresses;
 use crate::computer::ComputerAccess;
+use crate::connections::forwarded::{Arrival, Passage};
 
 #[derive(Serialize, TS, JsonSchema)]
 pub struct Site {

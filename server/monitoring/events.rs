@@ -112,7 +112,7 @@ pub fn panicked() {
 }
 
 /// A series that appears only with its first event shows no rise, and so raises no alert.
-pub(super) fn start_at_zero() {
+pub fn start_at_zero() {
     for name in [PANICS, SLOW_READERS, ACTIONS, GAMES_ENDED, STUN_ANSWERS] {
         counter!(name).increment(0);
     }

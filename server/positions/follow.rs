@@ -21,22 +21,12 @@ const BULK_PAUSE: Duration = Duration::from_millis(300);
 const BULK_WAIT: Duration = Duration::from_secs(3);
 
 impl Shared {
-    pub(super) async fn follow(&self) -> Infallible {
+    pub(super) async fn follow(&self) {
         let mut last_failure: Option<Instant> = None;
-        loop {
-            let error = match IndexWriter::open(&self.path).await {
-                Ok(mut index) => {
-                    let Err(error) = self.keep(&mut index).await;
-                    index.close().await;
-                    error
-                }
-                Err(error) => error,
-            };
+        while let Some(error) = self.follow_until_failure().await {
             if let IndexError::Unusable(cause) = error {
                 tracing::warn!(cause, "the position index will be built again");
-                if let Some(open) = self.open.send_replace(None) {
-                    open.reader.close().await;
-                }
+                self.close_readers().await;
                 if let Err(error) = discard(&self.path) {
                     tracing::error!(%error, "the position index could not be deleted");
                 }
@@ -44,9 +34,32 @@ impl Shared {
                 tracing::error!(%error, "the position index could not be written, and will wait");
             }
             if last_failure.is_some_and(|at| at.elapsed() < limits::INDEX_RETRY) {
-                sleep(limits::INDEX_RETRY).await;
+                self.stop.run_until_cancelled(sleep(limits::INDEX_RETRY)).await;
             }
             last_failure = Some(Instant::now());
+        }
+    }
+
+    /// None once it is told to stop.
+    async fn follow_until_failure(&self) -> Option<IndexError> {
+        let mut index = match IndexWriter::open(&self.path).await {
+            Ok(index) => index,
+            Err(error) => return (!self.stop.is_cancelled()).then_some(error),
+        };
+        let kept = self.stop.run_until_cancelled(self.keep(&mut index)).await;
+        // The archive closes as this stops, and that is no failure.
+        let failure = kept.and_then(Result::err).filter(|_| !self.stop.is_cancelled());
+        if failure.is_none() {
+            // Only the last connection to close folds the log, and only if it can write.
+            self.close_readers().await;
+        }
+        index.close().await;
+        failure
+    }
+
+    async fn close_readers(&self) {
+        if let Some(open) = self.open.send_replace(None) {
+            open.reader.close().await;
         }
     }
 

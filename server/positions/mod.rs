@@ -15,6 +15,7 @@ use std::sync::Arc;
 
 use tokio::runtime::Handle;
 use tokio::sync::{Semaphore, watch};
+use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
 use self::index::IndexReader;
@@ -35,6 +36,8 @@ struct Shared {
     open: watch::Sender<Option<OpenIndex>>,
     scanners: Arc<Semaphore>,
     stop: CancellationToken,
+    /// Cancelled once the thread that follows the archive has ended.
+    stopped: CancellationToken,
 }
 
 #[derive(Clone)]
@@ -45,7 +48,7 @@ struct OpenIndex {
 }
 
 impl Positions {
-    /// Keeps the index in step with the archive until [`Positions::stop`], on a thread of its own.
+    /// Keeps the index in step with the archive until [`Positions::close`], on a thread of its own.
     pub fn start(archive: Archive, folder: &Path) -> Positions {
         let positions = Positions(Arc::new(Shared {
             archive,
@@ -53,10 +56,13 @@ impl Positions {
             open: watch::Sender::new(None),
             scanners: Arc::new(Semaphore::new(limits::POSITION_SCANNERS)),
             stop: CancellationToken::new(),
+            stopped: CancellationToken::new(),
         }));
         let Positions(shared) = positions.clone();
+        let stopped = shared.stopped.clone().drop_guard();
         background::spawn("positions", move || {
-            Handle::current().block_on(shared.stop.run_until_cancelled(shared.follow()));
+            let _stopped = stopped;
+            Handle::current().block_on(shared.follow());
         });
         positions
     }
@@ -67,8 +73,10 @@ impl Positions {
         open.reader.used_bytes().await.unwrap_or(0)
     }
 
-    /// Whatever was under way is done again at the next start.
-    pub fn stop(&self) {
+    /// Folds the write-ahead log into the index if that is quick. Whatever was under way is done
+    /// again at the next start.
+    pub async fn close(&self) {
         self.0.stop.cancel();
+        let _ = timeout(limits::DATABASE_CLOSE_WAIT, self.0.stopped.cancelled()).await;
     }
 }

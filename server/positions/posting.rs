@@ -77,7 +77,7 @@ pub struct Entry {
 pub type Category = (Rules, Option<Change>, Ending);
 
 /// The moves of each game that the index covers.
-pub fn depth_of(collection: Collection) -> u32 {
+fn depth_of(collection: Collection) -> u32 {
     if collection == Collection::PUBLIC { limits::INDEXED_MOVES } else { limits::INDEXED_OWN_MOVES }
 }
 

@@ -60,10 +60,14 @@ impl Audience {
         self.holders.values().any(|holder| holder.role == Role::Player(seat))
     }
 
-    /// Everyone but the players and the host.
-    pub fn spectator_count(&self) -> u32 {
-        let roles = self.holders.values().map(|holder| holder.role);
-        let unseated = roles.filter(|role| matches!(role, Role::Asking | Role::Spectator)).count();
+    /// Everyone but the players, the host, and those whose invite `is_unused`.
+    pub fn spectator_count(&self, is_unused: impl Fn(SecretHash) -> bool) -> u32 {
+        let watches = |holder: &Holder| match holder.role {
+            Role::Player(_) | Role::Host => false,
+            Role::Asking => true,
+            Role::Spectator => !holder.credentials.invite.is_some_and(&is_unused),
+        };
+        let unseated = self.holders.values().filter(|holder| watches(holder)).count();
         u32::try_from(self.spectators.len() + unseated).unwrap_or(u32::MAX)
     }
 

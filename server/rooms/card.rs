@@ -1,3 +1,5 @@
+//! A room in brief.
+
 use schemars::JsonSchema;
 use serde::Serialize;
 use tengen_room::{Name, Summary, Table};

@@ -1,3 +1,5 @@
+//! Making a room, and the secrets that its creator is given.
+
 use schemars::JsonSchema;
 use serde::Serialize;
 use tengen_room::{ClockSetup, Computer, Creator, Name, Refusal, Seat, Table, Visibility};

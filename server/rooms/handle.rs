@@ -1,9 +1,10 @@
 //! How routes and sockets talk to a room's task.
 
-use tengen_room::{ClientMessage, Code, CommandId, GameId, Refusal, Request, Talk, View};
+use tengen_room::{ClientMessage, Code, GameId, Refusal, View};
 use tokio::sync::{mpsc, oneshot};
 
 use super::{Credentials, Grant, RoomCard, SeatRequest};
+use crate::meshes;
 use crate::secret::{Secret, SecretHash};
 use crate::socket::{Outbox, SocketId, Venue};
 
@@ -14,8 +15,7 @@ pub struct RoomHandle {
 
 /// Its parts are boxed, because each room's queue sets aside space for 32 of the largest kind.
 pub(super) enum Message {
-    Request(SocketId, Box<Request>),
-    Talk(SocketId, Box<(Option<CommandId>, Talk)>),
+    Said(SocketId, Box<ClientMessage>),
     Leave(SocketId),
     Call(Box<Call>),
     /// The host has changed its names or its chat in the store.
@@ -29,6 +29,7 @@ pub(super) enum Call {
     Enter(Credentials, Outbox, Reply<SocketId>),
     View(Credentials, Reply<View>),
     Card(Credentials, Reply<RoomCard>),
+    IsHosted(Credentials, Reply<bool>),
     Seats(SeatRequest, Reply<Grant>),
     Review(Secret, GameId, Reply<()>),
 }
@@ -52,6 +53,11 @@ impl RoomHandle {
 
     pub async fn card(&self, credentials: Credentials) -> Result<RoomCard, Refusal> {
         self.call(|reply| Call::Card(credentials, reply)).await
+    }
+
+    /// Whether its creator took no seat.
+    pub async fn is_hosted(&self, credentials: Credentials) -> Result<bool, Refusal> {
+        self.call(|reply| Call::IsHosted(credentials, reply)).await
     }
 
     /// Answers with the seat that the caller then holds or asks for.
@@ -91,21 +97,15 @@ impl Venue for RoomHandle {
         self.call(|reply| Call::Enter(Credentials { token, invite }, outbox, reply)).await
     }
 
-    async fn take(&self, socket: SocketId, message: ClientMessage) {
-        let message = match message {
-            ClientMessage::Request(mut request) => {
-                // A set-up that is at fault goes on as it is, for the room to refuse.
-                if let Some(setup) = request.command.bare_setup()
-                    && let Ok(whole) = Box::pin(crate::meshes::complete(setup.clone())).await
-                {
-                    *setup = whole;
-                }
-                Message::Request(socket, Box::new(request))
-            }
-            ClientMessage::Talk(id, talk) => Message::Talk(socket, Box::new((id, *talk))),
-            ClientMessage::Hello { .. } | ClientMessage::Ping => return,
-        };
-        self.send(message).await;
+    async fn take(&self, socket: SocketId, mut message: ClientMessage) {
+        // A set-up that is at fault goes on as it is, for the room to refuse.
+        if let ClientMessage::Request(request) = &mut message
+            && let Some(setup) = request.command.bare_setup()
+            && let Ok(whole) = Box::pin(meshes::complete(setup.clone())).await
+        {
+            *setup = whole;
+        }
+        self.send(Message::Said(socket, Box::new(message))).await;
     }
 
     async fn leave(&self, socket: SocketId) {

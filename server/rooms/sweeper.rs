@@ -7,7 +7,7 @@ use tokio::time::sleep;
 use super::Rooms;
 use crate::archive::Archive;
 use crate::secret::RoomId;
-use crate::store::{RoomKey, StoreError};
+use crate::store::{Change, RoomKey, StoreError};
 use crate::{clock, limits};
 
 #[derive(Args, Clone, Copy)]
@@ -62,6 +62,7 @@ impl Sweep {
     pub async fn delete(mut self) -> Result<u64, StoreError> {
         let mut count = 0;
         while let Some(page) = self.next_page().await? {
+            self.rooms.0.store.write(RoomKey::NONE, vec![Change::Settle]).await?;
             for (id, key) in page {
                 count += u64::from(self.delete_if_empty(id, key).await?);
                 sleep(limits::SWEEP_PAUSE).await;

@@ -22,9 +22,9 @@ pub use self::strays::stray_variables;
 pub use self::variables::{name_of, read};
 use crate::capacity::LimitSettings;
 use crate::computer::ComputerSettings;
+use crate::exporter::MetricsSettings;
 use crate::ice::IceSettings;
 use crate::logging::LogSettings;
-use crate::monitoring::MetricsSettings;
 use crate::rooms::SweepSettings;
 
 pub const DEFAULT_LISTEN: &str = "0.0.0.0:8080";

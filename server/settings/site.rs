@@ -10,8 +10,9 @@ use tengen_room::{Code, NAME_MAX_CHARS, Name, one_line};
 use url::Url;
 
 use super::{BasePath, name_of, secret_setting};
-use crate::http::{RoomPassword, TrustedProxies};
+use crate::connections::forwarded::TrustedProxies;
 use crate::limits;
+use crate::room_password::RoomPassword;
 
 /// That of `fc00::/7`.
 const WIDEST_PRIVATE_PREFIX: u8 = 7;

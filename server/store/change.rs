@@ -46,6 +46,9 @@ pub enum Change {
     KeepTokens {
         archived_to: u32,
     },
+    /// Has the recent updates moved on after this commit, if they can be. Their table has no index,
+    /// so each deletion of a room reads it through, and many deletions should come after this.
+    Settle,
     /// Saves the play clock.
     Time(Moment),
     /// Writes a page without changing what it means, to learn whether the disk takes it.

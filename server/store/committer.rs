@@ -69,10 +69,7 @@ impl Committer {
         self.transact(|database, recent| {
             for &(room, changes) in writes {
                 for change in changes {
-                    if let Change::Append { seq, events, .. } = change {
-                        recent.admit(room, *seq, events, database)?;
-                    }
-                    change.execute(room, database)?;
+                    change.execute(room, database, recent)?;
                 }
             }
             Ok(())

@@ -11,13 +11,13 @@ use anyhow::{Context, bail};
 
 use super::files::version_of;
 use super::permissions::sync_folder;
-use super::{DataFolder, DatabaseFile};
+use super::{DataFolder, DatabaseFile, POSITIONS_FILE};
 
 const MARK: &str = "making-databases";
 /// The version of the rooms' database that first had an archive beside it.
 const ARCHIVE_SINCE: i64 = 2;
 /// What a server makes once it has opened both databases.
-const SIGNS_OF_USE: [&str; 2] = ["positions.db", "control"];
+const SIGNS_OF_USE: [&str; 2] = [POSITIONS_FILE, "control"];
 
 pub fn lost(folder: &Path) -> Vec<DatabaseFile> {
     if folder.join(MARK).exists() {

@@ -26,7 +26,6 @@ mod writer;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
-use std::time::Duration;
 
 use anyhow::Context;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
@@ -51,10 +50,11 @@ use crate::limits;
 const READERS: u32 = 4;
 /// 512 KiB, which holds the recent updates. Every commit empties it, so more would only take memory.
 const READER_CACHE: &str = "-512";
-const CLOSE_WAIT: Duration = Duration::from_millis(500);
 
 /// The position index, which is derived from the archive and in no backup.
 pub const POSITIONS_FILE: &str = "positions.db";
+/// The keys that may play the computer. It is there once one has been added.
+pub const ALLOW_LIST_FILE: &str = "allowed-keys.json";
 
 /// A handle on the database, cheap to clone.
 #[derive(Clone)]
@@ -135,7 +135,7 @@ impl Store {
             self.0.readers.close().await;
             self.0.writer.close().await;
         };
-        let _ = tokio::time::timeout(CLOSE_WAIT, closed).await;
+        let _ = tokio::time::timeout(limits::DATABASE_CLOSE_WAIT, closed).await;
     }
 
     async fn connect(folder: DataFolder) -> anyhow::Result<Store> {

@@ -17,6 +17,8 @@ pub struct Recent {
     last_seqs: HashMap<i64, u32>,
     rows: u32,
     bytes: usize,
+    /// Whether any row at all is too many, until the next settling.
+    is_in_the_way: bool,
 }
 
 impl Recent {
@@ -65,8 +67,13 @@ impl Recent {
         Ok(())
     }
 
+    pub fn settle_soon(&mut self) {
+        self.is_in_the_way = self.rows > 0;
+    }
+
     pub fn is_long(&self) -> bool {
-        self.rows >= limits::RECENT_UPDATES
+        self.is_in_the_way
+            || self.rows >= limits::RECENT_UPDATES
             || self.bytes >= limits::RECENT_BYTES
             || self.last_seqs.len() >= limits::RECENT_ROOMS
     }
@@ -80,7 +87,7 @@ impl Recent {
              DELETE FROM recent_updates",
         )?;
         self.last_seqs.clear();
-        (self.rows, self.bytes) = (0, 0);
+        (self.rows, self.bytes, self.is_in_the_way) = (0, 0, false);
         Ok(())
     }
 

@@ -5,6 +5,8 @@
 //! 2. The old files move into `restoring/replaced-…`, which then moves up beside `restoring`. So
 //!    while it is still inside, any database in the data folder is an old one.
 //! 3. The new databases move up, and `restoring` goes.
+//!
+//! An allow-list goes the same way if a new one has come. Otherwise the old one stays.
 
 use std::fs;
 use std::io::{self, ErrorKind};
@@ -14,11 +16,12 @@ use anyhow::{Context, ensure};
 
 use super::files::with_companions;
 use super::permissions::{give_to_owner, sync_folder};
-use super::{DataFolder, DatabaseFile, Scratch};
+use super::{ALLOW_LIST_FILE, DataFolder, DatabaseFile, POSITIONS_FILE, Scratch};
 use crate::clock;
 
 const RESTORING: &str = "restoring";
 const REPLACED: &str = "replaced-";
+
 /// `new` lies in the data folder, and its databases are on disk. Gives the folder that the old
 /// ones are then in, if there were any.
 pub fn replace(folder: &DataFolder, new: Scratch) -> anyhow::Result<Option<PathBuf>> {
@@ -26,9 +29,8 @@ pub fn replace(folder: &DataFolder, new: Scratch) -> anyhow::Result<Option<PathB
     let decide = || {
         let aside = new.path().join(unused_name(folder));
         fs::create_dir(&aside)?;
-        let databases = DatabaseFile::ALL.map(|file| file.path(new.path()));
-        for path in databases.iter().map(PathBuf::as_path).chain([&*aside, new.path()]) {
-            give_to_owner(folder, path);
+        for path in new_files(new.path()).chain([aside, new.path().to_owned()]) {
+            give_to_owner(folder, &path);
         }
         sync_folder(new.path())?;
         new.keep_as(&folder.join(RESTORING))?;
@@ -73,8 +75,8 @@ fn finish(folder: &Path) -> anyhow::Result<Option<PathBuf>> {
     let restoring = folder.join(RESTORING);
     let steps = || {
         let aside = replaced_in(&restoring)?.map(|aside| move_aside(folder, &aside)).transpose()?;
-        for file in DatabaseFile::ALL {
-            move_if_there(&file.path(&restoring), folder)?;
+        for path in new_files(&restoring) {
+            move_if_there(&path, folder)?;
         }
         sync_folder(folder)?;
         fs::remove_dir_all(&restoring)?;
@@ -83,11 +85,19 @@ fn finish(folder: &Path) -> anyhow::Result<Option<PathBuf>> {
     steps().with_context(|| format!("cannot finish the restore in {}", restoring.display()))
 }
 
+/// Any of them may be missing.
+fn new_files(within: &Path) -> impl Iterator<Item = PathBuf> {
+    let names = DatabaseFile::ALL.map(DatabaseFile::name).into_iter().chain([ALLOW_LIST_FILE]);
+    names.map(|name| within.join(name))
+}
+
 fn move_aside(folder: &Path, aside: &Path) -> io::Result<Option<PathBuf>> {
-    let databases =
-        DatabaseFile::ALL.map(DatabaseFile::name).into_iter().chain([super::POSITIONS_FILE]);
+    let databases = DatabaseFile::ALL.map(DatabaseFile::name).into_iter().chain([POSITIONS_FILE]);
     for path in databases.flat_map(|name| with_companions(&folder.join(name))) {
         move_if_there(&path, aside)?;
+    }
+    if folder.join(RESTORING).join(ALLOW_LIST_FILE).try_exists()? {
+        move_if_there(&folder.join(ALLOW_LIST_FILE), aside)?;
     }
     sync_folder(aside)?;
     sync_folder(folder)?;

@@ -3,17 +3,28 @@
 use rusqlite::{Connection, ToSql, params};
 use tengen_room::{ChatLine, Name, ReviewCall, Speaker};
 
-use super::{Change, ChatChange, RoomKey, RoomText, SeatChange, TextField};
+use super::recent::Recent;
+use super::{Change, ChatChange, RoomKey, RoomText, SeatChange, StoreError, TextField};
 use crate::clock;
 
 impl Change {
-    pub(super) fn execute(&self, RoomKey(room): RoomKey, to: &Connection) -> rusqlite::Result<()> {
-        match self {
-            Change::Append { seq, at, events } => run(
-                to,
-                "INSERT INTO recent_updates (room, seq, at, events) VALUES (?, ?, ?, ?)",
-                params![room, seq, at, events],
-            ),
+    pub(super) fn execute(
+        &self,
+        key: RoomKey,
+        to: &Connection,
+        recent: &mut Recent,
+    ) -> Result<(), StoreError> {
+        let room = key.0;
+        let outcome = match self {
+            Change::Append { seq, at, events } => {
+                recent.admit(key, *seq, events, to)?;
+                let sql = "INSERT INTO recent_updates (room, seq, at, events) VALUES (?, ?, ?, ?)";
+                run(to, sql, params![room, seq, at, events])
+            }
+            Change::Settle => {
+ recent.settle_soon();
+ Ok(())
+ }
             Change::Create { id, visibility } => run(
                 to,
                 "INSERT INTO rooms (key, id, visibility, created_at) VALUES (?, ?, ?, ?)",
@@ -66,7 +77,8 @@ impl Change {
             Change::Time(now) => run(to, "UPDATE play_clock SET moment = ?", &[&now.0.cast_signed()]),
             // A pragma acts when it is prepared, so it is never kept.
             Change::Probe => to.execute_batch("PRAGMA user_version = 0"),
-        }
+        };
+        Ok(outcome?)
     }
 }
 

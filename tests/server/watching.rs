@@ -64,6 +64,23 @@ async fn a_public_room_that_waits_is_joined_with_no_invite() {
 }
 
 #[tokio::test]
+async fn someone_with_an_invite_watches_only_once_its_seat_is_taken() {
+    let server = Server::start().await;
+    let room = Room::create(&server).await;
+    let mut creator = room.enter(&server, Some(&room.token)).await;
+    let mut sockets = Vec::new();
+    for (invite, spectators) in [(room.invite.as_str(), 0), ("a guess", 1)] {
+        let mut socket = Socket::open(&server, &room).await;
+        socket.send(json!({"type": "hello", "invite": invite})).await;
+        assert_eq!(socket.expect("welcome").await["view"]["spectators"], spectators);
+        sockets.push(socket);
+    }
+    creator.presence(|now| now["spectators"] == 1).await;
+    room.join(&server).await;
+    creator.presence(|now| now["spectators"] == 2).await;
+}
+
+#[tokio::test]
 async fn going_private_is_the_creators_choice_and_holds_on_every_route() {
     let mut server = Server::start().await;
     let mut game = Game::with(&server, omok("public")).await;

@@ -66,14 +66,14 @@ impl Database {
     }
 
     /// Keeps every write waiting until this is dropped.
-    pub fn pause(&self) -> impl Future<Output = OwnedMutexGuard<SqliteConnection>> + use<> {
+    pub fn pause(&self) -> impl Future<Output = OwnedMutexGuard<Option<SqliteConnection>>> + use<> {
         Arc::clone(&self.writer).lock_owned()
     }
 
     /// Whether the pages that are freed are overwritten, which would slow an import's merges.
     pub async fn overwrite_freed_pages(&self, on: bool) -> Result<(), StoreError> {
         let pragma = if on { "PRAGMA secure_delete = on" } else { "PRAGMA secure_delete = fast" };
-        query(pragma).execute(&mut *self.pause().await).await?;
+        query(pragma).execute(&mut *self.hold_writer().await?).await?;
         Ok(())
     }
 

@@ -20,12 +20,11 @@ mod studies;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 use serde::Serialize;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, SqliteConnection, SqlitePool, query};
-use tokio::sync::{Mutex, OwnedMutexGuard, watch};
+use sqlx::{ConnectOptions, Connection, SqliteConnection, SqlitePool, query};
+use tokio::sync::{Mutex, OwnedMappedMutexGuard, OwnedMutexGuard, watch};
 
 pub use self::audit::{EntriesTally, audit_entries};
 pub use self::erasure::{Title, Written};
@@ -35,7 +34,6 @@ use crate::store::{self, DatabaseFile, StoreError};
 use crate::{background, limits, monitoring};
 
 const READERS: u32 = 4;
-const CLOSE_WAIT: Duration = Duration::from_millis(400);
 /// The writer's cache, in KiB as SQLite takes it. It holds the pages that one batch changes.
 const WRITER_CACHE: &str = "-16384";
 /// Pages in the write-ahead log before they are copied. Batches change many of the same pages.
@@ -43,16 +41,19 @@ const CHECKPOINT_PAGES: &str = "8000";
 
 pub struct Database {
     /// Its queue is first come, first served, so a write waits for one batch of an import at most.
-    writer: Arc<Mutex<SqliteConnection>>,
+    /// None once it is closed.
+    writer: Arc<Mutex<Option<SqliteConnection>>>,
     readers: SqlitePool,
     changes: watch::Sender<()>,
     /// Whether a write has failed to begin or to commit since the last check that passed.
     failing: Arc<AtomicBool>,
 }
 
+type HeldWriter = OwnedMappedMutexGuard<Option<SqliteConnection>, SqliteConnection>;
+
 /// A transaction on the one connection that writes. Dropped without a commit, it changes nothing.
 pub struct Write {
-    connection: Option<OwnedMutexGuard<SqliteConnection>>,
+    connection: Option<HeldWriter>,
     changes: watch::Sender<()>,
     failing: Arc<AtomicBool>,
 }
@@ -76,7 +77,7 @@ impl Database {
         prints::resume(&mut connection).await?;
         let readers = SqlitePoolOptions::new().max_connections(READERS).test_before_acquire(false);
         let database = Database {
-            writer: Arc::new(Mutex::new(connection)),
+            writer: Arc::new(Mutex::new(Some(connection))),
             readers: readers.connect_lazy_with(options.read_only(true)),
             changes: watch::Sender::new(()),
             failing: Arc::default(),
@@ -87,7 +88,7 @@ impl Database {
 
     /// Uses plain statements and not sqlx's transactions, as the rooms' writer does.
     pub async fn write(&self) -> Result<Write, StoreError> {
-        let connection = Some(self.writer.clone().lock_owned().await);
+        let connection = Some(self.hold_writer().await?);
         let (changes, failing) = (self.changes.clone(), self.failing.clone());
         let mut write = Write { connection, changes, failing };
         let begun = query("BEGIN IMMEDIATE").execute(write.sql()).await;
@@ -123,9 +124,17 @@ impl Database {
     pub async fn close(&self) {
         let closed = async {
             self.readers.close().await;
-            query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut *self.writer.lock().await).await
+            // The last connection to close folds it.
+            if let Some(writer) = self.writer.lock().await.take() {
+                let _ = writer.close().await;
+            }
         };
-        let _ = tokio::time::timeout(CLOSE_WAIT, closed).await;
+        let _ = tokio::time::timeout(limits::DATABASE_CLOSE_WAIT, closed).await;
+    }
+
+    async fn hold_writer(&self) -> Result<HeldWriter, StoreError> {
+        let held = OwnedMutexGuard::try_map(self.writer.clone().lock_owned().await, Option::as_mut);
+        held.map_err(|_| StoreError::Failed("the archive is closed".to_owned()))
     }
 }
 

@@ -10,10 +10,10 @@ use tengen_room::Code;
 
 use super::{Operation, Proof};
 use crate::archive::{Caller, Found};
+use crate::connections::forwarded::Arrival;
 use crate::http::AppState;
 use crate::http::error::ApiError;
 use crate::http::extract::{Bearer, Body, FromDevice, Query, SetupBody, WithinRate};
-use crate::http::forwarded::Arrival;
 use crate::pairings::PairingId;
 use crate::rate_limits::Visitor;
 use crate::rooms::RoomHandle;

@@ -14,9 +14,9 @@ use tokio::time::timeout;
 
 use super::error::ApiError;
 use super::extract::{Bearer, WithinRate};
-use super::forwarded::Arrival;
 use super::{App, AppState, pages};
 use crate::archive::{Caller, Found, GameCard};
+use crate::connections::forwarded::Arrival;
 use crate::limits;
 use crate::picture::{self, Ground, Picture};
 use crate::rooms::{Credentials, RoomHandle};

@@ -1,5 +1,6 @@
 //! A room's task. Whatever it is asked, it decides, stores, applies, and only then tells.
 
+mod calls;
 mod computer;
 mod moderation;
 mod presence;
@@ -12,17 +13,17 @@ use std::time::Duration;
 
 use governor::DefaultDirectRateLimiter;
 use tengen_room::{
-    Absence, CommandId, Context, Event, Moment, Presence, Refusal, Request, ReviewCall, Seat,
-    ServerMessage, Table,
+    Absence, ClientMessage, CommandId, Context, Event, Moment, Presence, Refusal, Request,
+    ReviewCall, Seat, ServerMessage, Table,
 };
 use tokio::time::{Instant, sleep_until};
 
 use self::computer::{Plan, Thought, next_plan};
+use super::Shared;
 use super::audience::Audience;
 use super::chat::Chat;
-use super::handle::{Call, Message};
-use super::seats::{Decision, Seats};
-use super::{Grant, SeatRequest, Shared};
+use super::handle::Message;
+use super::seats::Seats;
 use crate::lobby::Listing;
 use crate::registry::Inbox;
 use crate::secret::{RoomId, new_game_id};
@@ -173,28 +174,14 @@ impl Room {
 
     async fn handle(&mut self, message: Message) {
         match message {
-            Message::Request(socket, request) => self.request(socket, *request).await,
-            Message::Talk(socket, talk) => Box::pin(self.talk(socket, talk.0, talk.1)).await,
-            Message::Leave(socket) => self.leave(socket),
-            Message::Call(call) => match *call {
-                Call::Enter(credentials, outbox, reply) => {
-                    if let Err(Ok(abandoned)) = reply.send(self.enter(credentials, outbox)) {
-                        self.leave(abandoned);
-                    }
-                }
-                Call::View(credentials, reply) => {
-                    let _ = reply.send(self.seats.admit_to_view(credentials).map(|()| self.view()));
-                }
-                Call::Card(credentials, reply) => {
-                    let _ = reply.send(self.seats.admit_to_view(credentials).map(|()| self.card()));
-                }
-                Call::Seats(request, reply) => {
-                    let _ = reply.send(Box::pin(self.change_seats(request)).await);
-                }
-                Call::Review(token, game, reply) => {
-                    let _ = reply.send(Box::pin(self.call_to_review(token, game)).await);
-                }
+            Message::Said(socket, said) => match *said {
+                ClientMessage::Request(request) => self.request(socket, request).await,
+                ClientMessage::Talk(id, talk) => Box::pin(self.talk(socket, id, *talk)).await,
+                // The socket's own task answers these.
+                ClientMessage::Hello { .. } | ClientMessage::Ping => {}
             },
+            Message::Leave(socket) => self.leave(socket),
+            Message::Call(call) => Box::pin(self.answer(*call)).await,
             Message::Reworded => Box::pin(self.reread_texts()).await,
             Message::Removed => self.close_as_removed(),
             Message::Close => self.closing = true,
@@ -238,15 +225,6 @@ impl Room {
             self.shared.store.require_space()?;
         }
         Ok(events)
-    }
-
-    async fn change_seats(&mut self, request: SeatRequest) -> Result<Grant, Refusal> {
-        let Decision { grant, changes, events } =
-            self.seats.decide(&self.table, request, self.now())?;
-        if !changes.is_empty() || !events.is_empty() {
-            self.commit(changes, events, None).await?;
-        }
-        Ok(grant)
     }
 
     /// The only way in which the seats and the table change.

@@ -22,7 +22,7 @@ impl Room {
         let invited = credentials.invite.and_then(|invite| self.seats.invited_seat(invite).ok());
         // No crowd keeps out someone who was invited to play.
         if role == Role::Spectator && invited.is_none() {
-            self.shared.limits.require_place_to_watch(self.audience.spectator_count())?;
+            self.shared.limits.require_place_to_watch(self.spectator_count())?;
         }
         let socket = self.audience.add(credentials, role, outbox);
         self.observe_absence();
@@ -140,11 +140,17 @@ impl Room {
         Presence {
             visibility: self.seats.visibility,
             seats: seats.collect(),
-            spectators: self.audience.spectator_count(),
+            spectators: self.spectator_count(),
         }
     }
 
-    fn announce_presence_soon(&mut self) {
+    /// Someone who has opened an invite to a free seat has come to play.
+    fn spectator_count(&self) -> u32 {
+        let is_free = |seat| !self.table.is_taken(seat);
+        self.audience.spectator_count(|invite| self.seats.invited_seat(invite).is_ok_and(is_free))
+    }
+
+    pub(super) fn announce_presence_soon(&mut self) {
         self.presence_due.get_or_insert_with(|| Instant::now() + limits::PRESENCE_DELAY);
     }
 
@@ -158,8 +164,8 @@ impl Room {
         let is_listed = self.seats.visibility == Visibility::Public
             && self.table.seats().any(|seat| self.audience.is_online(seat))
             && (self.table.is_in_play() || self.seats.open_seat(&self.table).is_some());
-        let room = is_listed
-            .then(|| LiveRoom { card: self.card(), spectators: self.audience.spectator_count() });
+        let room =
+            is_listed.then(|| LiveRoom { card: self.card(), spectators: self.spectator_count() });
         self.listing.set(room);
     }
 }

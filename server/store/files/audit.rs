@@ -1,5 +1,6 @@
 //! Whether every room can be loaded, and its whole log replays.
 
+use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use anyhow::{Context, anyhow, ensure};
@@ -14,6 +15,9 @@ const OUTBOX_VERSION: i64 = 2;
 /// The version since which the log is in two tables.
 const RECENT_VERSION: i64 = 5;
 
+/// An update's `seq` and its events. As bytes, so that one which is no text is a fault of its room.
+type StoredUpdate = (i64, Vec<u8>);
+
 #[derive(Default)]
 pub struct RoomsTally {
     pub rooms: u64,
@@ -22,23 +26,42 @@ pub struct RoomsTally {
 
 /// Tells the first fault of each room that has one.
 pub fn audit_rooms(view: &View, tell: &mut impl FnMut(String)) -> rusqlite::Result<RoomsTally> {
-    let mut tally = RoomsTally::default();
+    let (mut tally, mut recent) = (RoomsTally::default(), recent_updates(view)?);
     let mut rooms = view.connection.prepare("SELECT key, id FROM rooms ORDER BY key")?;
     for room in rooms.query_map([], |row| row.try_into())? {
         let (key, id): (i64, String) = room?;
+        let recent = recent.remove(&key).unwrap_or_default();
         tally.rooms += 1;
         if RoomId::parse(&id).is_none() {
             tell(format!("room {id:?}: that is not a room's id"));
-        } else if let Err(fault) = audit_room(view, key, &mut tally) {
+        } else if let Err(fault) = audit_room(view, key, recent, &mut tally) {
             tell(format!("room {id}: {fault}"));
         }
     }
     Ok(tally)
 }
 
-fn audit_room(view: &View, room: i64, tally: &mut RoomsTally) -> anyhow::Result<()> {
+/// By room. Their table has no index, so it is read once for all.
+fn recent_updates(view: &View) -> rusqlite::Result<HashMap<i64, Vec<StoredUpdate>>> {
+    let mut by_room = HashMap::<_, Vec<_>>::new();
+    if view.version >= RECENT_VERSION {
+        let all = "SELECT room, seq, CAST(events AS BLOB) FROM recent_updates";
+        for row in view.connection.prepare(all)?.query_map([], |row| row.try_into())? {
+            let (room, seq, events) = row?;
+            by_room.entry(room).or_default().push((seq, events));
+        }
+    }
+    Ok(by_room)
+}
+
+fn audit_room(
+    view: &View,
+    room: i64,
+    recent: Vec<StoredUpdate>,
+    tally: &mut RoomsTally,
+) -> anyhow::Result<()> {
     let sql = &view.connection;
-    let log = read_log(view, room)?;
+    let log = read_log(sql, room, recent)?;
     tally.updates += log.len() as u64;
     let table = replay(1, &log)?;
 
@@ -80,13 +103,17 @@ fn audit_room(view: &View, room: i64, tally: &mut RoomsTally) -> anyhow::Result<
     Ok(())
 }
 
-fn read_log(view: &View, room: i64) -> anyhow::Result<Vec<Vec<Event>>> {
-    let table = if view.version >= RECENT_VERSION { "log" } else { "updates" };
-    let query = format!("SELECT seq, events FROM {table} WHERE room = ? ORDER BY seq");
-    let log: Vec<(i64, String)> = rows(&view.connection, &query, room)?;
-    let read = |(wanted, (seq, events)): (i64, (i64, String))| {
+fn read_log(
+    sql: &Connection,
+    room: i64,
+    recent: Vec<StoredUpdate>,
+) -> anyhow::Result<Vec<Vec<Event>>> {
+    let mut log = rows(sql, "SELECT seq, CAST(events AS BLOB) FROM updates WHERE room = ?", room)?;
+    log.extend(recent);
+    log.sort_by_key(|(seq, _)| *seq);
+    let read = |(wanted, (seq, events)): (i64, StoredUpdate)| {
         ensure!(seq == wanted, "update {wanted} is missing from its log");
-        serde_json::from_str(&events)
+        serde_json::from_slice(&events)
             .map_err(|error| anyhow!("update {seq} is unreadable: {error}"))
     };
     (1..).zip(log).map(read).collect()
@@ -108,7 +135,7 @@ fn rows<T>(sql: &Connection, query: &str, room: i64) -> anyhow::Result<Vec<T>>
 where
     T: for<'a> TryFrom<&'a rusqlite::Row<'a>, Error = rusqlite::Error>,
 {
-    let read = || sql.prepare(query)?.query_map([room], |row| row.try_into())?.collect();
+    let read = || sql.prepare_cached(query)?.query_map([room], |row| row.try_into())?.collect();
     let rows: rusqlite::Result<_> = read();
     rows.map_err(plainly)
 }

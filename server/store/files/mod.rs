@@ -11,9 +11,10 @@ use std::fmt;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow};
-use rusqlite::Connection;
+use anyhow::{Context, anyhow, bail};
+use rusqlite::backup::{Backup, StepResult};
 use rusqlite::config::DbConfig;
+use rusqlite::{Connection, ffi};
 use sqlx::migrate::Migrator;
 use url::Url;
 
@@ -21,12 +22,14 @@ pub use self::audit::{RoomsTally, audit_rooms};
 pub use self::compaction::{empty_log, rewrite};
 pub use self::schema::{refuse_newer, version_of};
 pub use self::view::View;
+use super::permissions::absolute;
 use crate::limits;
 
 /// The folder, within the data folder, of the backups from before upgrades.
 pub const BACKUPS: &str = "backups";
 /// How SQLite speaks of damage. Its codes do not outlast the libraries between it and here.
 const WORDS_FOR_DAMAGE: [&str; 2] = ["malformed", "file is not a database"];
+const ALL_PAGES: i32 = -1;
 
 static ROOMS_MIGRATIONS: Migrator = sqlx::migrate!();
 static ARCHIVE_MIGRATIONS: Migrator = sqlx::migrate!("migrations/archive");
@@ -95,14 +98,19 @@ fn is_blank(database: &Path) -> io::Result<bool> {
     }
 }
 
-/// `parameters` are those of SQLite's URIs. No temporary file is used, as a container has no `/tmp`.
-fn connect(path: &Path, parameters: &str) -> anyhow::Result<Connection> {
+/// `parameters` are those of SQLite's URIs.
+fn uri(path: &Path, parameters: &str) -> anyhow::Result<Url> {
     let path = std::path::absolute(path).context("the working folder is unknown")?;
-    let mut uri =
-        Url::from_file_path(&path).map_err(|()| anyhow!("SQLite cannot take its path"))?;
+    let mut uri = Url::from_file_path(path).map_err(|()| anyhow!("SQLite cannot take its path"))?;
     uri.set_query(Some(parameters));
+    Ok(uri)
+}
+
+/// No temporary file is used, as a container has no `/tmp`.
+fn connect(path: &Path, parameters: &str) -> anyhow::Result<Connection> {
+    let uri = uri(path, parameters)?;
     let connection = Connection::open(uri.as_str()).map_err(|error| {
-        anyhow!(error.to_string().replace(uri.as_str(), &path.to_string_lossy()))
+        anyhow!(error.to_string().replace(uri.as_str(), &absolute(path).to_string_lossy()))
     })?;
     connection.busy_timeout(limits::DATABASE_LOCK_WAIT).map_err(plainly)?;
     connection.pragma_update(None, "temp_store", "memory").map_err(plainly)?;
@@ -117,6 +125,17 @@ fn connect_unshared(path: &Path) -> anyhow::Result<Connection> {
     connection.pragma_update(None, "locking_mode", "exclusive").map_err(plainly)?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).map_err(plainly)?;
     Ok(connection)
+}
+
+/// Goes on with a copy from one database to another, which is committed with its last page.
+fn copy_pages(copy: &Backup, count: i32) -> anyhow::Result<()> {
+    match copy.step(count) {
+        Ok(StepResult::Done | StepResult::More) => Ok(()),
+        Ok(_) => bail!("the database is locked"),
+        // SQLite gives no message for this, but the code has one.
+        Err(rusqlite::Error::SqliteFailure(code, _)) => bail!(ffi::code_to_str(code.extended_code)),
+        Err(error) => Err(plainly(error)),
+    }
 }
 
 /// The message alone. Its source would only repeat it with a number.

@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use anyhow::{Context, bail};
-use rusqlite::backup::{Backup, StepResult};
+use rusqlite::backup::Backup;
 use rusqlite::{Connection, ffi};
 
 use super::schema::version_in;
 use super::{
-    DatabaseFile, connect, connect_unshared, is_blank, plainly, refuse_newer, with_companions,
+    ALL_PAGES, DatabaseFile, connect, connect_unshared, copy_pages, is_blank, plainly,
+    refuse_newer, with_companions,
 };
 use crate::store::{loss, permissions, replacement};
 
@@ -95,16 +96,7 @@ impl View {
         let mut copy = connect(&self.file.path(folder), "mode=rwc")?;
         copy.execute_batch("PRAGMA journal_mode = off; PRAGMA synchronous = off")
             .map_err(plainly)?;
-        let step = Backup::new(&self.connection, &mut copy).and_then(|backup| backup.step(-1));
-        match step {
-            Ok(StepResult::Done) => Ok(()),
-            Ok(_) => bail!("the database is locked"),
-            // SQLite gives no message for this, but the code has one.
-            Err(rusqlite::Error::SqliteFailure(code, _)) => {
-                bail!(ffi::code_to_str(code.extended_code))
-            }
-            Err(error) => Err(plainly(error)),
-        }
+        copy_pages(&Backup::new(&self.connection, &mut copy).map_err(plainly)?, ALL_PAGES)
     }
 
     /// What SQLite finds wrong with its pages, tables and indexes.

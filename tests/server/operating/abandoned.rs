@@ -63,6 +63,8 @@ async fn a_server_deletes_abandoned_rooms_and_keeps_their_games() {
         rooms_left(&data).await,
         [&by_post.room.id, &talking.room.id, &damaged.id].map(String::as_str)
     );
+    // The sweep has emptied the table that each deletion reads through.
+    assert_eq!(sql(&data.join("tengen.db"), "SELECT events FROM recent_updates").await, [""; 0]);
     assert_eq!(server.get(&hardly_begun.room.path("")).await.refusal(), (404, "unknown_room"));
     assert_eq!(newcomer.ids(&server, "mine=true").await, [""; 0]);
     assert_eq!(black.get(&server, "/api/my/rooms").await.body["rooms"], json!([]));

@@ -1,4 +1,4 @@
-//! A data folder that is not the server's alone, or not its to write.
+//! A data folder that is not the server's alone, or not its to write, and what a stop leaves in it.
 
 use serde_json::json;
 use sqlx::query;
@@ -95,4 +95,29 @@ async fn a_folder_that_cannot_be_written_is_named_with_the_uid_and_the_fix() {
     done(&data, &["restore", "backup"]).await;
     let (succeeded, said) = run(&data, &["compact"]).await;
     assert!(succeeded, "{said}");
+}
+
+#[tokio::test]
+async fn a_clean_stop_and_a_command_leave_each_database_as_one_file() {
+    let mut server = Server::start().await;
+    let data = server.data();
+    let (mut game, [black, _]) = seated(&server, ["Hà", "Lan"], json!({})).await;
+    resign_and_rematch(&server, &mut game).await;
+    let is_folded = || !names_in(&data).iter().any(|name| name.contains(".db-"));
+    // A slow disk may need more than the time that one stop has.
+    eventually("a stop with no log left", async || {
+        games_by_position(&server, &black, "size=19&black=180&mine=true").await;
+        assert!(data.join("positions.db-wal").exists() && server.terminate().await.success());
+        let was_folded = is_folded();
+        if !was_folded {
+            server.restart().await;
+        }
+        was_folded
+    })
+    .await;
+    eventually("a command with no log left", async || {
+        done(&data, &["compact"]).await;
+        is_folded()
+    })
+    .await;
 }

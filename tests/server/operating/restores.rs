@@ -65,6 +65,42 @@ async fn a_restore_waits_for_the_server_to_stop_and_moves_the_old_data_aside_who
 }
 
 #[tokio::test]
+async fn an_allow_list_is_replaced_only_by_a_backup_that_holds_one() {
+    let (mut server, _) = moved_on().await;
+    let (data, name) = (server.data(), "allowed-keys.json");
+    server.kill().await;
+    let list = br#"{"format": "gomoku-allowed-keys", "keys": []}"#;
+    fs::write(data.join(name), list).unwrap();
+    done(&data, &["backup", "with keys"]).await;
+    fs::write(data.join(name), "changed since").unwrap();
+
+    // One that cannot be read is left out of a backup, and refused in one.
+    let made = output(&mut command(&data, &["backup", "-"])).await;
+    assert!(String::from_utf8_lossy(&made.stderr).contains("allow-list is not in the backup"));
+    assert_eq!(unpacked(&made.stdout).len(), 3);
+    let mut spoiled = unpacked(&fs::read(data.with_file_name("with keys")).unwrap());
+    spoiled[3].1 = b"no list".to_vec();
+    fs::write(data.with_file_name("spoiled"), packed(&spoiled)).unwrap();
+    let said = refused(&data, &["restore", "spoiled"]).await;
+    assert!(said.contains("its allow-list is damaged"), "{said}");
+
+    // As the manifest was written before a backup could hold one.
+    let mut older = unpacked(&fs::read(data.with_file_name("backup")).unwrap());
+    let mut manifest: Value = serde_json::from_slice(&older[0].1).unwrap();
+    manifest.as_object_mut().unwrap().remove("has_allow_list").unwrap();
+    older[0].1 = manifest.to_string().into_bytes();
+    fs::write(data.with_file_name("older"), packed(&older)).unwrap();
+    done(&data, &["restore", "older"]).await;
+    assert_eq!(files(&data)[name], b"changed since");
+
+    let said = done(&data, &["restore", "with keys"]).await;
+    let aside = said.split_once("The data from before is in ").unwrap().1.trim_end();
+    assert!(said.contains("allow-list is in force again"), "{said}");
+    assert_eq!(files(&data)[name], list);
+    assert_eq!(files(Path::new(aside))[name], b"changed since");
+}
+
+#[tokio::test]
 async fn what_is_no_sound_backup_is_refused_and_changes_nothing() {
     let (mut server, _) = moved_on().await;
     let data = server.data();
@@ -102,6 +138,7 @@ async fn what_is_no_sound_backup_is_refused_and_changes_nothing() {
         (parts[1].1.clone(), "it is a bare database"),
         (packed(&parts[1..]), "it is not a backup"),
         (packed(&parts[..2]), "its archive.db is missing"),
+        (manifest(|all| all["has_allow_list"] = json!(true)), "its allowed-keys.json is missing"),
         (with(0, b"[1".to_vec()), "tengen-backup.json is unreadable"),
         (manifest(|all| all["databases"] = json!([])), "it holds no database"),
         (manifest(|all| *all = json!({"format": 2, "tengen": "9.1.0"})), "Tengen (9.1.0) wrote it"),

@@ -5,10 +5,10 @@ use std::path::Path;
 
 use metrics::gauge;
 
-use super::catalogue::*;
 use crate::background::off_thread;
 use crate::clock;
 use crate::http::App;
+use crate::monitoring::catalogue::*;
 
 pub fn take_at_start() {
     gauge!(BUILD_INFO, "version" => env!("CARGO_PKG_VERSION")).set(1);
