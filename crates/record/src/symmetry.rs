@@ -1,7 +1,7 @@
 //! Recognising a position however its board is turned or mirrored.
 
 use serde::{Deserialize, Serialize};
-use tengen_rules::{GridSetup, Point, Side};
+use tengen_rules::{GridSetup, Point, Side, scramble};
 
 /// Rises whenever a position's key or a canonical [`Change`] would come out differently, so that
 /// whatever has stored them can start again.
@@ -134,13 +134,8 @@ impl Symmetry {
 }
 
 impl Feature {
-    /// One step of SplitMix64, which stands in for Zobrist's table of random numbers.
     fn term(self, first: u16, second: u16) -> u64 {
-        let seed = (self as u64) << 32 | u64::from(first) << 16 | u64::from(second);
-        let bits = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        bits ^ bits >> 31
+        scramble((self as u64) << 32 | u64::from(first) << 16 | u64::from(second))
     }
 }
 

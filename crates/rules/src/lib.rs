@@ -20,6 +20,7 @@ mod point;
 mod position;
 mod renju;
 mod scatter;
+mod scramble;
 mod setup;
 mod side;
 mod start;
@@ -41,6 +42,7 @@ pub use omok::{DEFAULT_WINDOW_MS, OMOK_GRID_SIZE, WINDOW_MS};
 pub use outcome::{Outcome, Reason};
 pub use point::Point;
 pub use position::Position;
+pub use scramble::scramble;
 pub use setup::{
     BoardSetup, CaptureWindow, GomokuSetup, GridSetup, OmokSetup, Opening, Setup, SetupError,
 };

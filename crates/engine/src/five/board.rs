@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use multiversion::multiversion;
-use tengen_rules::{Action, Game, Point, Side};
+use tengen_rules::{Action, Game, Point, Side, scramble};
 
 use super::cells::{Cell, Cells};
 use super::moves::Move;
@@ -351,12 +351,4 @@ fn scan(chunks: &[Chunk], wanted: u16) -> Cells {
         cells.insert_run(index, bits);
     }
     cells
-}
-
-/// SplitMix64's finaliser.
-fn scramble(number: u64) -> u64 {
-    let mut key = number.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    key = (key ^ key >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    key ^ key >> 31
 }

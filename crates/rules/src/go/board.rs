@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Graph, MAX_POINTS, Point, Side};
+use crate::{Graph, MAX_POINTS, Point, Side, scramble};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cell {
@@ -32,17 +32,14 @@ impl Cell {
         }
     }
 
-    /// What it adds to an arrangement's hash on a point, by SplitMix64's finaliser.
+    /// What it adds to an arrangement's hash on a point.
     pub fn key(self, at: Point) -> u64 {
         let kind = match self {
             Cell::Piece(side) => 2 * side.0 + 1,
             Cell::Delegate(side) => 2 * side.0 + 2,
             Cell::Empty | Cell::Wasteland => return 0,
         };
-        let mut key = (u64::from(at.0) << 8 | u64::from(kind)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        key = (key ^ key >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        key ^ key >> 31
+        scramble(u64::from(at.0) << 8 | u64::from(kind))
     }
 }
 
