@@ -15,7 +15,7 @@ use self::command::Command;
 use self::session::Session;
 pub use self::settings::Settings;
 
-/// A longer line is cut into pieces, none of which is a command.
+/// The rest of a longer line is passed over, so that it gets no answer of its own.
 const MAX_LINE_BYTES: u64 = 4096;
 /// Lines that have been read and wait for a search to end: a full board, and as much again.
 const WAITING_LINES: usize = 2048;
@@ -38,7 +38,12 @@ pub fn serve(
             .read_until(b'\n', &mut bytes)
             .is_ok_and(|read| read > 0)
         {
-            let line = String::from_utf8_lossy(&std::mem::take(&mut bytes)).into_owned();
+            if !bytes.ends_with(b"\n") && input.skip_until(b'\n').is_err() {
+                break;
+            }
+            let line =
+                String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned();
+            bytes.clear();
             let stops = matches!(line.parse(), Ok(Command::Stop | Command::End));
             interruptions.stops.fetch_add(stops.into(), Ordering::Relaxed);
             if sender.send((line, Instant::now())).is_err() {
@@ -48,7 +53,7 @@ pub fn serve(
         interruptions.has_closed.store(true, Ordering::Relaxed);
     })?;
     for (line, arrival) in lines {
-        if !session.take(line.trim_start_matches('\u{feff}').trim(), arrival)? {
+        if !session.take(&line, arrival)? {
             break;
         }
     }

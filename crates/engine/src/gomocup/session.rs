@@ -16,6 +16,8 @@ const LEAST_THOUGHT: Duration = Duration::from_millis(20);
 const LONGEST_LAST_THOUGHT: Duration = Duration::from_secs(60);
 /// The lines of a listing: each point of the largest board, and passes to spare.
 const MAX_LISTED: usize = 1500;
+/// The refused settings that wait to be told: more than there are keys.
+const MAX_UNTOLD: usize = 32;
 
 pub struct Session<W> {
     output: W,
@@ -24,6 +26,8 @@ pub struct Session<W> {
     engine: (Engine, Resources),
     position: Option<Position>,
     listing: Option<(Listing, Vec<String>)>,
+    /// A manager reads nothing after `INFO`, so its faults wait for the next answer.
+    untold: Vec<String>,
     /// From when the move that is asked for is timed: when it arrived, or the engine was free.
     began: Instant,
 }
@@ -41,6 +45,7 @@ impl<W: Write> Session<W> {
             engine,
             position: None,
             listing: None,
+            untold: Vec::new(),
             began: Instant::now(),
         }
     }
@@ -98,8 +103,12 @@ impl<W: Write> Session<W> {
                 Ok(Some(format!(r#"name="Tengen", version="{}""#, env!("CARGO_PKG_VERSION"))))
             }
             Command::Info(key, value) => {
-                let bends = self.position.as_mut().map_or(Ok(false), |it| it.bend(&key, &value))?;
-                if bends { Ok(None) } else { self.settings.set(&key, &value).map(|()| None) }
+                if let Err(Complaint::Error(cause)) = self.set(&key, &value)
+                    && self.untold.len() < MAX_UNTOLD
+                {
+                    self.untold.push(format!("MESSAGE {key} was not set: {cause}"));
+                }
+                Ok(None)
             }
             Command::Listing(listing) => {
                 self.listing = Some((listing, Vec::new()));
@@ -114,6 +123,11 @@ impl<W: Write> Session<W> {
                 Ok(None)
             }
         }
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), Complaint> {
+        let bends = self.position.as_mut().map_or(Ok(false), |it| it.bend(key, value))?;
+        if bends { Ok(()) } else { self.settings.set(key, value) }
     }
 
     /// Makes the tables now, so that the first move's time is not spent on them.
@@ -250,6 +264,7 @@ impl<W: Write> Session<W> {
     }
 
     fn say(&mut self, line: &str) -> io::Result<()> {
+        self.untold.drain(..).try_for_each(|message| writeln!(self.output, "{message}"))?;
         writeln!(self.output, "{line}")?;
         self.output.flush()
     }

@@ -92,8 +92,6 @@ fn bad_input_is_named_and_changes_nothing() {
         ("BOARD\n1,1,7\nDONE", "ERROR \"1,1,7\" does not end"),
         ("BOARD\n0,0,2\n1,0,2\n2,0,2\n3,0,2\n4,0,2\nDONE", "ERROR The rules do not let"),
         ("INFO rule 8\nTURN 1,1\nINFO rule 0", "ERROR rule 8 is not played"),
-        ("INFO timeout_turn soon", "ERROR \"soon\" is not a number"),
-        ("INFO style rude\nINFO folder C:\\x y", "ERROR a style is"),
         ("DANCE", "UNKNOWN \"DANCE\""),
     ] {
         let said = answers(&format!("{lines}\nBEGIN\n"));
@@ -105,6 +103,28 @@ fn bad_input_is_named_and_changes_nothing() {
     assert_eq!(transcript(b"BEGIN\n".to_vec()), ["ERROR send START first"]);
     let noise = [&[0xff; 10_000][..], b"\n\xef\xbb\xbfSTART 20"].concat();
     assert_eq!(transcript(noise).last().unwrap(), "OK");
+}
+
+#[test]
+fn info_gets_no_answer_and_its_fault_is_told_before_the_next() {
+    for (info, message) in [
+        ("timeout_turn soon", Some("timeout_turn was not set: \"soon\" is not a number in range")),
+        (
+            "style rude",
+            Some("style was not set: a style is normal, aggressive, defensive or troll"),
+        ),
+        ("yxportal 0,0 15,0", Some("yxportal was not set: 15,0 is not on the board")),
+        ("", None),
+        ("folder C:\\x y", None),
+        (&format!("folder {}", "x".repeat(10_000)), None),
+    ] {
+        let said = |rest| transcript(format!("START 15\nINFO {info}\n{rest}").into_bytes());
+        assert_eq!(said("END\n"), ["OK"]);
+        let mut expected = vec!["OK".to_owned()];
+        expected.extend(message.map(|message| format!("MESSAGE {message}")));
+        expected.extend(["0,0", "1,1"].map(String::from));
+        assert_eq!(said("PLAY 0,0\nPLAY 1,1\n"), expected);
+    }
 }
 
 #[test]
