@@ -23,7 +23,7 @@ pub enum Note {
     EarlyEnd { line: u32 },
     #[error("The file is cut short. What it holds was read, and the rest is missing.")]
     CutShort,
-    /// `names` are the format's own, such as SGF's `AR`.
+    /// `names` are the format's own, such as SGF's `AR`, or `PB[Black]` for one value alone.
     #[error("Tengen has no use for these properties, and left them out: {}.", names.join(", "))]
     DroppedProperties { names: Vec<String> },
     /// The signature held when the file was read. It says nothing of whose the key is.

@@ -75,6 +75,13 @@ pub struct Upheaval {
     pub prisoners: Vec<Vec<Point>>,
 }
 
+impl Arrangement {
+    /// Whether it leaves the stones as they are, and at most says whose turn it is.
+    pub fn names_no_point(&self) -> bool {
+        self.stones.iter().chain([&self.clear]).all(Vec::is_empty)
+    }
+}
+
 impl Step {
     /// A stone that takes nothing.
     pub fn stone(side: Side, at: Point) -> Step {

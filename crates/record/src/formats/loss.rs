@@ -72,7 +72,7 @@ pub(super) fn plain_stone(
         Step::Blank | Step::Choose { .. } => Ok(None),
         Step::Count { prisoners } if prisoners.is_empty() => Ok(None),
         Step::Delegate { .. } | Step::Treason(_) | Step::Retire { .. } => Err(Unwritable::Surface),
-        Step::Arrange(set) if set.stones.iter().chain([&set.clear]).all(Vec::is_empty) => Ok(None),
+        Step::Arrange(set) if set.names_no_point() => Ok(None),
         Step::Arrange(_) => Err(Unwritable::SetUp),
         Step::Pass { .. } => Err(Unwritable::Pass),
         Step::Stone { side, .. } if side.index() != stones_before % 2 => Err(Unwritable::OutOfTurn),

@@ -3,8 +3,8 @@
 use serde_json::{Value, json, to_value};
 use tengen_record::formats::gomoku_board::Export;
 use tengen_record::formats::{FaultKind, ReadOptions, Rules, read};
-use tengen_record::{NodeId, Note, Record, Step};
-use tengen_rules::{Point, Side};
+use tengen_record::{Breach, NodeId, Note, Record, Step};
+use tengen_rules::{Illegal, Point, Side};
 
 use crate::fixtures::*;
 
@@ -14,6 +14,14 @@ fn part(record: &Record, name: &str) -> Value {
 
 fn as_rules(file: &str, rules: Rules) -> Record {
     read(file.as_bytes(), ReadOptions { name: None, rules: Some(rules) }).next().unwrap().unwrap()
+}
+
+fn left_out(record: &Record) -> &[String] {
+    match &record.notes[..] {
+        [] => &[],
+        [Note::DroppedProperties { names }] => names,
+        notes => panic!("{notes:?}"),
+    }
 }
 
 #[test]
@@ -55,6 +63,44 @@ fn sgf_is_read_however_loosely_it_is_written() {
         assert_eq!(line(&game(file)), moves, "{file}");
     }
     assert_eq!(game("(;GM[4]SZ[9:5])").game.grid().unwrap().walls.len(), 36);
+}
+
+#[test]
+fn an_empty_list_in_sgf_sets_nothing_up() {
+    let record = game("(;GM[4]SZ[15]RU[0]AB[]AW[ ]PL[];B[aa];AE[]W[bb];AE[])");
+    assert_eq!(record, game("(;GM[4]SZ[15]RU[0];B[aa];W[bb];)"));
+    // Stones that are set up would lift the ban on taking the ko back.
+    let ko = game("(;GM[1]SZ[9];B[ba];W[ca];B[ab];W[db];B[bc];W[cc];B[cb];W[bb];AE[];B[cb])");
+    assert_eq!(ko.breach(), Some(Breach { number: 9, rule: Illegal::Ko }));
+}
+
+#[test]
+fn a_point_that_sgf_sets_twice_counts_once_and_two_colours_on_it_are_noted() {
+    for (twice, once, dropped) in [
+        ("AB[aa][aa:ba]AB[ba]", "AB[aa][ba]", &[][..]),
+        ("AE[aa][ba]AB[aa]", "AE[ba]AB[aa]", &[]),
+        ("AW[aa]AB[aa][ba][aa]", "AB[ba]AW[aa]", &["AB[aa]"]),
+        // In Omok this is no removal of a pair.
+        (";B[jj];AE[jj][jj]", ";B[jj];AE[jj]", &[]),
+    ] {
+        let [twice, once] = [twice, once].map(|it| game(format!("(;GM[4]SZ[19]RU[Omok]{it})")));
+        assert_eq!(twice.tree, once.tree);
+        assert_eq!(left_out(&twice), dropped);
+    }
+}
+
+#[test]
+fn of_games_merged_in_one_sgf_tree_the_main_lines_is_described_and_the_rest_noted() {
+    let event = "e".repeat(40);
+    let record = game(format!(
+        "(;GM[1]SZ[9];B[ee](;W[cc]PB[First]PW[Both](;B[gg]RO[1])(;B[cg]RO[2]))\
+         (;W[gc]PB[Second]PW[Both]RE[W+R]KM[6.5]EV[{event}]AR[aa:bb]))"
+    ));
+    let info = json!({"players": [{"name": "First"}, {"name": "Both"}], "round": "1"});
+    assert_eq!(part(&record, "info"), info);
+    assert_eq!(record.game.go().unwrap().komi.0, 0);
+    let event = format!("EV[{}…]", &event[..32]);
+    assert_eq!(left_out(&record), ["AR", "RO[2]", "PB[Second]", "RE[W+R]", "KM[6.5]", &event]);
 }
 
 #[test]

@@ -27,7 +27,9 @@ fn points() -> impl Strategy<Value = Vec<Point>> {
 }
 
 fn node() -> impl Strategy<Value = Node> {
-    let arrange = |(clear, black, white, turn)| {
+    let arrange = |(mut clear, mut black, white, turn): (Vec<_>, Vec<_>, Vec<_>, _)| {
+        black.retain(|at| !white.contains(at));
+        clear.retain(|at| !white.contains(at) && !black.contains(at));
         Step::Arrange(Box::new(Arrangement { clear, stones: vec![black, white], turn }))
     };
     let step = prop_oneof![

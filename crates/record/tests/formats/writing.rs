@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 use tengen_record::formats::{Format, Loss, Unwritable, Writer};
-use tengen_record::{NodeId, Step};
-use tengen_rules::Point;
+use tengen_record::{Arrangement, NodeId, Step};
+use tengen_rules::{Point, Side};
 
 use crate::fixtures::*;
 
@@ -20,6 +20,26 @@ fn sgf_shows_removals_as_ae_and_escapes_text() {
         "{text}"
     );
     assert!(file(Format::Sgf, &games("h8")).contains("RU[0]"));
+}
+
+#[test]
+fn sgf_has_no_empty_list_and_sets_no_point_twice() {
+    for (clear, black, white, turn, written) in [
+        (vec![], vec![], vec![], Some(Side::WHITE), ";PL[W])"),
+        (vec![], vec![], vec![], None, ";TGA[])"),
+        (vec![0, 1, 3, 3], vec![1, 2, 1], vec![2], None, ";AE[aa][da]AB[ba]AW[ca])"),
+    ] {
+        let [clear, black, white] =
+            [clear, black, white].map(|points| Vec::from_iter(points.into_iter().map(Point)));
+        let mut record = game("(;GM[4]SZ[15]RU[0];B[hh])");
+        let set_up = Arrangement { clear, stones: vec![black, white], turn };
+        record.tree.add(NodeId(1), Step::Arrange(set_up.into())).unwrap();
+        let text = file(Format::Sgf, std::slice::from_ref(&record));
+        assert!(text.trim_end().ends_with(written), "{text}");
+        let again = game(text);
+        assert_eq!(again.referee_at_end().stones(), record.referee_at_end().stones());
+        assert!(matches!(&again.tree[NodeId(2)].step, Step::Arrange(set) if set.turn == turn));
+    }
 }
 
 #[test]
@@ -78,5 +98,23 @@ fn a_format_says_what_it_loses_and_refuses_a_game_that_it_would_change() {
     ] {
         let written = Writer::new(format).game(&games(text)[0]);
         assert_eq!(written.map(|written| written.losses), expected, "{format:?} {text}");
+    }
+}
+
+#[test]
+fn go_and_omok_never_pass_in_silence_for_five_in_a_row() {
+    for format in [Format::GomokuBoard, Format::Psq] {
+        for (text, expected) in [
+            ("(;GM[1]SZ[9]KM[6.5];B[ba];W[aa])", Ok(vec![Loss::Rules])),
+            ("(;GM[1]SZ[9];B[ba];W[aa];B[ab])", Err(Unwritable::Captures)),
+            ("(;GM[4]RU[Omok];B[jj];W[kj])", Ok(vec![Loss::Rules])),
+            (
+                "(;GM[4]RU[Omok];B[jj];W[kj];B[aa];W[lj];B[mj];AE[kj][lj])",
+                Err(Unwritable::Captures),
+            ),
+        ] {
+            let written = Writer::new(format).game(&game(text));
+            assert_eq!(written.map(|written| written.losses), expected, "{format:?} {text}");
+        }
     }
 }

@@ -2,7 +2,8 @@
 
 use tengen_rules::{GOMOKU_GRID_SIZE, GridSetup, MAX_GRID_SIZE};
 
-use super::nodes::{self, Texts, coordinates};
+use super::nodes::{self, Texts};
+use super::points::coordinates;
 use super::syntax::Parsed;
 use super::{GAME, go, info};
 use crate::formats::fault::quote;
@@ -35,7 +36,7 @@ pub(super) fn read(
     let grid = record.game.classic_grid().cloned().ok_or_else(|| {
         Fault::malformed(format_args!("{GAME} names a game that SGF cannot hold"))
     })?;
-    let dropped = nodes::read(parsed, &mut texts, grid.size, &mut record)?;
+    let mut dropped = nodes::read(parsed, &mut texts, grid.size, &mut record)?;
     if may_be_go && captures::any_in_main_line(&record) {
         record.game = Rules::Go.on(grid);
         record.notes.retain(|note| !matches!(note, Note::AssumedRules { .. }));
@@ -50,10 +51,9 @@ pub(super) fn read(
         _ if parsed.find(GAME).is_none() => notice_swap2(&mut record),
         _ => {}
     }
-    *brought = info::read(parsed, &mut texts, &mut record);
+    *brought = info::read(parsed, &mut texts, &mut record, &mut dropped);
     record.notes.splice(..0, brought.iter().cloned());
-    let dropped = (!dropped.is_empty()).then_some(Note::DroppedProperties { names: dropped });
-    for note in texts.notes().chain(dropped) {
+    for note in texts.notes().chain(dropped.note()) {
         if !record.notes.contains(&note) {
             record.notes.push(note);
         }

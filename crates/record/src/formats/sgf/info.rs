@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use tengen_rules::{Reason, Side};
 
+use super::dropped::Dropped;
 use super::nodes::Texts;
 use super::syntax::Parsed;
 use super::{GAME, LEFTOVERS, Leftovers, go};
@@ -24,13 +25,23 @@ pub(super) fn is_about_game(name: &str) -> bool {
 
 /// Where another program has changed a standard property, that counts, and not our leftover.
 /// Gives the notes among the leftovers.
-pub(super) fn read(parsed: &Parsed, texts: &mut Texts, record: &mut Record) -> Vec<Note> {
-    let mut properties = Properties::new();
-    for value in parsed.values.iter().filter(|value| value.name().len() == 2) {
-        if let Some(name) = FIELDS.iter().chain(&EXTRA).find(|&&name| name == value.name())
+pub(super) fn read(
+    parsed: &Parsed,
+    texts: &mut Texts,
+    record: &mut Record,
+    dropped: &mut Dropped,
+) -> Vec<Note> {
+    let (mut properties, main_line) = (Properties::new(), parsed.main_line_values());
+    for (index, value) in parsed.values.iter().enumerate() {
+        if value.name().len() == 2
+            && let Some(name) = FIELDS.iter().chain(&EXTRA).find(|&&name| name == value.name())
             && let Some(text) = simple(&texts.text(parsed.raw(value)))
         {
-            properties.entry(name).or_insert(text);
+            match properties.get(name) {
+                None if index < main_line => _ = properties.insert(name, text),
+                Some(kept) if *kept == text => {}
+                _ => dropped.value(name, &text),
+            }
         }
     }
     if properties.get("RU").map(String::as_str) == rules_code(record) {

@@ -1,9 +1,11 @@
 //! SGF. What it has no property for goes into private ones, which other programs pass over.
 
+mod dropped;
 mod game;
 mod go;
 mod info;
 mod nodes;
+mod points;
 mod syntax;
 mod write;
 
@@ -25,6 +27,8 @@ const LEFTOVERS: &str = "TGI";
 const REMOVER: &str = "TGR";
 /// Beside `AE`: these stones left with the move before, and the node is no step of its own.
 const TAKEN: &str = "TGT";
+/// A set-up that sets nothing, since `AB`, `AW` and `AE` may not be empty.
+const BARE_SET_UP: &str = "TGA";
 /// Swap2: the chooser's colour until then, and the colour chosen, as in `W:B`.
 const CHOICE: &str = "TGC";
 /// Go is counted here: the JSON of the dead stones that each side takes.

@@ -1,20 +1,19 @@
 //! The properties of nodes: moves, set-up stones, comments, marks and times.
 
-use std::collections::BTreeSet;
 use std::mem;
 
 use tengen_rules::{Point, Side};
 
+use super::dropped::Dropped;
+use super::points::{coordinates, drop_repeats, letters};
 use super::syntax::{Parsed, RawNode, Value, too_many_values};
-use super::{CHOICE, CLOCK, COUNT, PLAYED_TO, REMOVER, SHOWN, SPENT, TAKEN, info};
+use super::{BARE_SET_UP, CHOICE, CLOCK, COUNT, PLAYED_TO, REMOVER, SHOWN, SPENT, TAKEN, info};
 use crate::formats::charset::Charset;
 use crate::formats::fault::quote;
 use crate::formats::limits::MAX_SGF_VALUES;
 use crate::formats::{Fault, board};
 use crate::{Arrangement, Mark, Node, NodeId, Note, Record, Shape, Step};
 
-/// How many of the properties that were left out a note names.
-const NAMED_PROPERTIES: usize = 16;
 /// These only say how a program should lay a game out.
 const LAYOUT: [&str; 8] = ["AP", "CA", "FF", "FG", "GM", "PM", "ST", "SZ"];
 
@@ -26,7 +25,7 @@ struct Reader<'a> {
     texts: &'a mut Texts,
     size: u32,
     points_left: usize,
-    dropped: BTreeSet<String>,
+    dropped: Dropped,
 }
 
 /// What one node of SGF says, which may be several steps.
@@ -42,31 +41,22 @@ struct Said {
     node: Node,
 }
 
-/// Fills the record's tree, and gives the names of the properties that it has no place for.
+/// Fills the record's tree, and gives what it has no place for.
 pub(super) fn read(
     parsed: &Parsed,
     texts: &mut Texts,
     size: u32,
     record: &mut Record,
-) -> Result<Vec<String>, Fault> {
+) -> Result<Dropped, Fault> {
     let mut reader =
-        Reader { parsed, texts, size, points_left: MAX_SGF_VALUES, dropped: BTreeSet::new() };
+        Reader { parsed, texts, size, points_left: MAX_SGF_VALUES, dropped: Dropped::default() };
     let mut ids = Vec::with_capacity(parsed.nodes.len());
     for raw in &parsed.nodes {
         let said = reader.node(raw)?;
         let parent = raw.parent.map(|parent| ids[parent]);
         ids.push(said.add_to(record, parent).map_err(|fault| fault.at(raw.place))?);
     }
-    Ok(reader.dropped.into_iter().collect())
-}
-
-/// Two letters. No board has the columns that capitals would name, so they count as small.
-pub(super) fn coordinates(text: &[u8]) -> Option<(i64, i64)> {
-    let index = |c: u8| c.is_ascii_alphabetic().then(|| i64::from(c.to_ascii_lowercase() - b'a'));
-    match *text.trim_ascii() {
-        [x, y] => index(x).zip(index(y)),
-        _ => None,
-    }
+    Ok(reader.dropped)
 }
 
 impl Texts {
@@ -102,6 +92,9 @@ impl Reader<'_> {
         for value in self.parsed.values_of(raw) {
             self.value(value, &mut said).map_err(|fault| fault.at(value.place))?;
         }
+        for at in said.set_up.as_mut().map(drop_repeats).unwrap_or_default() {
+            self.dropped.value("AB", &letters(at, self.size));
+        }
         Ok(said)
     }
 
@@ -116,6 +109,7 @@ impl Reader<'_> {
                 let at = if passes { None } else { Some(self.point(raw)?) };
                 said.steps.push(board::step(side, at));
             }
+            "AB" | "AW" | "AE" | "PL" if raw.trim_ascii().is_empty() => {}
             "AB" | "AW" | "AE" => {
                 let (points, set_up) = (self.points(raw)?, said.arrangement());
                 match name {
@@ -124,11 +118,12 @@ impl Reader<'_> {
                 }
             }
             "PL" => said.arrangement().turn = colour(word()),
+            BARE_SET_UP => _ = said.arrangement(),
             "C" | "N" | "GC" => append(&mut said.node.comment, &self.texts.text(raw)),
             "CR" | "TR" | "SQ" | "MA" | "M" | "LB" => match self.marks(name, raw) {
                 Ok(marks) => said.node.marks.extend(marks),
                 Err(fault) if self.points_left == 0 => return Err(fault),
-                Err(_) => self.drop(name),
+                Err(_) => self.dropped.property(name),
             },
             "BL" | "WL" => {
                 let seconds = word().parse().ok().filter(|seconds: &f64| *seconds >= 0.0);
@@ -151,7 +146,7 @@ impl Reader<'_> {
             PLAYED_TO => said.played_to = true,
             SHOWN => said.shown = true,
             _ if raw.is_empty() || LAYOUT.contains(&name) || info::is_about_game(name) => {}
-            _ => self.drop(name),
+            _ => self.dropped.property(name),
         }
         Ok(())
     }
@@ -159,12 +154,6 @@ impl Reader<'_> {
     fn count(&mut self, raw: &[u8]) -> Option<Step> {
         let step = Step::Count { prisoners: serde_json::from_str(&self.texts.text(raw)).ok()? };
         step.fits(self.size.pow(2) as usize, 2).then_some(step)
-    }
-
-    fn drop(&mut self, name: &str) {
-        if self.dropped.len() < NAMED_PROPERTIES && !name.is_empty() {
-            self.dropped.insert(name.into());
-        }
     }
 
     fn marks(&mut self, name: &str, raw: &[u8]) -> Result<Vec<Mark>, Fault> {

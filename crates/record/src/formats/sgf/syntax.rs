@@ -71,9 +71,18 @@ impl Parsed {
         &self.values[node.values.clone()]
     }
 
-    /// The first value of a property anywhere in the game, unless it is blank.
+    /// How many of the values are the main line's, which come first. A tree may merge several
+    /// games, and what a variation says of the players or the komi is then about another.
+    pub fn main_line_values(&self) -> usize {
+        let mut nodes = self.nodes.iter().enumerate();
+        let branch = nodes.find(|(index, node)| node.parent != index.checked_sub(1));
+        branch.map_or(self.values.len(), |(_, node)| node.values.start)
+    }
+
+    /// The first value of a property on the main line, unless it is blank.
     pub fn find(&self, name: &str) -> Option<(&[u8], Place)> {
-        let named = self.values.iter().filter(|value| value.name() == name);
+        let named =
+            self.values[..self.main_line_values()].iter().filter(|value| value.name() == name);
         named.map(|value| (self.raw(value).trim_ascii(), value.place)).find(|v| !v.0.is_empty())
     }
 

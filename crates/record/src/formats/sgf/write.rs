@@ -1,12 +1,13 @@
 use serde::Serialize;
 use tengen_rules::{Point, Side};
 
+use super::points::{drop_repeats, letters};
 use super::{
-    CHOICE, CLOCK, COUNT, GAME, LEFTOVERS, Leftovers, PLAYED_TO, REMOVER, SHOWN, SPENT, TAKEN, go,
-    info,
+    BARE_SET_UP, CHOICE, CLOCK, COUNT, GAME, LEFTOVERS, Leftovers, PLAYED_TO, REMOVER, SHOWN,
+    SPENT, TAKEN, go, info,
 };
 use crate::formats::loss::classic_grid;
-use crate::formats::{Rules, Unwritable, board};
+use crate::formats::{Rules, Unwritable};
 use crate::{Node, NodeId, Record, Shape, Step};
 
 /// A line is broken at the first node after this many bytes.
@@ -118,8 +119,10 @@ impl<'a> Pen<'a> {
                 self.value(CHOICE, &format!("{}:{}", colour(*side), colour(*chosen)));
             }
             Step::Arrange(set) => {
-                if set.stones.iter().chain([&set.clear]).all(Vec::is_empty) {
-                    self.value("AE", "");
+                let mut set = set.clone();
+                drop_repeats(&mut set);
+                if set.names_no_point() && set.turn.is_none() {
+                    self.value(BARE_SET_UP, "");
                 }
                 self.points("AE", &set.clear);
                 ["AB", "AW"].iter().zip(&set.stones).for_each(|(name, at)| self.points(name, at));
@@ -143,7 +146,7 @@ impl<'a> Pen<'a> {
         for mark in marks {
             match &mark.shape {
                 Shape::Label { text } => {
-                    let at = self.letters(mark.at);
+                    let at = letters(mark.at, self.size);
                     self.value("LB", &format!("{at}:{text}"));
                 }
                 shape => self.points(property(shape), &[mark.at]),
@@ -159,12 +162,7 @@ impl<'a> Pen<'a> {
     }
 
     fn points(&mut self, name: &'a str, points: &[Point]) {
-        points.iter().for_each(|&at| self.value(name, &self.letters(at)));
-    }
-
-    fn letters(&self, at: Point) -> String {
-        let (x, y) = board::xy(at, self.size);
-        [x, y].iter().map(|&index| char::from(b'a' + index as u8)).collect()
+        points.iter().for_each(|&at| self.value(name, &letters(at, self.size)));
     }
 
     fn value(&mut self, name: &'a str, text: &str) {
