@@ -59,7 +59,7 @@ fn middle_game(setup: &Setup, engine: &mut Engine, seed: u32) -> Fallible<Game> 
         let request = Request { strength: 25, style, seed, ..Request::default() };
         let report = engine.think(setup, &game, &request, &|| false)?;
         for deed in report.choice {
-            game.decide(report.side, deed.into())?.iter().for_each(|event| game.apply(event));
+            game.play(report.side, deed.into())?;
         }
     }
     Ok(game)

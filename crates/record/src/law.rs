@@ -1,6 +1,6 @@
 //! A game under its rules, driven by a record's steps, which leave out what goes without saying.
 
-use tengen_rules::{Action, Game, GameEvent, Illegal, Setup, Side};
+use tengen_rules::{Action, Game, Illegal, Setup, Side};
 
 use crate::Step;
 use crate::scribe::step_of;
@@ -19,7 +19,7 @@ impl Law {
     pub fn begin(setup: &Setup) -> Law {
         let Ok(mut game) = Game::new(setup) else { return Law::Lifted };
         let events = game.start();
-        take_in(&mut game, &events);
+        game.apply_all(&events);
         match step_of(&events).filter(Step::is_move) {
             Some(stone) => Law::Owing(game, stone),
             None => Law::InForce(game),
@@ -60,8 +60,7 @@ pub(crate) fn play(game: &mut Game, action: Action) -> Result<Step, Illegal> {
     if remover != Some(mover) {
         end_turn(game);
     }
-    let events = game.decide(remover.map_or_else(|| game.require_in_play(), Ok)?, action)?;
-    take_in(game, &events);
+    let events = game.play(remover.map_or_else(|| game.require_in_play(), Ok)?, action)?;
     step_of(&events).ok_or(Illegal::NoSuchAction)
 }
 
@@ -69,7 +68,7 @@ pub(crate) fn play(game: &mut Game, action: Action) -> Result<Step, Illegal> {
 pub(crate) fn end_turn(game: &mut Game) {
     go_on(game);
     let done = game.position().turn().and_then(|mover| game.decide(mover, Action::Done).ok());
-    take_in(game, &done.unwrap_or_default());
+    game.apply_all(&done.unwrap_or_default());
 }
 
 /// For the steps of Go that are nobody's move.
@@ -89,7 +88,7 @@ fn befall(game: &mut Game, step: &Step) -> Result<Step, Illegal> {
         Step::Count { prisoners } => go.count(&prisoners.concat()),
         _ => return Err(Illegal::Retired),
     };
-    take_in(game, &events);
+    game.apply_all(&events);
     step_of(&events).ok_or(Illegal::NoSuchAction)
 }
 
@@ -101,14 +100,10 @@ fn go_on(game: &mut Game) {
 
 fn resume(game: &mut Game) {
     let resumed = game.go().and_then(|go| go.resume(Side::BLACK));
-    take_in(game, &resumed.unwrap_or_default());
+    game.apply_all(&resumed.unwrap_or_default());
 }
 
 fn pass_chance(game: &mut Game) {
     let nothing = game.draw_known(&[]);
-    take_in(game, &nothing.unwrap_or_default());
-}
-
-fn take_in(game: &mut Game, events: &[GameEvent]) {
-    events.iter().for_each(|event| game.apply(event));
+    game.apply_all(&nothing.unwrap_or_default());
 }

@@ -33,16 +33,17 @@ fn main() {
     for (name, options) in games {
         let (mut judging, mut hinting, mut actions) = (Duration::ZERO, Duration::ZERO, 0);
         for seed in 0..BOARDS {
-            let (mut game, mut rng) =
-                (Game::new(&sphere(seed, options.clone())).unwrap(), StdRng::seed_from_u64(seed));
-            game.start().iter().for_each(|event| game.apply(event));
+            let (mut game, mut rng) = (
+                Game::started(&sphere(seed, options.clone())).unwrap(),
+                StdRng::seed_from_u64(seed),
+            );
             while let Some(side) = game.position().turn() {
                 let mut vacant = (0..200).map(|_| Point(rng.random_range(0..3996)));
                 let legal = vacant.find(|&at| game.decide(side, Action::Place(at)).is_ok());
                 let (action, luck) = (legal.map_or(Action::Pass, Action::Place), rng.random());
                 judging += timed(|| {
-                    game.decide(side, action).unwrap().iter().for_each(|event| game.apply(event));
-                    game.draw(luck).iter().flatten().for_each(|event| game.apply(event));
+                    game.play(side, action).unwrap();
+                    game.apply_all(&game.draw(luck).unwrap_or_default());
                 })
                 .1;
                 hinting += timed(|| game.hints()).1;

@@ -72,7 +72,7 @@ fn replay(scripts: &[Script], mut after_each: impl FnMut(&Game)) {
     for (start, actions) in scripts {
         let mut game = start.clone();
         for &(side, action) in actions {
-            game.decide(side, action).unwrap().iter().for_each(|event| game.apply(event));
+            game.play(side, action).unwrap();
             after_each(&game);
         }
         black_box(game);
@@ -88,8 +88,7 @@ fn play(setup: &Value, bent: bool, rng: &mut StdRng) -> Script {
     let (walls, portals) = if bent { (12, 4) } else { (0, 0) };
     let setup = setup.scatter(walls, portals, |points| points.shuffle(rng)).unwrap();
     let size = setup.grid().unwrap().size as i32;
-    let mut game = Game::new(&setup).unwrap();
-    game.start().iter().for_each(|event| game.apply(event));
+    let mut game = Game::started(&setup).unwrap();
 
     let (start, mut actions, mut tried) = (game.clone(), Vec::new(), vec![size * size / 2]);
     while let Some(side) = game.position().turn() {
@@ -105,8 +104,7 @@ fn play(setup: &Value, bent: bool, rng: &mut StdRng) -> Script {
             }
             _ => Action::Pass,
         };
-        if let Ok(events) = game.decide(side, action) {
-            events.iter().for_each(|event| game.apply(event));
+        if game.play(side, action).is_ok() {
             actions.push((side, action));
         }
     }

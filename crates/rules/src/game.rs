@@ -64,7 +64,7 @@ impl Game {
     /// The same, once it has begun.
     pub fn started(setup: &Setup) -> Result<Game, SetupError> {
         let mut game = Game::new(setup)?;
-        game.start().iter().for_each(|event| game.apply(event));
+        game.apply_all(&game.start());
         Ok(game)
     }
 
@@ -217,6 +217,19 @@ impl Game {
             _ => {}
         }
         self.follow(event);
+    }
+
+    /// The same for several, in their order.
+    pub fn apply_all<'a>(&mut self, events: impl IntoIterator<Item = &'a GameEvent>) {
+        events.into_iter().for_each(|event| self.apply(event));
+    }
+
+    /// Decides an action and takes its events in, where nothing need be stored in between.
+    /// One that is refused changes nothing.
+    pub fn play(&mut self, side: Side, action: Action) -> Result<Vec<GameEvent>, Illegal> {
+        let events = self.decide(side, action)?;
+        self.apply_all(&events);
+        Ok(events)
     }
 
     pub fn hints(&self) -> Hints {

@@ -31,7 +31,7 @@ pub fn read_setup(json: &str) -> Result<Setup> {
 pub fn play(game: &mut Game, deeds: &[Deed]) -> Result<()> {
     let side = game.require_in_play()?;
     for &deed in deeds {
-        game.decide(side, deed.into())?.iter().for_each(|event| game.apply(event));
+        game.play(side, deed.into())?;
     }
     Ok(())
 }

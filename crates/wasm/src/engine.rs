@@ -57,7 +57,7 @@ impl Situation {
     pub fn of_table(setup: &str, events: &str) -> Result<Situation, JsError> {
         let setup = read(setup)?;
         let mut game = Game::new(&setup)?;
-        read::<Vec<GameEvent>>(events)?.iter().for_each(|event| game.apply(event));
+        game.apply_all(&read::<Vec<GameEvent>>(events)?);
         Ok(Situation(setup, game))
     }
 
@@ -74,7 +74,7 @@ impl Situation {
     }
 
     pub fn count_action(&self, side: u8, seed: u32) -> String {
-        text(&match go::count_action(&self.0, &self.1, Side(side), seed) {
+        text(&match go::count_actions(&self.0, &self.1, Side(side), seed).first().copied() {
             Some(Action::Mark { at, dead }) => Some(CountCommand::Mark { at, dead }),
             Some(Action::Agree) => Some(CountCommand::Agree),
             Some(Action::Refuse) => Some(CountCommand::Refuse),

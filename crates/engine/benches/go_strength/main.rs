@@ -83,7 +83,7 @@ fn play(setup: &Setup, mut players: [Player; 2], seed: u32, totals: &mut Totals)
     let (mut game, own) = (Game::new(setup)?, Side(seed as u8 % 2));
     let (mut events, mut last) = (game.start(), None);
     loop {
-        events.iter().for_each(|event| game.apply(event));
+        game.apply_all(&events);
         if let Some(drawn) = game.draw(u64::from(seed ^ game.position().turn_count() << 16)) {
             events = drawn;
             continue;

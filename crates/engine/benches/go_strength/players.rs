@@ -63,7 +63,7 @@ fn greedy(setup: &Setup, game: &Game, side: Side, rng: &mut Xoshiro256PlusPlus) 
     for action in points.into_iter().map(Action::Place) {
         if let Ok(events) = game.decide(side, action) {
             let mut after = game.clone();
-            events.iter().for_each(|event| after.apply(event));
+            after.apply_all(&events);
             best = std::cmp::max_by((lead(&after), action), best, |a, b| a.0.total_cmp(&b.0));
         }
     }

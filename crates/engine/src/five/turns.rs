@@ -1,6 +1,6 @@
 //! From a search's line of moves to actions that the rules have accepted.
 
-use tengen_rules::{Action, Game};
+use tengen_rules::Game;
 
 use super::board::Board;
 use super::moves::Move;
@@ -32,11 +32,7 @@ pub fn spell_out(board: &mut Board, game: &Game, line: &[Move]) -> (Vec<Deed>, V
 /// Leaves out what the game has no use for: a Done where there is none, or anything after its end.
 fn accepted(mut game: Game, deeds: impl Iterator<Item = Deed>) -> Vec<Deed> {
     let Some(actor) = game.position().turn() else { return Vec::new() };
-    let mut take = |&deed: &Deed| {
-        let events = game.decide(actor, Action::from(deed));
-        events.map(|events| events.iter().for_each(|event| game.apply(event))).is_ok()
-    };
-    deeds.filter(|deed| take(deed)).collect()
+    deeds.filter(|&deed| game.play(actor, deed.into()).is_ok()).collect()
 }
 
 fn obvious(board: &Board) -> Move {

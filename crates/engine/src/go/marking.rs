@@ -24,12 +24,8 @@ pub fn dead_groups(setup: &Setup, game: &Game, seed: u32) -> Vec<Point> {
     board.land.points().filter(is_dead).map(Point).collect()
 }
 
-/// A computer's next action while dead groups are marked, or None if it has only to wait.
-pub fn count_action(setup: &Setup, game: &Game, side: Side, seed: u32) -> Option<Action> {
-    count_actions(setup, game, side, seed).into_iter().next()
-}
-
-/// All the marks that it wants made, for the work of one. With none left it agrees or refuses.
+/// What a computer does next while dead groups are marked: all the marks that it wants made, or
+/// with none left its agreement or refusal. Nothing if it has only to wait.
 ///
 /// It refuses only over a group on which it has been overruled twice, and only if the result hangs
 /// on that and a refusal can help.

@@ -23,5 +23,5 @@ mod tree;
 mod verdict;
 
 pub use self::influence::{Influence, influence};
-pub use self::marking::{count_action, count_actions, dead_groups};
+pub use self::marking::{count_actions, dead_groups};
 pub(crate) use self::search::Search;

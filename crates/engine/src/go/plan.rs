@@ -1,6 +1,6 @@
 //! The moves that the search chooses between, and whether passing is one of them.
 
-use tengen_rules::{Game, GameEvent, GridSetup, Setup, Side};
+use tengen_rules::{Game, GameEvent, Grid, Point, Setup, Side};
 
 use super::board::{Board, Move, line};
 use super::dice::Dice;
@@ -59,12 +59,15 @@ impl Task {
     pub fn new(setup: &Setup, game: &Game, request: &Request) -> Result<Task, Unable> {
         let side = game.position().turn().ok_or(Unable::NobodyToMove)?;
         let board = Board::of(setup, game).ok_or(Unable::NobodyToMove)?;
-        let apart = |least: Option<u8>| setup.grid().zip(least.filter(|&least| least > 1));
+        let grid = setup.grid().and_then(|grid| Grid::new(grid).ok());
+        let apart =
+            |least: Option<u8>| grid.as_ref().zip(least.map(u16::from).filter(|&it| it > 1));
         let own_distance = apart(request.own_distance);
         let own = Vec::from_iter(game.position().stones(side));
         let is_far = |at: At| {
-            own_distance
-                .is_none_or(|(grid, least)| own.iter().all(|it| distance(grid, it.0, at) >= least))
+            own_distance.is_none_or(|(grid, least)| {
+                own.iter().all(|&it| grid.distance(it, Point(at)) >= least)
+            })
         };
         let legal = |action: fn(At) -> Move| {
             let is_legal = |at| game.decide(side, action(at).deed().into()).is_ok();
@@ -87,7 +90,11 @@ impl Task {
         let last = line.iter().rev().filter_map(placed).chain(arranged).find(|it| it.0 != side);
         let barred_replies =
             apart(request.reply_distance).zip(last).map(|((grid, least), (_, last))| {
-                board.land.points().map(|at| distance(grid, last, at) < least).collect()
+                board
+                    .land
+                    .points()
+                    .map(|at| grid.distance(Point(last), Point(at)) < least)
+                    .collect()
             });
         let lately = Vec::from_iter(line.iter().rev().take(RECENT_EVENTS).filter_map(placed));
         let is_retaken =
@@ -224,13 +231,4 @@ impl Task {
         moves.truncate(DELEGATE_MOVES);
         moves
     }
-}
-
-/// By Chebyshev, and the short way round a torus.
-fn distance(grid: &GridSetup, a: At, b: At) -> u8 {
-    let size = grid.size as At;
-    let gap = |a: At, b: At| {
-        if grid.torus { a.abs_diff(b).min(size - a.abs_diff(b)) } else { a.abs_diff(b) }
-    };
-    gap(a % size, b % size).max(gap(a / size, b / size)) as u8
 }

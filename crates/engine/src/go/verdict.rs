@@ -126,8 +126,8 @@ fn choice(task: &Task, ranked: &[Standing]) -> Option<Move> {
 fn legal_part(mut game: Game, moves: &[Move]) -> Vec<Play> {
     let play = |action: &Move| {
         let (side, deed) = (game.position().turn()?, action.deed());
-        game.decide(side, deed.into()).ok()?.iter().for_each(|event| game.apply(event));
-        game.draw_known(&[]).iter().flatten().for_each(|event| game.apply(event));
+        game.play(side, deed.into()).ok()?;
+        game.apply_all(&game.draw_known(&[]).unwrap_or_default());
         Some(Play { side, deed })
     };
     moves.iter().map_while(play).collect()

@@ -97,8 +97,7 @@ impl Position {
         let (setup, mut game) = begin(self.setup(rule, Opening::Swap2)?)?;
         for &(_, at) in &self.moves {
             let action = at.map_or(Action::Pass, Action::Place);
-            let events = game.require_in_play().and_then(|side| game.decide(side, action));
-            events.map_err(error)?.iter().for_each(|event| game.apply(event));
+            game.require_in_play().and_then(|side| game.play(side, action)).map_err(error)?;
         }
         Ok((setup, game))
     }

@@ -27,8 +27,7 @@ pub fn nodes(most: u32) -> Request {
 
 impl Table {
     pub fn new(setup: Setup) -> Table {
-        let mut game = Game::new(&setup).unwrap();
-        game.start().iter().for_each(|event| game.apply(event));
+        let game = Game::started(&setup).unwrap();
         Table { setup, game, marks: Vec::new() }
     }
 
@@ -107,10 +106,8 @@ impl Table {
     pub fn play(&mut self, deeds: &[Deed]) {
         let side = self.game.position().turn().unwrap();
         for &deed in deeds {
-            let events = self.game.decide(side, deed.into());
-            let events =
-                events.unwrap_or_else(|why| panic!("{deeds:?} in {:?}: {why}", self.setup));
-            events.iter().for_each(|event| self.game.apply(event));
+            let played = self.game.play(side, deed.into());
+            played.unwrap_or_else(|why| panic!("{deeds:?} in {:?}: {why}", self.setup));
         }
     }
 

@@ -97,8 +97,7 @@ impl Verifier {
 }
 
 fn after(game: &Game, deed: Deed) -> Result<Game, String> {
-    let events = game.require_in_play().and_then(|side| game.decide(side, deed.into()));
-    let (events, mut game) = (events.map_err(|why| format!("{deed:?}: {why}"))?, game.clone());
-    events.iter().for_each(|event| game.apply(event));
-    Ok(game)
+    let mut game = game.clone();
+    let played = game.require_in_play().and_then(|side| game.play(side, deed.into()));
+    played.map(|_| game).map_err(|why| format!("{deed:?}: {why}"))
 }

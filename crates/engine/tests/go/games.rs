@@ -1,7 +1,7 @@
 //! Whole games, in which the real rules judge every action.
 
 use tengen_engine::Style;
-use tengen_engine::go::count_action;
+use tengen_engine::go::count_actions;
 use tengen_rules::Reason;
 
 use super::*;
@@ -21,7 +21,8 @@ fn finish(table: &mut Table, request: impl Fn(Side) -> Request) -> Vec<i32> {
             continue;
         }
         scores = table.game.go().unwrap().hints().sides.iter().map(|side| side.score.0).collect();
-        let action = |side| Some((side, count_action(&table.setup, &table.game, side, step)?));
+        let action =
+            |side| Some((side, *count_actions(&table.setup, &table.game, side, step).first()?));
         let (side, action) = table.game.position().sides().find_map(action).unwrap();
         table.act(side, action);
     }

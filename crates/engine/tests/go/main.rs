@@ -41,7 +41,7 @@ impl Table {
     }
 
     fn take(&mut self, events: Vec<GameEvent>) {
-        events.iter().for_each(|event| self.game.apply(event));
+        self.game.apply_all(&events);
     }
 
     fn act(&mut self, side: Side, action: Action) {

@@ -1,4 +1,4 @@
-use tengen_engine::go::{count_action, count_actions, dead_groups};
+use tengen_engine::go::{count_actions, dead_groups};
 
 use super::*;
 
@@ -9,7 +9,8 @@ fn at_the_count(options: Value) -> Table {
 }
 
 fn next(table: &Table, side: Side) -> Option<Action> {
-    count_action(&table.setup, &table.game, side, table.game.events().count() as u32)
+    let seed = table.game.events().count() as u32;
+    count_actions(&table.setup, &table.game, side, seed).first().copied()
 }
 
 /// Black undoes whatever White does about one group, until White stops marking.

@@ -44,7 +44,7 @@ proptest! {
         let (mut game, mut scribe) = (Game::new(&setup).unwrap(), Scribe::new(&setup));
         let mut events = game.start();
         for pick in picks.iter().map(Some).chain([None]) {
-            events.iter().for_each(|event| game.apply(event));
+            game.apply_all(&events);
             scribe.write(&events, Times::default());
             let next = possible(&game);
             match pick {

@@ -12,7 +12,7 @@ impl Table {
         let is_due = |event: &Event| event.in_game() == Some(&GameEvent::ChanceDue);
         if let Some(due) = update.iter().position(is_due) {
             let mut game = self.current.game.clone();
-            update.iter().filter_map(Event::in_game).for_each(|event| game.apply(event));
+            game.apply_all(update.iter().filter_map(Event::in_game));
             let drawn = game.draw(luck()).into_iter().flatten().map(Event::from);
             update.splice(due + 1..due + 1, drawn);
         }

@@ -20,13 +20,6 @@ impl Table {
         self.expiry().map(|(due, _)| due)
     }
 
-    /// What the deadline will be once an update is applied, so that both can be stored together.
-    pub fn deadline_after(&self, update: &[Event]) -> Option<Moment> {
-        let mut after = self.clone();
-        after.apply(update);
-        after.deadline()
-    }
-
     /// The update that closes the capture window, or ends the game on time or by a marking that
     /// has met with silence, once that is due.
     pub fn expire(&self, now: Moment, is_online: impl Fn(Seat) -> bool) -> Option<Vec<Event>> {

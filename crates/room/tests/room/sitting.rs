@@ -53,10 +53,11 @@ impl Sitting {
     }
 
     pub fn record(&mut self, update: Vec<Event>) {
-        let promised = self.table.deadline_after(&update);
-        let unmoved = (!update.iter().any(Event::sets_timers)).then(|| self.table.deadline());
+        let before = self.table.deadline();
         self.table.apply(&update);
-        assert_eq!(self.table.deadline(), unmoved.unwrap_or(promised));
+        if !update.iter().any(Event::sets_timers) {
+            assert_eq!(self.table.deadline(), before);
+        }
         self.log.push(update);
     }
 

@@ -38,7 +38,7 @@ impl Match {
     }
 
     fn take(&mut self, events: Vec<GameEvent>) -> Vec<GameEvent> {
-        events.iter().for_each(|event| self.0.apply(event));
+        self.0.apply_all(&events);
         events
     }
 
