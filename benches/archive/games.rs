@@ -155,7 +155,7 @@ impl Table {
     }
 
     fn accept(&mut self, events: Vec<GameEvent>) {
-        events.iter().for_each(|event| self.game.apply(event));
+        self.game.apply_all(&events);
         self.scribe.write(&events, Times::default());
     }
 }

@@ -52,7 +52,7 @@ pub fn moves_print(record: &Record) -> i64 {
     for node in record.tree.main_line() {
         match &node.step {
             Step::Blank | Step::Choose { .. } | Step::Count { .. } => {}
-            Step::Arrange(set) if set.stones.iter().chain([&set.clear]).all(Vec::is_empty) => {}
+            Step::Arrange(set) if set.names_no_point() => {}
             step => ink.step(step),
         }
     }

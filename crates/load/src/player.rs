@@ -28,7 +28,7 @@ impl Players {
         let removals = game.hints().dead_pairs.into_iter().map(|dead| Action::Remove(dead.pair));
         let mut actions = removals.chain([Action::Done]).chain(stones).chain([Action::Pass]);
         let (action, events) = actions.find_map(|it| Some((it, game.decide(side, it).ok()?)))?;
-        events.iter().for_each(|event| game.apply(event));
+        game.apply_all(&events);
         let command = match action {
             Action::Place(at) => json!({ "type": "place", "at": at }),
             Action::Remove(pair) => json!({ "type": "remove", "pair": pair }),
