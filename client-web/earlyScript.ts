@@ -11,11 +11,12 @@ export function earlyScript(): Plugin {
     name: "early script",
     apply: "build",
     async transformIndexHtml(html, { bundle = {} }) {
-      const files: EarlyFiles = { languages: {}, table: [] };
+      const files: EarlyFiles = { languages: {}, table: [], surface: [] };
       for (const output of Object.values(bundle)) {
         const source = output.type === "chunk" ? output.facadeModuleId : null;
         const language = /\/i18n\/(\w+)\/index\.ts$/.exec(source ?? "")?.[1];
         if (language) files.languages[language] = output.fileName;
+        if (output.fileName.startsWith("assets/surface-")) files.surface.push(output.fileName);
         if (!output.fileName.startsWith("assets/table-")) continue;
         files.table.push(output.fileName, ...(output.type === "chunk" ? output.imports : []));
       }

@@ -21,6 +21,7 @@ export default defineConfig({
           groups: [
             { name: "index", tags: ["$initial"] },
             { name: "table", test: /room\/Inside\.tsx$/ },
+            { name: "surface", test: /surface\/SurfaceBoard\.tsx$/ },
           ],
         },
       },

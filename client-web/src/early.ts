@@ -17,6 +17,8 @@ import { KEY_PREFIX } from "./storage/keyPrefix";
 export interface EarlyFiles {
   languages: Record<string, string>;
   table: string[];
+  /** For a board that is not square. */
+  surface: string[];
 }
 
 const files: EarlyFiles = JSON.parse(document.currentScript?.dataset.files ?? "");
@@ -35,8 +37,11 @@ if (route.page === "room" && !SERVERLESS) greetRoom(route.room);
 function greetRoom(room: string): void {
   const held = peek<RoomKeys>(`room.${room}`);
   const keys = { ...held, ...keysFromFragment(location.hash, held) };
-  startAhead(roomSocketUrl(room), helloWith(keys));
-  if (keys.token || keys.watching || !keys.invite) files.table.forEach(preload);
+  const socket = startAhead(roomSocketUrl(room), helloWith(keys));
+  if (keys.invite && !keys.token && !keys.watching) return;
+  files.table.forEach(preload);
+  const onWelcome = ({ data }: MessageEvent) => /"neighbours":/.test(data) && files.surface.forEach(preload);
+  socket.addEventListener("message", onWelcome, { once: true });
 }
 
 function preload(href: string): void {

@@ -82,6 +82,25 @@ test("on a globe a point is selected and then played, a drag plays nothing, and 
   expect(await page.evaluate(() => drawn.most)).toBeLessThan(20);
 });
 
+test("until the globe has come, a point can be picked on the map, and the globe then turns to it", async ({
+  server,
+  person,
+}) => {
+  const room = await goRoom(server, {});
+  const ada = await person(SMALL);
+  const { page } = ada;
+  await page.route(/assets\/GlobeView-/, async (route) => {
+    await expect(ada.status).toContainText("again");
+    await route.continue();
+  });
+  await room.seat(ada, 0);
+  const { x, y, width, height } = await page.locator(".surface-map svg").boundingBox();
+  // Near the map's edge, which is the globe's far side.
+  await page.mouse.click(x + 0.07 * width, y + height / 2);
+  await page.mouse.click(...(await middleOf(ada)));
+  await expect(moves(ada)).toHaveCount(1);
+});
+
 test("three meet by their invites, see why a piece changes sides, and count after a truce", async ({
   server,
   person,

@@ -61,6 +61,17 @@ test("an invitation opens its socket and fetches its language beside the main sc
   expect(sockets).toHaveLength(2);
 });
 
+test("a table on a sphere fetches its board's code beside the main script", async ({ person, server }) => {
+  const game = { rules: "go", board: { kind: "sphere" } };
+  const { room, invite } = await server.post("rooms", { game });
+  await server.post(`rooms/${room}/seats`, { invite });
+  const { page } = await person();
+  const surface = page.waitForResponse(/assets\/surface-.*js/);
+  await page.route(/assets\/index-.*js/, (route) => surface.then(() => route.continue()));
+  await page.goto(`${server.url}/r/${room}`, { waitUntil: "commit" });
+  await expect(page.locator(".table .surface")).toBeVisible();
+});
+
 test("each part of the WebAssembly core, with its glue, weighs under 400 KB with gzip", async ({
   server,
 }) => {

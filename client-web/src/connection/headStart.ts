@@ -15,13 +15,14 @@ declare global {
   var tengenHeadStart: HeadStart | undefined;
 }
 
-export function startAhead(url: string, greeting?: object): void {
+export function startAhead(url: string, greeting?: object): WebSocket {
   globalThis.tengenHeadStart?.socket.close();
   const start: HeadStart = { socket: new WebSocket(url), greeting: JSON.stringify(greeting), heard: [] };
   start.socket.onopen = () => start.greeting && start.socket.send(start.greeting);
   start.socket.onmessage = (message) => start.heard.push(message);
   globalThis.tengenHeadStart = start;
   setTimeout(() => globalThis.tengenHeadStart === start && start.socket.close(), HEAD_START_MS);
+  return start.socket;
 }
 
 /** The waiting socket, if it is alive, and has said nothing but what its new owner would. */

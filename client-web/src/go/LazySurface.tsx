@@ -1,11 +1,12 @@
 import { ChartBoard } from "../board/ChartBoard";
+import { isSlowNetwork, useLongWait } from "../connection/slow";
 import { t } from "../i18n/language";
 import { ReloadButton } from "../offline/ReloadButton";
 import { preferences } from "../settings/preferences";
 import { ErrorNote } from "../ui/Note";
 import { useFetched } from "../ui/useFetched";
 import type { SurfaceView } from "../wire/generated";
-import { fetchGlobe, hasWebGl } from "./fetchGlobe";
+import { fetchGlobe } from "./fetchGlobe";
 import type { SurfaceBoardProps } from "./surface/SurfaceBoard";
 import "./go.css";
 
@@ -15,8 +16,12 @@ export function LazySurface({
   ...rest
 }: Omit<SurfaceBoardProps, "surface"> & { surface: SurfaceView | undefined }) {
   const code = useFetched(fetchBoard);
+  const isAwaited = useLongWait(code === "loading");
   if (typeof code === "object" && surface) return <code.SurfaceBoard {...rest} surface={surface} />;
-  if (code !== "failed") return <div class="surface-wait" />;
+  if (code !== "failed") {
+    const chart = isAwaited && surface?.chart;
+    return <div class="surface-wait">{chart && <ChartBoard chart={chart} stones={rest.stones} />}</div>;
+  }
   return (
     <div class="stack tight">
       <ChartBoard chart={surface?.chart} stones={rest.stones} />
@@ -29,6 +34,6 @@ export function LazySurface({
 function fetchBoard() {
   const board = import("./surface/SurfaceBoard");
   // Beside it, and not after it. The board asks again, and deals with a failure.
-  if (!preferences.current.peek().flatMap && hasWebGl()) fetchGlobe().catch(() => undefined);
+  if (!preferences.current.peek().flatMap && !isSlowNetwork()) fetchGlobe().catch(() => undefined);
   return board;
 }

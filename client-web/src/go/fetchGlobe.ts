@@ -1,6 +1,12 @@
+import { isSlowNetwork } from "../connection/slow";
+import { afterPaint } from "../ui/afterPaint";
+
 let webGl: boolean | undefined;
 
-export function fetchGlobe() {
+/** Fails where there is no WebGL. On a slow network the map is drawn first, and has the network to itself. */
+export async function fetchGlobe() {
+  if (isSlowNetwork()) await new Promise<void>(afterPaint);
+  if (!hasWebGl()) throw new Error("There is no WebGL.");
   return import("./globe/GlobeView");
 }
 

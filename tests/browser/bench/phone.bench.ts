@@ -22,7 +22,8 @@ const GAMES = [
   {
     name: "Go on a sphere",
     game: { rules: "go", board: { kind: "sphere" } },
-    drawn: ".surface :is(canvas, svg[viewBox]:not(.lucide))",
+    // Its map. The globe takes the map's place later.
+    drawn: ".board.chart",
   },
 ];
 
@@ -56,7 +57,8 @@ async function newPhone(person: (options: object) => Promise<Person>, drawn: str
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
   await page.addInitScript(noteScreens, {
     invitation: [".lobby form .primary:enabled", `.lobby ${drawn}`],
-    table: [".turn-controls > .button:enabled", `.table ${drawn}`],
+    table: [".turn-controls > .button:enabled", `.table [role=application] ${drawn}`],
+    globe: [".surface canvas"],
   });
   return friend;
 }
@@ -107,7 +109,7 @@ function tapsIn({ traceEvents }) {
 
 for (const { name, game, size, drawn } of GAMES) {
   test(`${name}: an invite link`, async ({ server, person }) => {
-    const times = { invitation: [], seat: [], table: [] };
+    const times = { invitation: [], seat: [], table: [], globe: [] };
     for (let visit = 0; visit < VISITS; visit++) {
       const link = new SlowLink(server.port, NETWORK);
       await link.start();
@@ -126,12 +128,14 @@ for (const { name, game, size, drawn } of GAMES) {
       await again.page.addInitScript((stored) => Object.assign(localStorage, stored), stored);
       await again.page.goto(`${site}/r/${room.room}#invite=${room.invite}`, { waitUntil: "commit" });
       times.table.push(await paintedAt(again.page, "table"));
+      if (!size) times.globe.push(await paintedAt(again.page, "globe"));
       await again.page.context().close();
       link.dispose();
     }
     report(`${name}: the link to the board and Join`, times.invitation);
     report(`${name}: Join to a board that takes a move`, times.seat);
     report(`${name}: a seated player's link to a board that takes a move`, times.table);
+    if (!size) report(`${name}: the same link to the globe`, times.globe);
   });
 
   if (!size) continue;

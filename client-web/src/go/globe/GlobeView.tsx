@@ -65,6 +65,8 @@ export function GlobeView(props: ViewProps & { onFailure: () => void }) {
   useLayoutEffect(() => {
     if (aiming.cursor !== null) globe?.reveal(aiming.cursor);
   }, [globe, aiming.cursor]);
+  // A point may have been picked on the map.
+  useLayoutEffect(() => (aiming.selected === null ? undefined : globe?.reveal(aiming.selected)), [globe]);
   const previewed = drawing.sketch.ghosts[0]?.at;
   useLayoutEffect(() => (previewed === undefined ? undefined : globe?.reveal(previewed)), [globe, previewed]);
   useLayoutEffect(() => {

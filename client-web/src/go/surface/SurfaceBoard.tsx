@@ -7,6 +7,7 @@ import { PointEntry } from "../../board/PointEntry";
 import { pointName } from "../../board/pointNames";
 import { BLANK, type Sketch } from "../../board/sketch";
 import { NUMBERED } from "../../board/surface";
+import { useLongWait } from "../../connection/slow";
 import { t } from "../../i18n/language";
 import { useLook } from "../../look/current";
 import { sideColoursOf } from "../../look/palette";
@@ -49,7 +50,10 @@ export interface SurfaceBoardProps {
   input?: SurfaceInput;
 }
 
-/** Go on a board that is not square: a globe, or else a map. A point is picked first, and played by a second press. */
+/**
+ * Go on a board that is not square: a globe, or else a map, which on a slow network also stands in until the globe comes.
+ * A point is picked first, and played by a second press.
+ */
 export function SurfaceBoard({
   board,
   surface,
@@ -61,9 +65,10 @@ export function SurfaceBoard({
   input,
 }: SurfaceBoardProps) {
   const { flatMap, territory, turnToMoves } = preferences.current.value;
-  const failed = useSignal(!hasWebGl());
+  const failed = useSignal(false);
   const wantsGlobe = !flatMap && !failed.value;
   const three = useFetched(wantsGlobe ? fetchGlobe : null);
+  const isAwaited = useLongWait(wantsGlobe && three === "loading");
   const look = useLook();
   const paints = useMemo(
     () => ({ ground: look.colours.background, lines: look.colours.lines, sides: sideColoursOf(look) }),
@@ -131,7 +136,7 @@ export function SurfaceBoard({
         }
       : undefined,
   };
-  const showsGlobe = wantsGlobe && three !== "failed";
+  const showsGlobe = wantsGlobe && three !== "failed" && !isAwaited;
   const picture = showsGlobe
     ? typeof three === "object" && (
         <three.GlobeView
@@ -184,7 +189,7 @@ export function SurfaceBoard({
             />
           )}
         </div>
-        {!failed.value && (
+        {!failed.value && (flatMap ? hasWebGl() : showsGlobe) && (
           <Button
             class="plain surface-switch"
             icon={flatMap ? Globe : MapIcon}
