@@ -87,7 +87,11 @@ test("a game can be started and played from the keyboard alone, and is read alou
   };
 
   await black.page.goto(server.url);
-  await tabTo(black.button("Play a friend"));
+  await tabTo(black.page.getByText("Options"));
+  await keyboard.press("Enter");
+  await tabTo(black.page.getByLabel("Clock"));
+  await keyboard.press("End");
+  await black.button("Play a friend").focus();
   await keyboard.press("Enter");
   const invite = await black.link("Invite link");
   await tabTo(black.button("Copy").first());
@@ -106,6 +110,8 @@ test("a game can be started and played from the keyboard alone, and is read alou
   await expect(white.page.getByRole("log")).toContainText("You play White.Your turn. Place a stone.");
   await expect(black.board).toBeFocused();
   expect(await black.page.evaluate(() => wasAway)).toBe(false);
+  await keyboard.press("t");
+  await expect(log).toContainText(/Black: 30 min.*\. White: (29|30) min/);
   await keyboard.press("Tab");
   await white.turn("K10");
   await expect(log).toContainText("White plays K10.");
@@ -145,6 +151,16 @@ test("a game can be started and played from the keyboard alone, and is read alou
   await black.sees("J10 K11 G7 M10", "A1");
   await doneWith("Enter");
   await expect(white.status).toContainText("Your turn");
+
+  await keyboard.press("b");
+  await expect(log).toContainText("Black: K11, J10, M10, G7. White: A1. Last move: M10.");
+  await white.button("Draw").click();
+  await white.dialogButton("Offer a draw").click();
+  await expect(log).toContainText("Press O to answer.");
+  await keyboard.type("o");
+  await expect(black.button("Decline")).toBeFocused();
+  await keyboard.press("Enter");
+  await expect(black.board).toBeFocused();
 
   await tabTo(black.button("Resign"));
   await keyboard.press("Home");

@@ -102,8 +102,10 @@ test("a room that waits is made private and cancelled, and its invite says so", 
   server,
   person,
 }) => {
-  const [host, friend] = await Promise.all([person(), person()]);
+  const [host, friend, watcher] = await Promise.all([person(), person(), person()]);
   await friend.page.goto(await host.create(server.url));
+  await expect(friend.button("Join the game")).toBeVisible();
+  await watcher.page.goto(await host.link("Watch link"));
   await expect(host.page.getByText("1 watching")).toBeVisible();
   await host.button("Continue on another device").click();
   await host.page.getByRole("radio", { name: "Private" }).click();

@@ -15,6 +15,7 @@ import { StoneIcon } from "../board/Stone";
 import { shownPlayer } from "../computer/levels";
 import { t } from "../i18n/language";
 import { Link } from "../shell/Link";
+import { gamePath } from "../shell/paths";
 import type { GameCard } from "../wire/generated";
 import {
   audienceText,
@@ -56,7 +57,7 @@ export function CardRow({ card, move, owned = false, children }: CardRowProps) {
   const reason = !study && card.result?.reason;
   return (
     <li class="card-row">
-      <Link to={move === undefined ? `g/${card.id}` : `g/${card.id}?move=${move}`}>
+      <Link to={move === undefined ? gamePath(card.id) : `${gamePath(card.id)}?move=${move}`}>
         {picture}
         <div class="card-row-who">
           {titled && (

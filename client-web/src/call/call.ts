@@ -1,8 +1,7 @@
 import { effect, signal } from "@preact/signals";
-import { fieldsIn } from "../rtc/fields";
 import type { IceSource } from "../rtc/iceServers";
 import { randomHex } from "../storage/randomHex";
-import type { Fields } from "../storage/stored";
+import { type Fields, fieldsIn } from "../wire/fields";
 import { type MediaProblem, obstacleToCalls } from "./devices";
 import { Line } from "./line";
 import { Media } from "./media";

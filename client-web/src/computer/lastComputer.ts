@@ -1,4 +1,5 @@
-import { asOneOf, type Fields, stored } from "../storage/stored";
+import { asOneOf, stored } from "../storage/stored";
+import type { Fields } from "../wire/fields";
 import type { Computer } from "../wire/generated";
 import { MAX_STRENGTH, PRESETS, STYLES } from "./levels";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { openRoom } from "../home/startGame";
 import { loadLazyStrings } from "../i18n/language";
+import { openRoom } from "../setup/startGame";
 import { navigate } from "../shell/router";
 import type { CreateRoom } from "../wire/generated";
 import { admission, hindranceOf } from "./admission";

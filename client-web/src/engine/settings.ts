@@ -1,5 +1,6 @@
 import { MAX_STRENGTH, STYLES } from "../computer/levels";
-import { asOneOf, type Fields, stored } from "../storage/stored";
+import { asOneOf, stored } from "../storage/stored";
+import type { Fields } from "../wire/fields";
 import type { AssumedRules, EngineRequest } from "../wire/generated";
 
 /** For a time or a depth. */

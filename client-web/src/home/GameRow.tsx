@@ -6,6 +6,7 @@ import { currentLanguage, t } from "../i18n/language";
 import { timeAgo } from "../i18n/timeAgo";
 import { describeGame } from "../setup/describe";
 import { Link } from "../shell/Link";
+import { roomPath } from "../shell/paths";
 import { resultText } from "../table/wording";
 import { Button } from "../ui/Button";
 import type { MyRoom, Side } from "../wire/generated";
@@ -24,7 +25,7 @@ export function GameRow({ game }: { game: MyRoom }) {
   const wins = [...score.wins.slice(game.seat ?? 0), ...score.wins.slice(0, game.seat ?? 0)];
   return (
     <li class="game-row card" data-calls={calls(game)}>
-      <Link to={`r/${game.room}`}>
+      <Link to={roomPath(game.room)}>
         <SmallBoard board={setup.board} chart={game.chart} stones={game.stones} />
         <div>
           <h3 class="clipped">{title}</h3>

@@ -7,15 +7,22 @@ import { levelText } from "../computer/levels";
 import { useComputerGame } from "../computer/useComputerGame";
 import { explain, t } from "../i18n/language";
 import { NameField } from "../settings/NameField";
+import { FISCHER_CLOCKS } from "../setup/commonClocks";
+import { describeClock } from "../setup/describe";
+import { defaultOptions, type GameOptions, openRoom, plainRoom } from "../setup/startGame";
 import { Link } from "../shell/Link";
 import { Button } from "../ui/Button";
 import { Choices } from "../ui/fields";
 import { ErrorNote } from "../ui/Note";
-import { MAX_GRID_SIZE, MIN_GRID_SIZE } from "../wire/generated";
+import { Select } from "../ui/Select";
+import { type ClockSetup, MAX_GRID_SIZE, MIN_GRID_SIZE } from "../wire/generated";
 import { useRequest } from "../wire/useRequest";
-import { defaultOptions, type GameOptions, openRoom, plainRoom } from "./startGame";
 
 const SIZES = Array.from({ length: MAX_GRID_SIZE - MIN_GRID_SIZE + 1 }, (_, index) => MIN_GRID_SIZE + index);
+const CLOCKS: ClockSetup[] = [
+  { kind: "none" },
+  ...FISCHER_CLOCKS.map((times) => ({ kind: "fischer" as const, ...times })),
+];
 
 export function NewGameForm() {
   const [options, setOptions] = useState(defaultOptions);
@@ -64,26 +71,22 @@ export function NewGameForm() {
         <details>
           <summary class="button plain small">
             {t().setup.options}: {t().setup.games.omok.name} {options.size}×{options.size}, {sideName}
+            {options.clock.kind !== "none" && `, ${describeClock(options.clock)}`}
             <ChevronDown />
           </summary>
           <div class="card stack">
-            <label class="field">
-              <span class="field-label">{t().setup.size}</span>
-              <span class="select">
-                <select
-                  class="input"
-                  value={options.size}
-                  onChange={(event) => change({ size: Number(event.currentTarget.value) })}
-                >
-                  {SIZES.map((size) => (
-                    <option key={size} value={size}>
-                      {size}×{size}
-                    </option>
-                  ))}
-                </select>
-                <ChevronDown />
-              </span>
-            </label>
+            <Select
+              label={t().setup.size}
+              options={SIZES.map((size) => ({ value: String(size), label: `${size}×${size}` }))}
+              value={String(options.size)}
+              onChange={(size) => change({ size: Number(size) })}
+            />
+            <Select
+              label={t().setup.clock}
+              options={CLOCKS.map((clock) => ({ value: JSON.stringify(clock), label: describeClock(clock) }))}
+              value={JSON.stringify(options.clock)}
+              onChange={(clock) => change({ clock: JSON.parse(clock) })}
+            />
             <Choices<GameOptions["side"]>
               label={t().setup.colour}
               options={[...colours, { value: "random", label: t().setup.random }]}

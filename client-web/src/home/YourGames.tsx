@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useRefresh } from "../archive/list/changes";
 import { StoneIcon } from "../board/Stone";
 import { explain, t } from "../i18n/language";
 import { PeerRows, unfinishedPairings } from "../peer/PeerRows";
@@ -18,12 +19,7 @@ export function YourGames() {
   const [games, setGames] = useState<MyRoom[] | null>(null);
   const { problem, run } = useRequest();
   const refresh = () => void run(async () => setGames(await fetchMyRooms()));
-  useEffect(() => {
-    const refreshIfVisible = () => document.visibilityState === "visible" && refresh();
-    refresh();
-    document.addEventListener("visibilitychange", refreshIfVisible);
-    return () => document.removeEventListener("visibilitychange", refreshIfVisible);
-  }, []);
+  useRefresh(refresh, null);
   const [unfolded, setUnfolded] = useState(false);
   const peers = unfinishedPairings();
   const hidden = games?.filter(isHidden) ?? [];

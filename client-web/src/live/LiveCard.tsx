@@ -7,6 +7,7 @@ import { t } from "../i18n/language";
 import { roomKeys } from "../room/keys";
 import { describeClock, describeGame, describeOptions } from "../setup/describe";
 import { Link } from "../shell/Link";
+import { roomPath } from "../shell/paths";
 import type { LiveRoom } from "../wire/generated";
 
 /** A game in play, as a small board that moves. */
@@ -18,7 +19,7 @@ export function LiveCard({ game }: { game: LiveRoom }) {
   );
   return (
     <li class="live-card card">
-      <Link to={`r/${game.room}`}>
+      <Link to={roomPath(game.room)}>
         {board}
         <div>
           {seats.map((seat, side) => (
@@ -26,7 +27,7 @@ export function LiveCard({ game }: { game: LiveRoom }) {
               <StoneIcon side={side} />
               <span class="visually-hidden">{t().common.side(side)}: </span>
               <bdi class="clipped">
-                {computerName(game.computers?.[seat]) ?? names[seat] ?? t().live.anonymous}
+                {computerName(game.computers?.[seat]) ?? names[seat] ?? t().players.numbered(seat + 1)}
               </bdi>
             </p>
           ))}
@@ -55,7 +56,7 @@ export function WaitingCard({ game }: { game: LiveRoom }) {
   const own = roomKeys(game.room).current.value.token !== undefined;
   return (
     <li class="waiting-card card">
-      <Link to={`r/${game.room}`}>
+      <Link to={roomPath(game.room)}>
         <SmallBoard board={setup.board} chart={game.chart} stones={game.stones} />
         <div>
           <h3 class="clipped">{game.names.find((name) => name !== null) ?? t().live.anonymous}</h3>

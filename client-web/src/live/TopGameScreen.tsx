@@ -4,6 +4,7 @@ import { explain, t } from "../i18n/language";
 import { RoomScreen } from "../room/RoomScreen";
 import { Link } from "../shell/Link";
 import { LoadingScreen, MessageScreen } from "../shell/MessageScreen";
+import { roomPath } from "../shell/paths";
 import { navigate } from "../shell/router";
 import { Button } from "../ui/Button";
 import { Follower } from "./follower";
@@ -38,7 +39,7 @@ export function TopGameScreen() {
   const withStay = (look: string, text: string) => (
     <div class={look}>
       <p>{text}</p>
-      <Button onPress={() => navigate(`r/${room}`)}>{live.stay}</Button>
+      <Button onPress={() => navigate(roomPath(room))}>{live.stay}</Button>
     </div>
   );
   const following = {

@@ -1,38 +1,27 @@
-import { signal } from "@preact/signals";
-import type { FunctionComponent } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { explain, loadLazyStrings, t } from "../i18n/language";
 import { Spinner } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { ErrorNote } from "../ui/Note";
+import { useFetched } from "../ui/useFetched";
 
-const loaded = signal<FunctionComponent | "failed" | null>(null);
-
-async function load(): Promise<void> {
-  try {
-    const [{ LookEditor }] = await Promise.all([import("./dialog/LookEditor"), loadLazyStrings()]);
-    loaded.value = LookEditor;
-  } catch {
-    loaded.value = "failed";
-  }
+async function fetchEditor() {
+  const [code] = await Promise.all([import("./dialog/LookEditor"), loadLazyStrings()]);
+  return code;
 }
 
 /** Edits the visitor's own look. Its code and strings are fetched when it is first opened. */
 export function LookDialog({ onClose }: { onClose: () => void }) {
-  useLayoutEffect(() => {
-    if (typeof loaded.peek() !== "function") void load();
-  }, []);
-  const Editor = loaded.value;
+  const code = useFetched(fetchEditor);
   return (
-    <Dialog title={t().settings.look} wide={Editor !== "failed"} onClose={onClose}>
-      {Editor === null && (
+    <Dialog title={t().settings.look} wide={code !== "failed"} onClose={onClose}>
+      {code === "loading" && (
         <p class="row quiet" role="status">
           <Spinner />
           {t().common.loading}
         </p>
       )}
-      {Editor === "failed" && <ErrorNote>{explain("unreachable")}</ErrorNote>}
-      {typeof Editor === "function" && <Editor />}
+      {code === "failed" && <ErrorNote>{explain("unreachable")}</ErrorNote>}
+      {typeof code === "object" && <code.LookEditor />}
     </Dialog>
   );
 }

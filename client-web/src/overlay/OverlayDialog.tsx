@@ -1,7 +1,7 @@
 import { currentLanguage, t } from "../i18n/language";
 import { ownLook } from "../look/current";
 import { encodeLook } from "../look/look";
-import { LinkField } from "../room/LinkField";
+import { LinkField } from "../sharing/LinkField";
 import { siteUrl } from "../shell/router";
 import { asOneOf, stored } from "../storage/stored";
 import { Dialog } from "../ui/Dialog";

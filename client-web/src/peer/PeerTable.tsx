@@ -8,7 +8,7 @@ import { playJudge } from "../core/setups";
 import { t } from "../i18n/language";
 import { UploadDialog } from "../saved/UploadDialog";
 import { Link } from "../shell/Link";
-import { boardPath } from "../studio/address";
+import { boardPath } from "../shell/paths";
 import { TableScreen } from "../table/TableScreen";
 import { turnText } from "../table/turnText";
 import { Button } from "../ui/Button";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { socketsBlocked } from "../connection/blocked";
 import { explain, t } from "../i18n/language";
-import { LinkField } from "../room/LinkField";
-import { useLinkBase } from "../room/useLinkBase";
+import { LinkField } from "../sharing/LinkField";
+import { useLinkBase } from "../sharing/useLinkBase";
 import { Button } from "../ui/Button";
 import { ConfirmDialog, Dialog } from "../ui/Dialog";
 import { Note } from "../ui/Note";

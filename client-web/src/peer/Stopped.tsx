@@ -1,7 +1,7 @@
 import { t } from "../i18n/language";
 import { Lobby } from "../room/Lobby";
 import { Link } from "../shell/Link";
-import { boardPath } from "../studio/address";
+import { boardPath } from "../shell/paths";
 import { ErrorNote } from "../ui/Note";
 import type { PeerBreach } from "../wire/generated";
 import type { Meeting } from "./meeting";

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { fieldsIn } from "../rtc/fields";
 import type { IceSource } from "../rtc/iceServers";
 import { HAS_WEBRTC } from "../rtc/negotiator";
+import { fieldsIn } from "../wire/fields";
 import { MAX_SIGNAL_BYTES } from "../wire/generated";
 import { Direct } from "./direct";
 import { Pulse } from "./pulse";

@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import { StoneIcon } from "../board/Stone";
 import { currentLanguage, t } from "../i18n/language";
 import { Button } from "../ui/Button";
+import { letterOf } from "../viewer/branches";
 import type { NextMove, PositionReport } from "../wire/generated";
-import { LEADING_MOVES, letterOf, nameOf } from "./nextMoves";
+import { LEADING_MOVES, nameOf } from "./nextMoves";
 import { ResultBar } from "./ResultBar";
 import "./moves.css";
 

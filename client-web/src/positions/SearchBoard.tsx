@@ -8,10 +8,11 @@ import { Stone } from "../board/Stone";
 import { describeTerrainAt } from "../board/terrainWords";
 import { t } from "../i18n/language";
 import { announce } from "../ui/announcer";
+import { letterOf } from "../viewer/branches";
 import type { NextMove } from "../wire/generated";
 import type { Explorer, Tool } from "./explorer";
 import type { Edit } from "./line";
-import { describeEdit, editFor, LEADING_MOVES, letterOf } from "./nextMoves";
+import { describeEdit, editFor, LEADING_MOVES } from "./nextMoves";
 
 interface SearchBoardProps {
   explorer: Explorer;

@@ -9,10 +9,6 @@ import { type Edit, erasing, placing } from "./line";
 /** The moves that have a letter, and that the table shows before it is unfolded. */
 export const LEADING_MOVES = 8;
 
-export function letterOf(rank: number): string {
-  return String.fromCharCode("a".charCodeAt(0) + rank);
-}
-
 export function editFor({ type, side, points }: NextMove): Edit {
   return type === "remove" ? erasing(points) : points.flatMap((at) => placing(at, side));
 }

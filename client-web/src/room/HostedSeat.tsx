@@ -4,12 +4,12 @@ import { computerName } from "../computer/levels";
 import { SeatButton } from "../computer/SeatButton";
 import { explain, t } from "../i18n/language";
 import { preferences } from "../settings/preferences";
+import { LinkField } from "../sharing/LinkField";
 import { playerName } from "../table/wording";
 import { Button } from "../ui/Button";
 import { ErrorNote } from "../ui/Note";
 import type { Side, View } from "../wire/generated";
 import { useRequest } from "../wire/useRequest";
-import { LinkField } from "./LinkField";
 import { roomLink } from "./links";
 import type { Visit } from "./visit";
 

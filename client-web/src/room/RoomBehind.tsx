@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { useCall } from "../call/useCall";
 import { t } from "../i18n/language";
 import { Link } from "../shell/Link";
+import { roomPath } from "../shell/paths";
 import { useTabCall } from "../shell/useTab";
 import { keepSoundAwake, playSound } from "../table/sound";
 import { notifyOfTurns } from "../table/turnNotice";
@@ -34,7 +35,7 @@ export function RoomBehind({ room }: { room: string }) {
   useTabCall(shown?.text ?? null);
 
   const back = (look: string) => (
-    <Link to={`r/${room}`} class={look}>
+    <Link to={roomPath(room)} class={look}>
       <ArrowLeft />
       {t().review.back}
     </Link>

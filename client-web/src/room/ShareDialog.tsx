@@ -3,14 +3,15 @@ import { useState } from "preact/hooks";
 import { DownloadPosition } from "../board/picture/DownloadPosition";
 import { t } from "../i18n/language";
 import { OverlayButton } from "../overlay/OverlayButton";
+import { LinkField, ReachNote } from "../sharing/LinkField";
+import { useLinkBase } from "../sharing/useLinkBase";
+import { gamePath } from "../shell/paths";
 import { isCalledOff } from "../table/wording";
 import { Button, Spinner } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import type { View } from "../wire/generated";
 import { hasOpenSeat } from "./entrances";
-import { LinkField, ReachNote } from "./LinkField";
 import { hasSeveralInvites, roomLink } from "./links";
-import { useLinkBase } from "./useLinkBase";
 import { VisibilityField } from "./visibility";
 import type { Visit } from "./visit";
 
@@ -27,7 +28,7 @@ export function ShareDialog({ visit, view, onClose }: { visit: Visit; view: View
         <LinkField
           label={links.game}
           hint={closed ? links.privateGameHint : links.gameHint}
-          url={new URL(`g/${id}`, base.url).href}
+          url={new URL(gamePath(id), base.url).href}
         />
       )}
       {belongs && <VisibilityField visit={visit} view={view} />}

@@ -3,15 +3,15 @@ import { useState } from "preact/hooks";
 import { SeatButton } from "../computer/SeatButton";
 import { t } from "../i18n/language";
 import { OverlayButton } from "../overlay/OverlayButton";
+import { LinkField, ReachNote } from "../sharing/LinkField";
+import { useLinkBase } from "../sharing/useLinkBase";
 import { Button, Spinner } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Note } from "../ui/Note";
 import type { View } from "../wire/generated";
 import { HostedSeat } from "./HostedSeat";
-import { LinkField, ReachNote } from "./LinkField";
 import { Lobby } from "./Lobby";
 import { hasSeveralInvites, roomLink } from "./links";
-import { useLinkBase } from "./useLinkBase";
 import { Listing } from "./visibility";
 import type { Visit } from "./visit";
 

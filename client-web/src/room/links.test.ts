@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { keysFromFragment, linkBase, roomLink } from "./links";
+import { linkBase } from "../sharing/linkBase";
+import { keysFromFragment, roomLink } from "./links";
 
 const lan = { public_url: null, lan_url: "http://192.168.1.7:8080" };
 const bare = { public_url: null, lan_url: null };

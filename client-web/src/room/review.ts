@@ -1,4 +1,5 @@
 import { navigateToReview } from "../advice/arrival";
+import { gamePath } from "../shell/paths";
 import { navigate, route } from "../shell/router";
 import * as api from "../wire/api";
 import type { View } from "../wire/generated";
@@ -24,5 +25,5 @@ export async function openReview(visit: Visit, game: string): Promise<void> {
   const view = visit.session.view.peek();
   if (view?.game.id !== game || route.peek() !== from) return;
   visit.keys.update({ answeredReview: game });
-  (isSolo(view) ? navigateToReview : navigate)(`g/${study}`);
+  (isSolo(view) ? navigateToReview : navigate)(gamePath(study));
 }

@@ -1,6 +1,5 @@
 import { randomHex } from "../storage/randomHex";
-import type { Fields } from "../storage/stored";
-import { fieldsOf } from "./fields";
+import { type Fields, fieldsOf } from "../wire/fields";
 import type { IceSource } from "./iceServers";
 
 export interface Party {

@@ -6,7 +6,7 @@ import { currentLanguage, t } from "../i18n/language";
 import { timeAgo } from "../i18n/timeAgo";
 import { continuePath } from "../local/address";
 import { Link } from "../shell/Link";
-import { boardPath } from "../studio/address";
+import { boardPath } from "../shell/paths";
 import { Menu, type MenuItem } from "../ui/Menu";
 import type { GameEntry } from "./game";
 import { playersOf, titleOf } from "./words";

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { upload } from "../archive/importing/upload";
 import { explain, t } from "../i18n/language";
 import { Link } from "../shell/Link";
+import { gamePath } from "../shell/paths";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { ErrorNote } from "../ui/Note";
@@ -26,7 +27,7 @@ export function UploadDialog({ record, onClose }: { record: string; onClose: () 
       <div class="row fill">
         <Button onPress={onClose}>{stored ? t().common.close : t().common.cancel}</Button>
         {stored ? (
-          <Link to={`g/${stored}`} class="button primary" aside>
+          <Link to={gamePath(stored)} class="button primary" aside>
             {text.open}
           </Link>
         ) : (

@@ -19,6 +19,8 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
     { keys: ["←", "↑", "↓", "→"], does: text.keyCursor },
     { keys: ["←", "→", "Home", "End"], does: text.keyStep },
     { keys: ["/", "1–9"], does: text.keyType },
+    { keys: ["O"], does: text.keyOffer },
+    { keys: ["B", "T"], does: text.keyRead },
   ];
   return (
     <Dialog title={text.title} onClose={onClose}>

@@ -1,7 +1,9 @@
 import { t } from "../i18n/language";
+import { MINUTE, SECOND } from "../ui/durations";
 import { Choices } from "../ui/fields";
 import { NumberField } from "../ui/NumberField";
-import { describeDuration, inUnit, MINUTE_MS, SECOND_MS } from "./describe";
+import { FISCHER_CLOCKS } from "./commonClocks";
+import { describeDuration, inUnit } from "./describe";
 import { CLOCK_KINDS, type ClockKind, type Times } from "./draft";
 import { FaultNote } from "./FaultNote";
 import type { SetupForm } from "./form";
@@ -15,26 +17,21 @@ interface Preset {
 const FIELDS: Record<ClockKind, [keyof Times, number][]> = {
   none: [],
   fischer: [
-    ["initial_ms", MINUTE_MS],
-    ["increment_ms", SECOND_MS],
+    ["initial_ms", MINUTE],
+    ["increment_ms", SECOND],
   ],
-  per_move: [["move_ms", SECOND_MS]],
+  per_move: [["move_ms", SECOND]],
   byoyomi: [
-    ["main_ms", MINUTE_MS],
+    ["main_ms", MINUTE],
     ["periods", 1],
-    ["period_ms", SECOND_MS],
+    ["period_ms", SECOND],
   ],
   days: [["days", 1]],
 };
 
-const fischer = (minutes: number, seconds: number): Preset => ({
-  label: `${minutes}+${seconds}`,
-  times: { initial_ms: minutes * MINUTE_MS, increment_ms: seconds * SECOND_MS },
-});
-
 const byoyomi = (minutes: number, periods: number, seconds: number): Preset => ({
   label: `${minutes}+${periods}×${seconds}`,
-  times: { main_ms: minutes * MINUTE_MS, periods, period_ms: seconds * SECOND_MS },
+  times: { main_ms: minutes * MINUTE, periods, period_ms: seconds * SECOND },
 });
 
 function presetsOf(kind: ClockKind): Preset[] {
@@ -42,7 +39,10 @@ function presetsOf(kind: ClockKind): Preset[] {
     case "none":
       return [];
     case "fischer":
-      return [fischer(1, 2), fischer(3, 2), fischer(5, 3), fischer(10, 5), fischer(30, 20)];
+      return FISCHER_CLOCKS.map((times) => ({
+        label: `${times.initial_ms / MINUTE}+${times.increment_ms / SECOND}`,
+        times,
+      }));
     case "per_move":
       return [10_000, 30_000, 60_000, 120_000].map((ms) => ({
         label: describeDuration(ms),

@@ -1,9 +1,9 @@
 import { t } from "../i18n/language";
+import { SECOND } from "../ui/durations";
 import { Choices, Switch } from "../ui/fields";
 import { Note } from "../ui/Note";
 import { NumberField } from "../ui/NumberField";
 import { MAX_GRID_SIZE, MAX_WINDOW_MS, MIN_GRID_SIZE, MIN_WINDOW_MS } from "../wire/generated";
-import { SECOND_MS } from "./describe";
 import { chosenSize, OPENINGS, WINDOWS } from "./draft";
 import { FaultNote } from "./FaultNote";
 import type { SetupForm } from "./form";
@@ -101,9 +101,9 @@ export function RuleFields({ form }: { form: SetupForm }) {
         <NumberField
           label={text.windowLength}
           value={windowMs}
-          scale={SECOND_MS}
-          min={MIN_WINDOW_MS / SECOND_MS}
-          max={MAX_WINDOW_MS / SECOND_MS}
+          scale={SECOND}
+          min={MIN_WINDOW_MS / SECOND}
+          max={MAX_WINDOW_MS / SECOND}
           invalid={form.fault.value?.part === "window"}
           onChange={(chosen) => form.change({ windowMs: chosen })}
         />

@@ -1,11 +1,11 @@
 import { useComputerGame } from "../computer/useComputerGame";
-import { openRoom } from "../home/startGame";
 import { t } from "../i18n/language";
 import { useTab } from "../shell/useTab";
 import { useRootMark } from "../ui/useRootMark";
 import { gameOf } from "./draft";
 import { lastChoices, useRememberedForm } from "./lastChoices";
 import { RoomFields, useRoomChoices } from "./RoomFields";
+import { openRoom } from "./startGame";
 import { TermsForm } from "./TermsForm";
 
 /** The page for setting up any game in a room. */

@@ -2,7 +2,6 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { SmallBoard } from "../board/SmallBoard";
 import { StoneIcon } from "../board/Stone";
 import { useComputerGame } from "../computer/useComputerGame";
-import { openRoom } from "../home/startGame";
 import { explain, t } from "../i18n/language";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -15,6 +14,7 @@ import { clockOf, draftOf } from "./draft";
 import { FaultNote } from "./FaultNote";
 import { SetupForm } from "./form";
 import { type Opponent, type OwnSide, RoomFields, useRoomChoices } from "./RoomFields";
+import { openRoom } from "./startGame";
 import "./setup.css";
 
 /** Makes a room whose game begins as `setup` says, and goes there. The side to move is offered first. */

@@ -3,11 +3,8 @@
 import { gridIn } from "../board/surface";
 import { optionsText, surfaceText } from "../go/words";
 import { currentLanguage, t } from "../i18n/language";
+import { HOUR, MINUTE, SECOND } from "../ui/durations";
 import type { ClockSetup, Setup } from "../wire/generated";
-
-export const SECOND_MS = 1000;
-export const MINUTE_MS = 60 * SECOND_MS;
-const HOUR_MS = 60 * MINUTE_MS;
 
 /** Such as "Renju 15×15". */
 export function describeGame({ rules, board }: Setup): string {
@@ -52,9 +49,9 @@ export function describeClock(clock: ClockSetup): string {
 /** Such as "1 min 30 sec". */
 export function describeDuration(ms: number): string {
   const parts = [
-    [Math.floor(ms / HOUR_MS), "hour"],
-    [Math.floor((ms % HOUR_MS) / MINUTE_MS), "minute"],
-    [(ms % MINUTE_MS) / SECOND_MS, "second"],
+    [Math.floor(ms / HOUR), "hour"],
+    [Math.floor((ms % HOUR) / MINUTE), "minute"],
+    [(ms % MINUTE) / SECOND, "second"],
   ] as const;
   const words = parts.filter(([count]) => count > 0).map(([count, unit]) => inUnit(count, unit));
   return words.join(" ") || inUnit(0, "second");

@@ -3,6 +3,7 @@
 import type { Point } from "../board/grid";
 import { pointName } from "../board/pointNames";
 import { explain, t } from "../i18n/language";
+import { SECOND } from "../ui/durations";
 import {
   MAX_GRID_SIZE,
   MAX_PORTAL_PAIRS,
@@ -11,7 +12,6 @@ import {
   MIN_WINDOW_MS,
   type SetupError,
 } from "../wire/generated";
-import { SECOND_MS } from "./describe";
 import { chosenSize, type Draft, drawnSize } from "./draft";
 import type { OPTIONS } from "./goChoices";
 import { goFault } from "./goFaults";
@@ -65,7 +65,7 @@ function setupFault(problem: SetupError, draft: Draft): Fault {
     case "size":
       return { part: "size", words: () => text().size(MIN_GRID_SIZE, MAX_GRID_SIZE), points: [] };
     case "window": {
-      const words = () => text().window(MIN_WINDOW_MS / SECOND_MS, MAX_WINDOW_MS / SECOND_MS);
+      const words = () => text().window(MIN_WINDOW_MS / SECOND, MAX_WINDOW_MS / SECOND);
       return { part: "window", words, points: [] };
     }
     case "portal_on_wall":

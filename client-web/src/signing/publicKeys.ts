@@ -1,6 +1,7 @@
 /** Public keys as Gomoku Board passes them around: a code, a public key file, and an allow-list. */
 
 import { readAsUtf8 } from "../ui/readFile";
+import { asFields } from "../wire/fields";
 
 const PUBLIC_KEY = "gomoku-public-key";
 const ALLOW_LIST = "gomoku-allowed-keys";
@@ -44,13 +45,13 @@ export function isCode(text: string): boolean {
 export function findKeys(text: string): FoundKeys | null {
   const alone = keyOf({ code: text });
   if (alone) return { keys: [alone], bad: 0 };
-  const file = fieldsOf(parse(text));
+  const file = asFields(parse(text));
   if (file.format === PUBLIC_KEY) {
     const key = keyOf(file);
     return key && { keys: [key], bad: 0 };
   }
   if (file.format !== ALLOW_LIST || !Array.isArray(file.keys)) return null;
-  const keys = file.keys.flatMap((entry: unknown) => keyOf(fieldsOf(entry)) ?? []);
+  const keys = file.keys.flatMap((entry: unknown) => keyOf(asFields(entry)) ?? []);
   return { keys, bad: file.keys.length - keys.length };
 }
 
@@ -85,7 +86,7 @@ export function allowListFile(keys: readonly NamedKey[]): string {
 }
 
 function keyOf({ code, publicKey, name }: Record<string, unknown>): NamedKey | null {
-  const { crv, x, y } = fieldsOf(publicKey);
+  const { crv, x, y } = asFields(publicKey);
   const isCoordinate = (value: unknown): value is string =>
     typeof value === "string" && COORDINATE.test(value);
   // A chat or a mail may have broken a code over lines.
@@ -103,8 +104,4 @@ function parse(text: string): unknown {
   } catch {
     return null;
   }
-}
-
-function fieldsOf(value: unknown): Record<string, unknown> {
-  return typeof value === "object" ? { ...value } : {};
 }

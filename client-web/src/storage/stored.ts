@@ -1,4 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
+import { asFields, type Fields } from "../wire/fields";
 import { KEY_PREFIX } from "./keyPrefix";
 
 /** A JSON object in the browser's storage, shared live between tabs. */
@@ -9,8 +10,6 @@ export interface Stored<Shape> {
   /** Removes the key. */
   clear(): void;
 }
-
-export type Fields = Record<string, unknown>;
 
 /** True once the browser has refused to store something. */
 export const storageRefused = signal(false);
@@ -50,10 +49,6 @@ export function asText(value: unknown): string | undefined {
 
 export function asOneOf<Value>(value: unknown, allowed: readonly Value[]): Value | undefined {
   return allowed.find((candidate) => candidate === value);
-}
-
-function asFields(value: unknown): Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value) ? { ...value } : {};
 }
 
 function read(key: string): Fields {

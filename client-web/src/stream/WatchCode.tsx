@@ -1,8 +1,8 @@
 import { t } from "../i18n/language";
-import { useLinkBase } from "../room/useLinkBase";
+import { useLinkBase } from "../sharing/useLinkBase";
+import { watchPath } from "../shell/paths";
 import { QrCode } from "../ui/QrCode";
 import type { GameId } from "../wire/generated";
-import { watchPath } from "./links";
 import "./watchCode.css";
 
 /** A live board's QR code and what it is for, to be filmed. It fills the width that it is given. */

@@ -1,10 +1,10 @@
 import { t } from "../i18n/language";
-import { LinkField, ReachNote } from "../room/LinkField";
-import { useLinkBase } from "../room/useLinkBase";
+import { LinkField, ReachNote } from "../sharing/LinkField";
+import { useLinkBase } from "../sharing/useLinkBase";
+import { watchPath } from "../shell/paths";
 import { Spinner } from "../ui/Button";
 import { QrCode } from "../ui/QrCode";
 import type { GameId } from "../wire/generated";
-import { watchPath } from "./links";
 
 /** A live board's link, as a code to scan and as text to copy. */
 export function WatchLink({ board }: { board: GameId }) {

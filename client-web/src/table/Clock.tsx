@@ -6,7 +6,7 @@ import type { Seat } from "../wire/generated";
 import { clockText, periodsText, untilTextChanges } from "./clockText";
 import { playWarning } from "./sound";
 import type { Table } from "./table";
-import { isLow, readingAt, windowAt } from "./time";
+import { isLow, periodsLeft, readingAt, windowAt } from "./time";
 import { useRedraw } from "./useRedraw";
 
 /** Often enough for the capture window's ring to look smooth. */
@@ -34,8 +34,7 @@ export function Clock({
   }, [warns]);
   if (!reading) return null;
 
-  // The period that is running still counts as one that the player has.
-  const periods = reading.periods + (reading.overtime && reading.ms > 0 ? 1 : 0);
+  const periods = periodsLeft(reading);
   return (
     <div
       class="clock"

@@ -11,6 +11,10 @@ import { eventText, shortText } from "./wording";
 export function MoveList({ table: { view, lookback, size }, onShow }: { table: Table; onShow?: () => void }) {
   const list = useRef<HTMLOListElement>(null);
   const { start } = view.game.setup;
+  const sides = view.game.seats.length;
+  const columns = sides === 3 ? 3 : 2;
+  // An opening has one player set stones of both colours, so between two it goes by turns.
+  const columnOf = ({ turn, event }: Move) => (sides > 2 ? event.side : turn + (start?.turn ?? 0)) % columns;
   const history = lookback.history.value;
   const current = lookback.moves.value[lookback.count.value - 1]?.id;
   useLayoutEffect(() => {
@@ -31,11 +35,7 @@ export function MoveList({ table: { view, lookback, size }, onShow }: { table: T
     const [first] = moves;
     const choice = standsApart(first);
     return (
-      <li
-        key={first.id}
-        class={choice ? "colour-choice" : "turn"}
-        data-column={(first.turn + (start?.turn ?? 0)) % 2}
-      >
+      <li key={first.id} class={choice ? "colour-choice" : "turn"} data-column={columnOf(first)}>
         {!choice && <span class="move-number quiet">{numberOf(first)}</span>}
         {!choice && <StoneIcon side={first.event.side} />}
         <div>
@@ -79,7 +79,7 @@ export function MoveList({ table: { view, lookback, size }, onShow }: { table: T
     ...history.variations.map((undone) => ({ at: forkOf(undone, history), item: variation(undone) })),
   ];
   return (
-    <ol ref={list} class="move-list" aria-label={t().moves.title}>
+    <ol ref={list} class="move-list" data-columns={columns} aria-label={t().moves.title}>
       {start && (
         <li class="move-start">
           <button

@@ -109,6 +109,7 @@ export function TableScreen(props: TableScreenProps) {
       <h1 class="visually-hidden">
         {describeGame(setup)}: {names}
       </h1>
+      <p class="visually-hidden">{t().board.readKeys}</p>
       <Players table={table} onRename={onRename} onScore={props.onEarlierGames} />
       <div class="board-slot">
         <TableBoard table={table} typing={typing} onTypingEnd={() => setTyping(null)} />

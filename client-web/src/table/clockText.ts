@@ -1,5 +1,5 @@
 import { t } from "../i18n/language";
-import { HOUR, MINUTE, SECOND } from "./time";
+import { HOUR, MINUTE, SECOND } from "../ui/durations";
 
 const DAY = 24 * HOUR;
 const TENTH = 100;

@@ -1,10 +1,7 @@
 /** Counts on from the times that the room last sent. Only the room decides that a clock has run out. */
 
+import { HOUR, MINUTE, SECOND } from "../ui/durations";
 import type { ClockSetup, Reading, Seat, TimeView } from "../wire/generated";
-
-export const SECOND = 1_000;
-export const MINUTE = 60 * SECOND;
-export const HOUR = 60 * MINUTE;
 
 export interface Timing extends TimeView {
   /** By `performance.now()`. */
@@ -21,6 +18,11 @@ export function readingAt(timing: Timing, clock: ClockSetup, seat: Seat, now: nu
     overtime = true;
   }
   return { ...reading, ms: Math.max(0, ms), periods, overtime };
+}
+
+/** The period that is running still counts as one that the player has. */
+export function periodsLeft({ ms, periods, overtime }: Reading): number {
+  return periods + (overtime && ms > 0 ? 1 : 0);
 }
 
 /** All the time on a clock, in whole milliseconds. */

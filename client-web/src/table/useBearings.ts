@@ -25,6 +25,9 @@ export function useBearings({ session, view, manners }: Table): void {
   }, [id]);
   // A status line is read out when it changes, but not when it first appears.
   useEffect(() => announce(result ? manners.resultText(result) : manners.turnText()), []);
+  const seat = session.seat.value;
+  const asked = view.offer && seat !== null && view.offer.by !== seat && !session.shared;
+  useEffect(() => (asked ? announce(t().offers.answerKey) : undefined), [asked && view.offer?.seq]);
 
   // After every change, since any may take a button away.
   useLayoutEffect(() => {

@@ -1,8 +1,16 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { announce } from "../ui/announcer";
+import { boardReadout, clocksReadout } from "./readout";
 import type { Table } from "./table";
 
+/** The first answer to whatever asks for one: an offer, a call, or a request for a seat. */
+const ANSWER = ':is([data-offered="true"], .banner) button';
+
 /** The keys that work anywhere on the table. `startTyping` gets the first character of a typed point. */
-export function useShortcuts({ session, lookback, aim }: Table, startTyping: (text: string) => void): void {
+export function useShortcuts(table: Table, startTyping: (text: string) => void): void {
+  const { session, lookback, aim } = table;
+  const latest = useRef(table);
+  latest.current = table;
   useLayoutEffect(() => {
     function actionFor(key: string, onControl: boolean): (() => void) | null {
       if (key === "ArrowLeft") return () => lookback.step(-1);
@@ -10,6 +18,9 @@ export function useShortcuts({ session, lookback, aim }: Table, startTyping: (te
       if (key === "Home") return () => lookback.showFirst();
       if (key === "End") return () => lookback.backToLive();
       if (key === "Escape") return () => aim.clear();
+      if (/^b$/i.test(key)) return () => announce(boardReadout(latest.current));
+      if (/^t$/i.test(key)) return () => announce(clocksReadout(latest.current));
+      if (/^o$/i.test(key)) return () => document.querySelector<HTMLElement>(ANSWER)?.focus();
       if (/^[/1-9]$/.test(key)) return () => startTyping(key === "/" ? "" : key);
       const pressesDone = (key === "Enter" || key === " ") && !onControl && lookback.isLive.peek();
       return pressesDone && session.may("done") ? () => session.act({ type: "done" }) : null;

@@ -23,12 +23,14 @@ export function Sides({ analysis, saysTurn, nameOf }: SidesProps) {
   const scene = analysis.scene.value;
   const { game, info } = analysis.header;
   const [counting, setCounting] = useState(false);
+  // Where nobody has a name, the colours say more.
+  const unnamed = !nameOf && info.players.some(({ name }) => name) ? t().live.anonymous : undefined;
   useRootMark("many-sides", scene.stones.length > 2 && "");
   return (
     <>
       <ul data-many={scene.stones.length > 2} class="viewer-sides" aria-label={t().players.title}>
         {scene.stones.map((_, side) => {
-          const { name, rank } = shownPlayer(info.players[side]);
+          const { name = unnamed, rank } = shownPlayer(info.players[side]);
           const colour = t().common.side(side);
           const captures = scene.captures[side] ?? 0;
           const taken =

@@ -47,7 +47,7 @@ export function branchBeside({ line, index }: Scene, by: -1 | 1): NodeId | undef
 }
 
 /** A stop and the other moves of its fork, in order. */
-export function siblingsOf(stop: Stop | undefined): Glimpse[] {
+function siblingsOf(stop: Stop | undefined): Glimpse[] {
   return stop?.fork.flatMap(({ nodes }) => nodes[0] ?? []) ?? [];
 }
 

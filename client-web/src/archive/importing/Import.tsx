@@ -1,6 +1,7 @@
 import { FileUp, Upload } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../i18n/language";
+import { gamePath } from "../../shell/paths";
 import { cameThroughHistory, navigate } from "../../shell/router";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -47,7 +48,7 @@ export function ImportSteps() {
   useLayoutEffect(() => {
     if (!sole) return;
     closeImport();
-    navigate(`g/${sole.id}`);
+    navigate(gamePath(sole.id));
   }, [sole]);
 
   return (

@@ -1,8 +1,8 @@
 import { Link2, Unlink } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { explain, t } from "../../i18n/language";
-import { LinkField } from "../../room/LinkField";
-import { useLinkBase } from "../../room/useLinkBase";
+import { LinkField } from "../../sharing/LinkField";
+import { useLinkBase } from "../../sharing/useLinkBase";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { ErrorNote, Note } from "../../ui/Note";

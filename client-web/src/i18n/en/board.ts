@@ -1,7 +1,10 @@
 export const board = {
   name: (size: number) => `Board, ${size} by ${size}`,
   keys: "Arrow keys choose a point and Enter plays it. Press slash to type a point.",
+  readKeys: "B tells the board, and T the time.",
   empty: "empty",
+  noStones: "no stones",
+  latest: (point: string) => `Last move: ${point}.`,
   inDeadPair: "in a dead pair",
   wall: "wall",
   portal: (pair: number, partner: string) => `portal ${pair}, which leads to ${partner}`,

@@ -19,6 +19,7 @@ export const offers = {
       watched: (side: string, place: string) => `${side} asks to go back to ${place}.`,
     },
   },
+  answerKey: "Press O to answer.",
   lapsed: "The game moved on, so the offer has lapsed.",
   takenBack: "The turn was taken back.",
   abort: "Abort",

@@ -13,6 +13,8 @@ export const settings = {
   keyCursor: "Choose a point, after tabbing to the board",
   keyStep: "Step through the moves",
   keyType: "Type a point, such as h8 or 37",
+  keyOffer: "Go to an offer’s buttons",
+  keyRead: "Have a screen reader tell the board, or the time",
   notify: "Notify me on my turn",
   notifyHint: "Only while the game’s tab is hidden",
   cannotNotify: {

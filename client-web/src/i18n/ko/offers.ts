@@ -21,6 +21,7 @@ export const offers: Messages["offers"] = {
       watched: (side, place) => `${side}이 ${place} 물러 달라고 합니다.`,
     },
   },
+  answerKey: "O를 눌러 답하세요.",
   lapsed: "대국이 진행되어 제안이 사라졌습니다.",
   takenBack: "수를 물렀습니다.",
   abort: "대국 취소",

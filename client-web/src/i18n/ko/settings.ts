@@ -15,6 +15,8 @@ export const settings: Messages["settings"] = {
   keyCursor: "Tab으로 판에 들어간 뒤 자리 고르기",
   keyStep: "수순을 한 수씩 보기",
   keyType: "좌표 입력 (예: h8, 37)",
+  keyOffer: "제안에 답하는 버튼으로 이동",
+  keyRead: "화면 낭독기로 판이나 남은 시간 듣기",
   notify: "내 차례가 되면 알림",
   notifyHint: "대국 탭이 가려져 있을 때만 알립니다",
   cannotNotify: {

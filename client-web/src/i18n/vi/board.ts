@@ -3,7 +3,10 @@ import type { Messages } from "../en";
 export const board: Messages["board"] = {
   name: (size) => `Bàn cờ ${size} nhân ${size}`,
   keys: "Dùng phím mũi tên để chọn điểm và Enter để đi. Nhấn dấu gạch chéo để gõ tọa độ.",
+  readKeys: "Phím B đọc bàn cờ, phím T đọc thời gian.",
   empty: "trống",
+  noStones: "chưa có quân",
+  latest: (point) => `Nước vừa đi: ${point}.`,
   inDeadPair: "thuộc một cặp chết",
   wall: "tường",
   portal: (pair, partner) => `cổng ${pair}, dẫn tới ${partner}`,

@@ -21,6 +21,7 @@ export const offers: Messages["offers"] = {
       watched: (side, place) => `${side} xin lùi về ${place}.`,
     },
   },
+  answerKey: "Nhấn O để trả lời.",
   lapsed: "Ván cờ đã đi tiếp nên đề nghị hết hiệu lực.",
   takenBack: "Lượt đi đã được rút lại.",
   abort: "Hủy ván",

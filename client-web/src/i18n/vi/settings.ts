@@ -15,6 +15,8 @@ export const settings: Messages["settings"] = {
   keyCursor: "Chọn điểm, sau khi nhấn Tab vào bàn cờ",
   keyStep: "Xem lại từng nước",
   keyType: "Gõ tọa độ, ví dụ h8 hoặc 37",
+  keyOffer: "Tới các nút trả lời đề nghị",
+  keyRead: "Cho trình đọc màn hình đọc bàn cờ hoặc thời gian",
   notify: "Báo khi đến lượt tôi",
   notifyHint: "Chỉ khi thẻ của ván cờ đang ẩn",
   cannotNotify: {

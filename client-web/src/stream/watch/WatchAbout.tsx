@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n/language";
 import { library, newGame } from "../../saved/library";
 import { Link } from "../../shell/Link";
-import { boardPath } from "../../studio/address";
+import { boardPath } from "../../shell/paths";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/fields";
 import type { Analysis } from "../../viewer/analysis";

@@ -7,6 +7,7 @@ import { t } from "../../i18n/language";
 import { isSearchable, positionPath } from "../../positions/address";
 import { PlayFromHere } from "../../setup/PlayFromHere";
 import { Link } from "../../shell/Link";
+import { gamePath } from "../../shell/paths";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Note } from "../../ui/Note";
@@ -70,7 +71,7 @@ function Keeping({ sitting }: { sitting: Sitting }) {
   return (
     <div class="viewer-ways card">
       {card.origin && (
-        <Link to={`g/${card.origin}`} class="button plain">
+        <Link to={gamePath(card.origin)} class="button plain">
           <CornerUpLeft />
           {study.original}
         </Link>

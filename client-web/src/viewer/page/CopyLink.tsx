@@ -1,7 +1,7 @@
 import { Check, Link as LinkIcon } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n/language";
-import { useLinkBase } from "../../room/useLinkBase";
+import { useLinkBase } from "../../sharing/useLinkBase";
 import { announce } from "../../ui/announcer";
 import { Button } from "../../ui/Button";
 import { copyText } from "../../ui/clipboard";

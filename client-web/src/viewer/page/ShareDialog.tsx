@@ -1,6 +1,7 @@
 import { t } from "../../i18n/language";
-import { LinkField, ReachNote } from "../../room/LinkField";
-import { useLinkBase } from "../../room/useLinkBase";
+import { LinkField, ReachNote } from "../../sharing/LinkField";
+import { useLinkBase } from "../../sharing/useLinkBase";
+import { gamePath } from "../../shell/paths";
 import { Spinner } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
@@ -18,7 +19,7 @@ export function ShareDialog({ sitting, onClose }: { sitting: Sitting; onClose: (
         <>
           <LinkField
             label={link ? study.link : study.gameLink}
-            url={new URL(`g/${sitting.id.value}`, base.url).href}
+            url={new URL(gamePath(sitting.id.value), base.url).href}
           />
           <LinkField label={viewer.about.linkToMove} url={new URL(sitting.path.value, base.url).href} />
           {sitting.card.value.access === "private" && <Note>{study.isPrivate}</Note>}

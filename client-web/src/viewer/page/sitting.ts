@@ -1,6 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { loadStudyCore } from "../../core/load";
 import { Notebook } from "../../core/Notebook";
+import { gamePath } from "../../shell/paths";
 import type { GameCard, GameId } from "../../wire/generated";
 import { type Problem, problemOf } from "../../wire/http";
 import { causeOf } from "../../wire/problem";
@@ -31,7 +32,7 @@ export class Sitting {
   readonly id = computed(() => this.link.value?.id ?? this.card.value.id);
   readonly place = computed(() => placeOf(this.analysis, this.link.value !== null));
   /** The address of the move shown. */
-  readonly path = computed(() => `g/${this.id.value}${queryOf(this.place.value)}`);
+  readonly path = computed(() => `${gamePath(this.id.value)}${queryOf(this.place.value)}`);
 
   /** Null for a game that nobody has edited. */
   readonly saving = computed((): Saving | null => {

@@ -2,9 +2,9 @@ import { batch, computed, signal } from "@preact/signals";
 import { obstacleIn } from "../../connection/obstacle";
 import { ResilientSocket } from "../../connection/resilient";
 import { type FromStudy, PASSING, PATIENCE_MS } from "../../core/Notebook";
+import { watchPath } from "../../shell/paths";
 import { navigate, route } from "../../shell/router";
 import { socketUrl } from "../../shell/site";
-import { watchPath } from "../../stream/links";
 import { deviceSecret } from "../../wire/device";
 import {
   type Code,

@@ -1,23 +1,25 @@
 import { roomKeys } from "../room/keys";
 import { preferences } from "../settings/preferences";
-import { createRoom, type Fresh } from "../setup/api";
+import { roomPath } from "../shell/paths";
 import { navigate } from "../shell/router";
-import { type CreateRoom, OMOK_GRID_SIZE } from "../wire/generated";
+import { type ClockSetup, type CreateRoom, OMOK_GRID_SIZE } from "../wire/generated";
+import { createRoom, type Fresh } from "./api";
 
 export interface GameOptions {
   size: number;
+  clock: ClockSetup;
   side: 0 | 1 | "random";
   name: string;
 }
 
 export function defaultOptions(): GameOptions {
-  return { size: OMOK_GRID_SIZE, side: 0, name: preferences.current.peek().name };
+  return { size: OMOK_GRID_SIZE, clock: { kind: "none" }, side: 0, name: preferences.current.peek().name };
 }
 
-/** Plain Omok with no clock. */
-export function plainRoom({ size, side, name }: GameOptions): CreateRoom & { name: string } {
+/** Plain Omok. */
+export function plainRoom({ size, clock, side, name }: GameOptions): CreateRoom & { name: string } {
   const board = { kind: "grid" as const, size, walls: [], portals: [], torus: false };
-  return { game: { rules: "omok", board }, side, name };
+  return { game: { rules: "omok", board }, clock, side, name };
 }
 
 /** Makes a room and goes to it. */
@@ -26,5 +28,5 @@ export async function openRoom(wanted: CreateRoom & { name: string }, fresh?: Fr
   const toSend = invites.filter(Boolean).length > 1 ? { invites } : { invite };
   roomKeys(room).update({ token, ...(!wanted.computer && toSend) });
   preferences.update({ name: wanted.name });
-  navigate(`r/${room}`);
+  navigate(roomPath(room));
 }

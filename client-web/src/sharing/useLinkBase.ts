@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { siteUrl } from "../shell/router";
 import * as api from "../wire/api";
 import type { Site } from "../wire/generated";
-import { type LinkBase, linkBase } from "./links";
+import { type LinkBase, linkBase } from "./linkBase";
 
 /** Undefined until the first answer, and null if there was none. */
 const site = signal<Site | null | undefined>(undefined);

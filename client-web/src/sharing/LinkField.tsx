@@ -6,7 +6,7 @@ import { copyText } from "../ui/clipboard";
 import { Dialog } from "../ui/Dialog";
 import { ErrorNote } from "../ui/Note";
 import { QrCode } from "../ui/QrCode";
-import type { Reach } from "./links";
+import type { Reach } from "./linkBase";
 
 const COPIED_MS = 2_500;
 
