@@ -1,10 +1,10 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "../support/fixtures";
+import { freePort, Nginx } from "../support/nginx";
+import { playTurns } from "../support/person";
 import { playAcross } from "./play";
 
 const IMAGE = process.env.IMAGE;
@@ -20,12 +20,25 @@ const podman = (args: string[], input?: Buffer) =>
 const attempt = (args: string[]) => spawnSync("podman", ["--runtime", "runc", ...args], { encoding: "utf8" });
 const inspect = (kind: string, name: string) => JSON.parse(String(podman([kind, "inspect", name])))[0];
 
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
+async function start(volume: string, address: string, ...flags: string[]) {
+  const [, ...healthCheck] = inspect("image", IMAGE).Healthcheck.Test;
+  const settings = [
+    "-v",
+    `${volume}:/data`,
+    "-e",
+    `TENGEN_LISTEN=${address}`,
+    "-e",
+    "TENGEN_STUN_LISTEN=off",
+  ];
+  podman([...RUN, "--detach", "--name", NAME, ...settings, IMAGE, ...flags]);
+  await expect.poll(() => attempt(["exec", NAME, ...healthCheck]).status).toBe(0);
+}
+
+/** A program that ignored the signal would be killed, and exit with 137. */
+function stop() {
+  podman(["stop", NAME]);
+  expect(inspect("container", NAME).State.ExitCode).toBe(0);
+  podman(["rm", NAME]);
 }
 
 test.afterEach(() => {
@@ -40,45 +53,52 @@ test("the image is small, is not root, and keeps its data in a volume", () => {
   expect(Config).toMatchObject({ User: "65532:65532", Volumes: { "/data": {} } });
 });
 
-test("a game outlives its container, and a backup brings it to another volume", async ({ person }) => {
+test("a game outlives its container", async ({ person }) => {
   const address = `127.0.0.1:${await freePort()}`;
-  const [, ...healthCheck] = inspect("image", IMAGE).Healthcheck.Test;
-  const start = async (volume: string) => {
-    podman([
-      ...RUN,
-      "--detach",
-      "--name",
-      NAME,
-      "-v",
-      `${volume}:/data`,
-      "-e",
-      `TENGEN_LISTEN=${address}`,
-      IMAGE,
-    ]);
-    await expect.poll(() => attempt(["exec", NAME, ...healthCheck]).status).toBe(0);
-  };
-  // A program that ignored the signal would be killed, and exit with 137.
-  const stop = () => {
-    podman(["stop", NAME]);
-    expect(inspect("container", NAME).State.ExitCode).toBe(0);
-    podman(["rm", NAME]);
-  };
-
-  await start(VOLUMES[0]);
+  await start(VOLUMES[0], address);
   const restart = async () => {
     stop();
-    await start(VOLUMES[0]);
+    await start(VOLUMES[0], address);
   };
-  const game = await playAcross(restart, `http://${address}`, await person(), await person());
+  await playAcross(restart, `http://${address}`, await person(), await person());
   expect(String(podman(["exec", NAME, "tengen", "check"]))).toContain("1 game");
   podman(["exec", NAME, "tengen", "compact"]);
-  const backup = podman(["exec", NAME, "tengen", "backup", "-"]);
-  stop();
+});
 
-  podman([...RUN, "--rm", "--interactive", "-v", `${VOLUMES[1]}:/data`, IMAGE, "restore", "-"], backup);
-  await start(VOLUMES[1]);
-  const record = await (await fetch(`http://${address}/api/games/${game}`)).json();
-  expect(record.info.players.map(({ name }) => name)).toEqual(["Ada", "Bo"]);
+test("behind nginx, a game is backed up in play and goes on from another volume, beside one between peers", async ({
+  person,
+}) => {
+  const port = await freePort();
+  const serve = (volume: string) =>
+    start(volume, `127.0.0.1:${port}`, "--base-path", "/tengen", "--trusted-proxies", "127.0.0.1");
+  await serve(VOLUMES[0]);
+  const nginx = new Nginx();
+  await nginx.start(port);
+  const site = `http://tengen.test:${nginx.port}/tengen/`;
+  try {
+    const [host, guest] = await Promise.all([person(), person()]);
+    await host.page.goto(site);
+    await host.page.getByRole("link", { name: "Play peer to peer", exact: true }).click();
+    await guest.page.goto(await host.link("Invite link"));
+    await Promise.all([host.board.waitFor(), guest.board.waitFor()]);
+    const [white, black] = /Your turn/.test(await host.status.innerText()) ? [host, guest] : [guest, host];
+    await playTurns(white, black, "A1 B2");
+
+    const move = async () => {
+      const backup = podman(["exec", NAME, "tengen", "backup", "-"]);
+      stop();
+      podman([...RUN, "--rm", "--interactive", "-v", `${VOLUMES[1]}:/data`, IMAGE, "restore", "-"], backup);
+      await serve(VOLUMES[1]);
+    };
+    const game = await playAcross(move, site, await person(), await person());
+    const record = await (await fetch(`http://127.0.0.1:${nginx.port}/tengen/api/games/${game}`)).json();
+    expect(record.info.players.map(({ name }) => name)).toEqual(["Ada", "Bo"]);
+
+    await playTurns(white, black, "A2 B3");
+    await white.sees("J10 B2 B3", "A1 A2");
+  } finally {
+    await nginx.dispose();
+  }
 });
 
 test("a folder that belongs to someone else is named, with the uid and the fix", () => {

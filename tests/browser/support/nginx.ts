@@ -72,7 +72,7 @@ function findNginx() {
   return found;
 }
 
-async function freePort() {
+export async function freePort() {
   const probe = createServer();
   await once(probe.listen(0, "127.0.0.1"), "listening");
   const { port } = probe.address() as AddressInfo;
