@@ -26,6 +26,8 @@ export interface Header {
   notes: RecordNote[];
   /** The stones and passes in all variations. */
   moves: number;
+  /** Whether its board holds nothing but two sides' stones, as the position index needs. */
+  classic: boolean;
 }
 
 /** Refusals that say nothing against the edit itself, which is kept and can be sent again later. */

@@ -3,14 +3,7 @@
 import type { Rules } from "../archive/words";
 import { type Point, plainGrid } from "../board/grid";
 import { edgeName, parsePoint } from "../board/pointNames";
-import {
-  type GameKind,
-  GOMOKU_GRID_SIZE,
-  type GridSetup,
-  MAX_GRID_SIZE,
-  MIN_GRID_SIZE,
-  type Step,
-} from "../wire/generated";
+import { GOMOKU_GRID_SIZE, type GridSetup, MAX_GRID_SIZE, MIN_GRID_SIZE, type Step } from "../wire/generated";
 import { type Edit, lineOf } from "./line";
 
 export const RULES: readonly Rules[] = ["omok", "freestyle", "standard", "renju", "go", "free", "other"];
@@ -25,18 +18,6 @@ export interface Search {
   rules?: Rules | undefined;
   /** This browser's games, in place of the public archive. */
   mine?: boolean;
-}
-
-/** The index holds only games whose boards have nothing but two sides' stones. */
-export function isSearchable(game: GameKind): boolean {
-  if (game.rules !== "go") return true;
-  const { board, sides, nuclear, delegates, delegate_treason, player_treason } = game;
-  return (
-    board.kind === "grid" &&
-    !board.torus &&
-    sides === 2 &&
-    !(nuclear || delegates || delegate_treason || player_treason)
-  );
 }
 
 /** The path of the search for the position that `steps` lead to, from a record's root on. */

@@ -3,7 +3,7 @@ import { type BoardAction, BoardAim, type PlayedAction, type Selection } from ".
 import { isBlocked, ownerOf, type Point } from "../board/grid";
 import { gridIn } from "../board/surface";
 import type { DeadPair } from "../wire/generated";
-import { settledStep } from "./line";
+import { oldestStepFor } from "./line";
 import type { Lookback } from "./lookback";
 import type { TableSession } from "./session";
 
@@ -14,10 +14,11 @@ export class Aim extends BoardAim {
   /** It lapses when the game changes, and never with time. A stone outlasts the opponent's late removals. */
   readonly selection = computed(() => {
     const held = this.held.value;
-    const game = this.session.view.value?.game;
-    if (!held || !game) return null;
-    const isStone = held.selection.type === "preview" && held.selection.action.type === "place";
-    return held.step >= (isStone ? settledStep(game) : game.step) ? held.selection : null;
+    const view = this.session.view.value;
+    if (!held || !view) return null;
+    const { step, selection } = held;
+    const { type } = selection.type === "preview" ? selection.action : selection;
+    return step >= oldestStepFor(type, view) ? selection : null;
   });
 
   constructor(

@@ -1,6 +1,6 @@
 /** Reads a game's record, which keeps its takebacks and all that they undid. */
 
-import type { GameEvent, GameView } from "../wire/generated";
+import type { GameEvent, View } from "../wire/generated";
 
 export interface Entry {
   /** Its place in the record, which nothing later changes. */
@@ -34,8 +34,7 @@ export function lineOf(events: readonly GameEvent[]): GameEvent[] {
   return readRecord(events).line.map(({ event }) => event);
 }
 
-/** The oldest step from which a stone is still welcome: only the last mover's late removals have come since. */
-export function settledStep({ events, step, turn }: GameView): number {
-  const settled = events.findLastIndex((event) => event.type !== "removed" || event.side === turn);
-  return step - (events.length - 1 - settled);
+/** The oldest step from which an action is still welcome. */
+export function oldestStepFor(type: string, { game, hints }: View): number {
+  return (type === "place" ? hints.settled_step : undefined) ?? game.step;
 }

@@ -149,19 +149,20 @@ describe("in an open capture window", () => {
     const { session, line, update } = seated();
     const aim = new Aim(session, new Lookback(session));
     aim.pick(41, { preview: true });
-    update([late]);
+    update([late], { hints: { ...session.view.value.hints, settled_step: 1 } });
     aim.pick(41, { preview: true });
     expect(line.sent).toMatchObject([place]);
   });
 
   test.each([
-    ["a stone is resent after a late removal", place, late, 2],
-    ["a pass is not", { type: "pass" }, late, 1],
-    ["nor is a stone after the player's own removal", place, { ...late, side: 1 }, 1],
-  ])("%s", (_, action, event, sends) => {
+    ["a stone is resent after a late removal", place, 1, 2],
+    ["a pass is not", { type: "pass" }, 1, 1],
+    ["nor is a stone after any other change", place, undefined, 1],
+  ])("%s", (_, action, settled_step, sends) => {
     const { session, line, welcome } = seated();
     session.act(action);
-    welcome(openingView({ step: 2, events: [...openingView().game.events, event] }));
+    const view = openingView({ step: 2 });
+    welcome({ ...view, hints: { ...view.hints, settled_step } });
     expect(line.sent).toHaveLength(sends);
   });
 });

@@ -26,7 +26,7 @@ import {
 } from "../wire/messages";
 import { type Problem, problemIn } from "../wire/problem";
 import { applyUpdate } from "./fold";
-import { settledStep } from "./line";
+import { oldestStepFor } from "./line";
 import { readingAt, type Timing, totalMs } from "./time";
 
 /** Something that has just happened, for sounds and messages. What stays true is in the signals. */
@@ -255,5 +255,5 @@ function stillApplies({ command, game }: Pending, view: View): boolean {
   // Nothing shows whether a gift arrived, and a second one would count too.
   if (game !== view.game.id || command.type === "give_time") return false;
   if (command.step === undefined) return view.game.result === null;
-  return command.step >= (command.type === "place" ? settledStep(view.game) : view.game.step);
+  return command.step >= oldestStepFor(command.type, view);
 }

@@ -8,7 +8,7 @@ import { t } from "../i18n/language";
 import type { Offer, OfferKind, Outcome, Point, RoomEvent, Seat, Side, Terms, View } from "../wire/generated";
 import { changesOf } from "./changes";
 import { historyOf, type Move, numberOf } from "./history";
-import { undoingOf } from "./undoing";
+import { readRecord } from "./line";
 
 /** A larger capture is told by its size. */
 const NAMED_POINTS = 12;
@@ -42,7 +42,7 @@ export function offerName(kind: OfferKind): string {
   return kind === "draw" || kind === "takeback" ? t().offers[kind] : t().nextGame.kinds[kind];
 }
 
-export function offerText({ game }: View, { by, kind, terms }: Offer, seat: Seat | null): string {
+export function offerText({ game, hints }: View, { by, kind, terms }: Offer, seat: Seat | null): string {
   const side = t().common.side(game.seats.indexOf(by));
   // Among more than two, "your opponent" would not say who.
   const readersSeat = game.seats.length > 2 && seat !== by ? null : seat;
@@ -55,11 +55,12 @@ export function offerText({ game }: View, { by, kind, terms }: Offer, seat: Seat
   }
   if (kind === "takeback") {
     const text = t().offers.open.takeback;
-    const { backTo, reply } = undoingOf(game, by);
+    const firstUndone = readRecord(game.events).line[hints.takeback?.keep ?? 0]?.id ?? 0;
+    const backTo = numberOf(historyOf(game.events).main.findLast(({ id }) => id < firstUndone));
     const place = backTo === 0 ? text.start : text.move(backTo);
     if (readersSeat === null) return text.watched(side, place);
     if (by === readersSeat) return text.yours(place);
-    return reply ? text.theirsWithReply(place) : text.theirs(place);
+    return hints.takeback?.with_reply ? text.theirsWithReply(place) : text.theirs(place);
   }
   const text = t().nextGame;
   const what = terms && changesOf(game, terms).length > 0 ? text.different : offerName(kind);

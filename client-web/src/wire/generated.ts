@@ -841,6 +841,14 @@ next_games: Array<NextGame>,
  */
 time: TimeView | null,
 /**
+ * The oldest step from which a stone is still welcome, where that is not the game's own.
+ */
+settled_step?: number,
+/**
+ * While a takeback is asked for.
+ */
+takeback?: Undoing,
+/**
  * For each side, the kinds of action that it could take now.
  */
 allowed: Array<Array<ActionKind>>, dead_pairs: Array<DeadPair>,
@@ -2193,6 +2201,19 @@ ms?: number,
  * What their clock showed afterwards.
  */
 clock_ms?: number, };
+
+/**
+ * What a takeback would do.
+ */
+export type Undoing = {
+/**
+ * As in its event.
+ */
+keep: number,
+/**
+ * Whether it undoes another player's turn too.
+ */
+with_reply: boolean, };
 
 /**
  * A board on which no rule is enforced.

@@ -64,4 +64,6 @@ pub use table::{Context, Creator, Duty, GIFT_MS, Outlook, Table, WriteUp};
 pub use tengen_record::{ClockSetup, Computer, ComputerStyle};
 pub use text::{CHAT_MAX_CHARS, ChatText, NAME_MAX_CHARS, Name, one_line};
 pub use timers::{TimeView, Timers};
-pub use view::{GameView, GoView, Hints, Occupant, Presence, Summary, TableView, View, Visibility};
+pub use view::{
+    GameView, GoView, Hints, Occupant, Presence, Summary, TableView, Undoing, View, Visibility,
+};

@@ -154,6 +154,24 @@ pub struct Hints {
     pub next_games: Vec<NextGame>,
     /// None before the start, and in a game that nothing times.
     pub time: Option<TimeView>,
+    /// The oldest step from which a stone is still welcome, where that is not the game's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub settled_step: Option<u32>,
+    /// While a takeback is asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub takeback: Option<Undoing>,
+}
+
+/// What a takeback would do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Undoing {
+    /// As in its event.
+    pub keep: u32,
+    /// Whether it undoes another player's turn too.
+    pub with_reply: bool,
 }
 
 impl Visibility {

@@ -17,6 +17,7 @@ struct Header<'a> {
     info: &'a Info,
     notes: &'a [Note],
     moves: usize,
+    classic: bool,
 }
 
 #[wasm_bindgen]
@@ -28,7 +29,8 @@ impl Notebook {
 
     pub fn header(&self) -> String {
         let Record { game, info, notes, tree, .. } = self.0.record();
-        text(&Header { game, info, notes, moves: tree.move_count() })
+        let classic = game.classic_grid().is_some();
+        text(&Header { game, info, notes, moves: tree.move_count(), classic })
     }
 
     /// For a game of Go.

@@ -4,7 +4,7 @@ import { audienceText } from "../../archive/cardWords";
 import { ExportDialog } from "../../archive/exporting/ExportDialog";
 import { DownloadPosition } from "../../board/picture/DownloadPosition";
 import { t } from "../../i18n/language";
-import { isSearchable, positionPath } from "../../positions/address";
+import { positionPath } from "../../positions/address";
 import { PlayFromHere } from "../../setup/PlayFromHere";
 import { Link } from "../../shell/Link";
 import { gamePath } from "../../shell/paths";
@@ -41,7 +41,7 @@ function Onward({ sitting }: { sitting: Sitting }) {
       <Button class="plain" icon={Swords} disabled={!onward} onPress={() => setPlaying(onward)}>
         {t().position.playFromHere}
       </Button>
-      {isSearchable(header.game) && (
+      {header.classic && (
         <Link to={positionPath(grid, steps, mine)} class="button plain">
           <Search />
           {t().viewer.about.findPosition}

@@ -7,6 +7,7 @@ use super::{Context, Table};
 use crate::clock::Clockwork;
 use crate::{
     Changes, Code, Event, NewGame, Offer, OfferKind, Refusal, Seat, Seating, TableEvent, Terms,
+    Undoing,
 };
 
 /// Takebacks in one game. Each replays the game, whenever it is loaded too.
@@ -58,11 +59,21 @@ impl Table {
 
     /// The seat whose takeback would undo the least.
     pub(crate) fn last_to_act(&self) -> Option<Seat> {
-        let kept = |seat| match self.current.game.takeback(self.side_of(seat)?)? {
-            GameEvent::TakenBack { keep } => Some((keep, seat)),
-            _ => None,
-        };
+        let kept = |seat| Some((self.kept_by_takeback(seat)?, seat));
         self.seats().filter_map(kept).max_by_key(|&(keep, _)| keep).map(|(_, seat)| seat)
+    }
+
+    pub(super) fn undoing(&self) -> Option<Undoing> {
+        let asker = self.offer.as_ref().filter(|offer| offer.kind == OfferKind::Takeback)?.by;
+        let keep = self.kept_by_takeback(asker)?;
+        Some(Undoing { keep, with_reply: self.last_to_act() != Some(asker) })
+    }
+
+    fn kept_by_takeback(&self, seat: Seat) -> Option<u32> {
+        match self.current.game.takeback(self.side_of(seat)?)? {
+            GameEvent::TakenBack { keep } => Some(keep),
+            _ => None,
+        }
     }
 
     pub(super) fn accept(

@@ -16,6 +16,8 @@ impl Table {
             courtesies: self.seats().map(|seat| self.courtesies(seat)).collect(),
             next_games: OfferKind::NEXT_GAMES.into_iter().filter_map(next_game).collect(),
             time: self.time(now),
+            settled_step: Some(self.settled_step).filter(|&step| step != self.step),
+            takeback: self.undoing(),
         }
     }
 

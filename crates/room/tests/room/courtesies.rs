@@ -170,3 +170,20 @@ fn a_claim_can_settle_for_a_draw_and_a_game_of_days_has_none() {
     absence.observe(&slow.table, |_| false, slow.now);
     assert_eq!(absence.due(), None);
 }
+
+#[test]
+fn the_hints_say_what_a_takeback_would_undo() {
+    for (asker, with_reply, stones) in
+        [(GUEST, false, json!([[220], []])), (HOST, true, json!([[], []]))]
+    {
+        let mut sitting = under_way();
+        assert_eq!(sitting.view()["hints"].get("takeback"), None);
+        sitting.offer(asker, "takeback").unwrap();
+        let foretold = sitting.view()["hints"]["takeback"].take();
+        sitting.accept(if asker == HOST { GUEST } else { HOST }, "takeback").unwrap();
+        let view = sitting.view();
+        let keep = &view["game"]["events"].as_array().unwrap().last().unwrap()["keep"];
+        assert_eq!(foretold, json!({"keep": keep, "with_reply": with_reply}));
+        assert_eq!((&view["game"]["stones"], view["hints"].get("takeback")), (&stones, None));
+    }
+}

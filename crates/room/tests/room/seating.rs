@@ -73,7 +73,9 @@ fn a_stone_is_not_stale_if_only_late_removals_came_between() {
         sitting.place(who, at);
     }
     let seen = sitting.table.step();
+    assert_eq!(sitting.view()["hints"].get("settled_step"), None);
     sitting.send(HOST, json!({"type": "remove", "pair": [181, 182], "step": seen})).unwrap();
+    assert_eq!(sitting.view()["hints"]["settled_step"], seen);
     assert_eq!(sitting.send(GUEST, json!({"type": "pass", "step": seen})), Err(Code::Stale));
     let stone = |step| json!({"type": "place", "at": 5, "step": step});
     assert_eq!(sitting.send(GUEST, stone(seen - 1)), Err(Code::Stale));
