@@ -157,8 +157,13 @@ test("a game can be started and played from the keyboard alone, and is read alou
   await white.button("Draw").click();
   await white.dialogButton("Offer a draw").click();
   await expect(log).toContainText("Press O to answer.");
-  await keyboard.type("o");
-  await expect(black.button("Decline")).toBeFocused();
+  await black.page.getByLabel("Message", { exact: true }).focus();
+  await keyboard.press("Escape");
+  await expect(black.board).toBeFocused();
+  for (const answer of ["Decline", "Accept", "Decline"]) {
+    await keyboard.type("o");
+    await expect(black.button(answer)).toBeFocused();
+  }
   await keyboard.press("Enter");
   await expect(black.board).toBeFocused();
 
@@ -202,4 +207,20 @@ test("after a click on the board Enter is Done, whatever had the focus, but a he
   await white.page.keyboard.up("Enter");
   await white.click("D4");
   await expect(white.banners).toContainText("You have placed your stone");
+});
+
+test("a point that is typed with no slash keeps its letter, also one that is a shortcut", async ({
+  game,
+}) => {
+  const { black, white } = await game();
+  for (const [player, other, point] of [
+    [white, black, "H8"],
+    [black, white, "B3"],
+  ]) {
+    await expect(player.status).toContainText("Your turn");
+    await player.page.keyboard.type(point.toLowerCase());
+    await player.page.keyboard.press("Enter");
+    await expect(other.page.getByRole("log")).toContainText(`plays ${point}.`);
+    await player.button("Done").click();
+  }
 });

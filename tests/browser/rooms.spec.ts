@@ -173,3 +173,14 @@ test("a long list of games is folded, with the one that waits for its player fir
   await white.button("Show all (7)").click();
   await expect(rows).toHaveCount(7);
 });
+
+test("the home page's clock is the game's, and is offered for the next", async ({ server, person }) => {
+  const host = await person();
+  await host.page.goto(server.url);
+  await host.page.getByText("Options").click();
+  await host.page.getByLabel("Clock").selectOption({ label: "10 min + 5 sec" });
+  await host.button("Play a friend").click();
+  await expect(host.page.locator(".lobby-facts")).toContainText("10 min + 5 sec");
+  await host.page.goto(server.url);
+  await expect(host.page.getByText("Options")).toContainText("10 min + 5 sec");
+});

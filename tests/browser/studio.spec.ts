@@ -222,3 +222,13 @@ test("two tabs share a game, and lose no move or comment when they cross", async
   await one.sees("H8 B2", "H9");
   await expect(comment(one)).toHaveText("Keep this");
 });
+
+test("on a phone, leaving the set-up brings the board back into sight", async ({ server, person }) => {
+  const host = await person(PHONE);
+  await openBoard(server, host);
+  await host.page.getByRole("button", { name: /^Set-up/ }).click();
+  await host.button("Back to the game").scrollIntoViewIfNeeded();
+  expect(await host.page.evaluate(() => scrollY)).toBeGreaterThan(100);
+  await host.button("Back to the game").click();
+  await expect(host.board).toBeInViewport({ ratio: 1 });
+});

@@ -14,6 +14,7 @@ import { useMemo } from "preact/hooks";
 import { StoneIcon } from "../board/Stone";
 import { shownPlayer } from "../computer/levels";
 import { t } from "../i18n/language";
+import { inBrief } from "../setup/describe";
 import { Link } from "../shell/Link";
 import { gamePath } from "../shell/paths";
 import type { GameCard } from "../wire/generated";
@@ -81,7 +82,7 @@ export function CardRow({ card, move, owned = false, children }: CardRowProps) {
           </span>
         </p>
         <p class="card-row-facts small">
-          <span>{describeKindFully(card.game).join(" · ")}</span> <span class="quiet">{cardDate(card)}</span>
+          <span>{inBrief(describeKindFully(card.game))}</span> <span class="quiet">{cardDate(card)}</span>
         </p>
       </Link>
       {children}

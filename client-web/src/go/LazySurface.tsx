@@ -3,6 +3,7 @@ import { isSlowNetwork, useLongWait } from "../connection/slow";
 import { t } from "../i18n/language";
 import { ReloadButton } from "../offline/ReloadButton";
 import { preferences } from "../settings/preferences";
+import { Spinner } from "../ui/Button";
 import { ErrorNote } from "../ui/Note";
 import { useFetched } from "../ui/useFetched";
 import type { SurfaceView } from "../wire/generated";
@@ -20,7 +21,17 @@ export function LazySurface({
   if (typeof code === "object" && surface) return <code.SurfaceBoard {...rest} surface={surface} />;
   if (code !== "failed") {
     const chart = isAwaited && surface?.chart;
-    return <div class="surface-wait">{chart && <ChartBoard chart={chart} stones={rest.stones} />}</div>;
+    return (
+      <div class="surface-wait">
+        {chart && <ChartBoard chart={chart} stones={rest.stones} />}
+        {isAwaited && rest.input && (
+          <p class="row" role="status">
+            <Spinner />
+            {t().common.loading}
+          </p>
+        )}
+      </div>
+    );
   }
   return (
     <div class="stack tight">

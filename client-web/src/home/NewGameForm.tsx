@@ -7,7 +7,6 @@ import { levelText } from "../computer/levels";
 import { useComputerGame } from "../computer/useComputerGame";
 import { explain, t } from "../i18n/language";
 import { NameField } from "../settings/NameField";
-import { FISCHER_CLOCKS } from "../setup/commonClocks";
 import { describeClock } from "../setup/describe";
 import { defaultOptions, type GameOptions, openRoom, plainRoom } from "../setup/startGame";
 import { Link } from "../shell/Link";
@@ -15,17 +14,17 @@ import { Button } from "../ui/Button";
 import { Choices } from "../ui/fields";
 import { ErrorNote } from "../ui/Note";
 import { Select } from "../ui/Select";
-import { type ClockSetup, MAX_GRID_SIZE, MIN_GRID_SIZE } from "../wire/generated";
+import { MAX_GRID_SIZE, MIN_GRID_SIZE } from "../wire/generated";
 import { useRequest } from "../wire/useRequest";
+import { CLOCKS, lastClock } from "./clocks";
 
 const SIZES = Array.from({ length: MAX_GRID_SIZE - MIN_GRID_SIZE + 1 }, (_, index) => MIN_GRID_SIZE + index);
-const CLOCKS: ClockSetup[] = [
-  { kind: "none" },
-  ...FISCHER_CLOCKS.map((times) => ({ kind: "fischer" as const, ...times })),
-];
 
 export function NewGameForm() {
-  const [options, setOptions] = useState(defaultOptions);
+  const [options, setOptions] = useState(() => ({
+    ...defaultOptions(),
+    clock: lastClock.current.peek().clock,
+  }));
   const change = (changes: Partial<GameOptions>) => setOptions({ ...options, ...changes });
   const { busy, problem, run } = useRequest();
   const [opponent, setOpponent] = useState<"friend" | "computer">("friend");
@@ -34,6 +33,7 @@ export function NewGameForm() {
   const play = (against: typeof opponent) =>
     run(() => {
       setOpponent(against);
+      lastClock.update({ clock: options.clock });
       return (against === "friend" ? openRoom : computerGame.open)(plainRoom(options));
     });
   const sideName = options.side === "random" ? t().setup.random : t().common.side(options.side);
@@ -71,7 +71,7 @@ export function NewGameForm() {
         <details>
           <summary class="button plain small">
             {t().setup.options}: {t().setup.games.omok.name} {options.size}×{options.size}, {sideName}
-            {options.clock.kind !== "none" && `, ${describeClock(options.clock)}`}
+            {options.clock.kind !== "none" && `, ${describeClock(options.clock).replaceAll(" ", "\u00a0")}`}
             <ChevronDown />
           </summary>
           <div class="card stack">

@@ -5,7 +5,7 @@ import { StoneIcon } from "../board/Stone";
 import { computerName } from "../computer/levels";
 import { t } from "../i18n/language";
 import { roomKeys } from "../room/keys";
-import { describeClock, describeGame, describeOptions } from "../setup/describe";
+import { describeClock, describeGame, describeOptions, inBrief } from "../setup/describe";
 import { Link } from "../shell/Link";
 import { roomPath } from "../shell/paths";
 import type { LiveRoom } from "../wire/generated";
@@ -34,7 +34,7 @@ export function LiveCard({ game }: { game: LiveRoom }) {
         </div>
         <div class="live-facts quiet">
           <div>
-            <p>{[describeGame(setup), ...describeOptions(setup)].join(" · ")}</p>
+            <p>{inBrief([describeGame(setup), ...describeOptions(setup)])}</p>
             <p>{describeClock(game.clock)}</p>
           </div>
           {spectators > 0 && (
@@ -61,7 +61,7 @@ export function WaitingCard({ game }: { game: LiveRoom }) {
         <div>
           <h3 class="clipped">{game.names.find((name) => name !== null) ?? t().live.anonymous}</h3>
           <p class="quiet small">
-            {[describeGame(setup), ...describeOptions(setup), describeClock(game.clock)].join(" · ")}
+            {inBrief([describeGame(setup), ...describeOptions(setup)])} · {describeClock(game.clock)}
           </p>
         </div>
         <span class="button small">{own ? t().live.yours : t().live.join}</span>

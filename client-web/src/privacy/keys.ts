@@ -11,6 +11,7 @@ export const KEYS = {
     "preferences",
     "look",
     "newGame",
+    "clock",
     "computer",
     "local",
     "overlay",

@@ -5,6 +5,7 @@ import { countText, describeKindFully, verdictText } from "../archive/words";
 import { currentLanguage, t } from "../i18n/language";
 import { timeAgo } from "../i18n/timeAgo";
 import { continuePath } from "../local/address";
+import { inBrief } from "../setup/describe";
 import { Link } from "../shell/Link";
 import { boardPath } from "../shell/paths";
 import { Menu, type MenuItem } from "../ui/Menu";
@@ -71,7 +72,7 @@ export function GameRow({ game, current, actions, onOpen }: GameRowProps) {
           </p>
         )}
         <p class="card-row-facts small">
-          <span>{summary ? describeKindFully(summary.game).join(" · ") : saved.unreadable}</span>{" "}
+          <span>{summary ? inBrief(describeKindFully(summary.game)) : saved.unreadable}</span>{" "}
           <span class="quiet">{timeAgo(Date.now() - game.updatedAt, currentLanguage())}</span>
         </p>
       </Link>

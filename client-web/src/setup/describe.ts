@@ -6,6 +6,8 @@ import { currentLanguage, t } from "../i18n/language";
 import { HOUR, MINUTE, SECOND } from "../ui/durations";
 import type { ClockSetup, Setup } from "../wire/generated";
 
+const BRIEF_TERMS = 4;
+
 /** Such as "Renju 15×15". */
 export function describeGame({ rules, board }: Setup): string {
   return `${t().setup.games[rules].name} ${surfaceText(board)}`;
@@ -26,6 +28,13 @@ export function describeOptions(setup: Setup): string[] {
   if (portals.length > 0) options.push(text.portals(portals.length));
   if (torus) options.push(text.torus);
   return options;
+}
+
+/** A game's terms for a row of a list, where many would crowd out the rest. */
+export function inBrief(terms: readonly string[]): string {
+  const kept = terms.length > BRIEF_TERMS ? terms.slice(0, BRIEF_TERMS - 1) : terms;
+  const more = terms.length - kept.length;
+  return [...kept, ...(more > 0 ? [t().setup.terms.moreRules(more)] : [])].join(" · ");
 }
 
 export function describeClock(clock: ClockSetup): string {

@@ -2,6 +2,7 @@ import { Check } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { PointEntry } from "../board/PointEntry";
+import { usePageKeys } from "../board/usePageKeys";
 import { t } from "../i18n/language";
 import { EditorOptions, EditorTools } from "../setup/BoardEditor";
 import { EditorBoard } from "../setup/EditorBoard";
@@ -10,7 +11,6 @@ import { HelpDialog } from "../viewer/HelpDialog";
 import { Notices } from "../viewer/Notices";
 import { Sides } from "../viewer/Sides";
 import { type PageShortcut, stepFor } from "../viewer/useKeys";
-import { usePageKeys } from "../viewer/usePageKeys";
 import { Building } from "./building";
 import { CostDialog } from "./CostDialog";
 import type { Desk } from "./desk";
@@ -37,6 +37,8 @@ export function SetUpMode({ desk, head, toolbar, about, banners, shortcuts, onDo
   const cost = building.question.value;
   const text = t().studio.setUp;
   useLayoutEffect(() => building.run(), [building]);
+  // On a phone its last button is far below the board.
+  useLayoutEffect(() => () => scrollTo(0, 0), []);
   usePageKeys(setTyping, (press) => {
     const { event, key } = press;
     if (event.ctrlKey || event.metaKey) return key === "z" && !event.shiftKey ? () => editor.undo() : null;

@@ -5,6 +5,7 @@ import { t } from "../i18n/language";
 import { useCloseOnBack } from "../shell/backGuard";
 import { Button } from "../ui/Button";
 import type { ChatSpace } from "./chatSpace";
+import { focusBoard } from "./useBearings";
 
 /** The chat's box. It stays mounted while hidden, so that a half-written line is kept. */
 export function ChatSlot({ space, children }: { space: ChatSpace; children: ComponentChildren }) {
@@ -26,7 +27,9 @@ export function ChatSlot({ space, children }: { space: ChatSpace; children: Comp
       class="chat-slot card"
       tabIndex={-1}
       hidden={!space.shown}
-      onKeyDown={(event) => event.key === "Escape" && space.setOpen(false)}
+      onKeyDown={(event) =>
+        event.key === "Escape" && (space.place === "sheet" ? space.setOpen(false) : focusBoard())
+      }
     >
       {children}
       {opened && (

@@ -30,7 +30,10 @@ export function SessionBanners({ session }: { session: TableSession }) {
     () =>
       session.watch((happening) => {
         const next = noticeOf(happening, session);
-        setNotice((last) => next ?? (last?.outlastsMoves ? last : null));
+        const stopsPlay =
+          happening.type === "events" &&
+          happening.events.some(({ type }) => type === "halted" || type === "ended");
+        setNotice((last) => next ?? (last?.outlastsMoves && !stopsPlay ? last : null));
       }),
     [session],
   );

@@ -27,11 +27,17 @@ export function useBearings({ session, view, manners }: Table): void {
   useEffect(() => announce(result ? manners.resultText(result) : manners.turnText()), []);
   const seat = session.seat.value;
   const asked = view.offer && seat !== null && view.offer.by !== seat && !session.shared;
-  useEffect(() => (asked ? announce(t().offers.answerKey) : undefined), [asked && view.offer?.seq]);
+  useEffect(() => {
+    const isWriting = document.activeElement?.matches("input[type=text]");
+    if (asked) announce(t().offers[isWriting ? "answerKeyInField" : "answerKey"]);
+  }, [asked && view.offer?.seq]);
 
   // After every change, since any may take a button away.
   useLayoutEffect(() => {
-    if (reached?.isConnected === false && document.activeElement === document.body)
-      document.querySelector<HTMLElement>(".table [role=application]")?.focus();
+    if (reached?.isConnected === false && document.activeElement === document.body) focusBoard();
   });
+}
+
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>(".table [role=application]")?.focus();
 }

@@ -60,7 +60,7 @@ export function MoveTree({ analysis }: { analysis: Analysis }) {
   const signatures = useMemo(() => new Map<number, string>(), [blocks]);
 
   return (
-    <section ref={list} class="move-tree" aria-label={t().moves.title}>
+    <section ref={list} class="move-tree" data-sides={scene.stones.length} aria-label={t().moves.title}>
       {blocks.map((rows, order) => {
         if (!rows.some(({ start }) => Math.abs(start - index) <= WINDOW_STEPS)) return null;
         const current = rows.some((row) => holds(row, shown)) ? shown : null;

@@ -1,8 +1,8 @@
+import { isWithin, type KeyAction, type KeyPress, usePageKeys } from "../board/usePageKeys";
 import type { ViewerAim } from "./aim";
 import type { Analysis } from "./analysis";
 import type { Autoplay } from "./autoplay";
 import { toggleNumbers } from "./settings";
-import { isWithin, type KeyAction, type KeyPress, usePageKeys } from "./usePageKeys";
 
 /** A key that a page adds to the viewer's. */
 export interface PageShortcut {

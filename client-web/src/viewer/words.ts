@@ -13,7 +13,7 @@ import { isMove } from "./turns";
 const ROOT = 0;
 
 /** A step as a move list shows it. */
-export function stepName({ id, step }: Glimpse, size: number): string {
+export function stepName({ id, step, commented }: Glimpse, size: number): string {
   switch (step.type) {
     case "stone":
       return pointName(step.at, size);
@@ -34,7 +34,7 @@ export function stepName({ id, step }: Glimpse, size: number): string {
     case "arrange":
       return t().viewer.steps.setUp;
     case "blank":
-      return id === ROOT ? t().viewer.steps.start : t().viewer.steps.note;
+      return t().viewer.steps[id === ROOT ? "start" : commented ? "note" : "noMove"];
   }
 }
 

@@ -20,6 +20,7 @@ export const offers = {
     },
   },
   answerKey: "Press O to answer.",
+  answerKeyInField: "Press Escape and then O to answer.",
   lapsed: "The game moved on, so the offer has lapsed.",
   takenBack: "The turn was taken back.",
   abort: "Abort",

@@ -16,6 +16,7 @@ export const setup = {
     portals: (count: number) => (count === 1 ? "1 portal pair" : `${count} portal pairs`),
     torus: "Torus",
     noClock: "No clock",
+    moreRules: (count: number) => `${count} more rules`,
     perMove: (time: string) => `${time} per move`,
     byoyomi: (periods: string) => `${periods} byo-yomi`,
   },

@@ -12,7 +12,7 @@ export const viewer = {
   leaveBare: "Show the controls",
   toMove: "To move",
   mayRemove: "A ringed pair can be removed.",
-  steps: { start: "Start", setUp: "Stones set up", note: "Note" },
+  steps: { start: "Start", setUp: "Stones set up", note: "Note", noMove: "No move" },
   autoplay: {
     start: "Autoplay",
     stop: "Stop autoplay",

@@ -22,6 +22,7 @@ export const offers: Messages["offers"] = {
     },
   },
   answerKey: "O를 눌러 답하세요.",
+  answerKeyInField: "Escape를 누른 뒤 O를 눌러 답하세요.",
   lapsed: "대국이 진행되어 제안이 사라졌습니다.",
   takenBack: "수를 물렀습니다.",
   abort: "대국 취소",

@@ -18,6 +18,7 @@ export const setup: Messages["setup"] = {
     portals: (count) => `포털 ${count}쌍`,
     torus: "토러스",
     noClock: "시간 제한 없음",
+    moreRules: (count) => `그 밖의 규칙 ${count}개`,
     perMove: (time) => `한 수에 ${time}`,
     byoyomi: (periods) => `초읽기 ${periods}`,
   },

@@ -12,7 +12,7 @@ export const viewer: Messages["viewer"] = {
   leaveBare: "조작 버튼 표시",
   toMove: "둘 차례",
   mayRemove: "표시된 쌍을 따낼 수 있습니다.",
-  steps: { start: "시작", setUp: "돌 배치", note: "메모" },
+  steps: { start: "시작", setUp: "돌 배치", note: "메모", noMove: "착수 없음" },
   autoplay: {
     start: "자동 재생",
     stop: "자동 재생 멈추기",

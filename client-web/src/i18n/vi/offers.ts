@@ -22,6 +22,7 @@ export const offers: Messages["offers"] = {
     },
   },
   answerKey: "Nhấn O để trả lời.",
+  answerKeyInField: "Nhấn Escape rồi O để trả lời.",
   lapsed: "Ván cờ đã đi tiếp nên đề nghị hết hiệu lực.",
   takenBack: "Lượt đi đã được rút lại.",
   abort: "Hủy ván",

@@ -18,6 +18,7 @@ export const setup: Messages["setup"] = {
     portals: (count) => `${count} cặp cổng`,
     torus: "Hình xuyến",
     noClock: "Không tính giờ",
+    moreRules: (count) => `${count} luật khác`,
     perMove: (time) => `${time} mỗi nước`,
     byoyomi: (periods) => `byo-yomi ${periods}`,
   },

@@ -12,7 +12,7 @@ export const viewer: Messages["viewer"] = {
   leaveBare: "Hiện các nút điều khiển",
   toMove: "Đến lượt",
   mayRemove: "Có thể ăn cặp được khoanh.",
-  steps: { start: "Bắt đầu", setUp: "Bày quân", note: "Ghi chú" },
+  steps: { start: "Bắt đầu", setUp: "Bày quân", note: "Ghi chú", noMove: "Không có nước đi" },
   autoplay: {
     start: "Tự chạy",
     stop: "Dừng tự chạy",
