@@ -25,7 +25,7 @@ pub struct Filter {
     /// Words, or their beginnings, in one player's name
     #[arg(long, value_name = "NAME")]
     pub player: Option<String>,
-    /// omok, freestyle, standard, renju, free or other
+    /// omok, freestyle, standard, renju, go, free or other
     #[arg(long)]
     pub rules: Option<String>,
     /// The length of the board's side

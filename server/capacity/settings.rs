@@ -29,7 +29,7 @@ pub struct LimitSettings {
     #[arg(default_value_t = limits::OPEN_ROOMS, value_parser = whole(1..=u32::MAX, "rooms"))]
     pub max_open_rooms: u32,
 
-    /// Spectators of one room or study
+    /// Spectators of one room, study or live board
     #[arg(long, env = "TENGEN_MAX_SPECTATORS", value_name = "COUNT")]
     #[arg(default_value_t = limits::SPECTATORS, value_parser = whole(0..=u32::MAX, "spectators"))]
     pub max_spectators: u32,

@@ -111,7 +111,7 @@ async fn a_backup_replaces_only_a_backup_and_never_by_a_damaged_one() {
     let (data, folder) = (server.data(), server.data().with_file_name("nightly"));
     Room::create(&server).await;
     stop(&mut server).await;
-    assert_says(&refused(&data, &["backup", "nightly/"]).await, &["cannot write in", "nightly"]);
+    assert_says(&refused(&data, &["backup", "nightly/"]).await, &["there is no folder", "nightly"]);
     assert_says(&refused(&data, &["backup", "data/tengen.db"]).await, &["is not a backup"]);
     std::fs::create_dir(&folder).unwrap();
     assert_says(&refused(&folder, &["backup"]).await, &["there is no data of Tengen's in"]);
