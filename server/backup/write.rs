@@ -22,7 +22,7 @@ pub fn save(data: &Path, path: &Path) -> anyhow::Result<u64> {
     let path = std::path::absolute(path)?;
     let parent = path.parent().context("that is not a file's name")?;
     if !parent.is_dir() {
-        bail!("there is no folder {}. Make it first.", parent.display());
+        bail!("there is no folder {}", parent.display());
     }
     let scratch = Scratch::new(parent)?;
     let file = make(data, &scratch)?;

@@ -8,6 +8,7 @@ use clap::Args;
 use indicatif::HumanBytes;
 
 use super::spinner;
+use crate::logging::{self, LogSettings};
 use crate::settings::DataFolder;
 use crate::store::{View, permissions};
 use crate::{backup, clock};
@@ -22,6 +23,7 @@ pub struct Settings {
 }
 
 pub fn run(Settings { mut file, folder }: Settings) -> anyhow::Result<()> {
+    logging::start(&LogSettings::WARNINGS);
     View::require_data(&folder.data)?;
     if file == Path::new("-") {
         ensure!(

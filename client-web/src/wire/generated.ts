@@ -608,7 +608,7 @@ q?: string,
  */
 player?: string,
 /**
- * omok, freestyle, standard, renju, free or other
+ * omok, freestyle, standard, renju, go, free or other
  */
 rules?: string,
 /**

@@ -58,8 +58,9 @@ async fn the_creator_mixes_people_and_computers_who_play_and_count_together() {
     let mut host = Player::enter(server, room).await;
     let mut guest = Player::enter(server, guests_room).await;
     assert_eq!(host.last["seats"][3]["computer"]["strength"], 30);
-    host.place(0).await;
-    guest.place(48).await;
+    // Away from the edge, where the computers' two stones could capture one.
+    host.place(16).await;
+    guest.place(32).await;
     host.wait_to(0, "place").await;
     let stones = host.room.view(server).await["game"]["stones"].take();
     assert!((0..4).all(|side| stones[side].as_array().unwrap().len() == 1), "{stones}");
