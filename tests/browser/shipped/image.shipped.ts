@@ -76,12 +76,12 @@ test("behind nginx, a game is backed up in play and goes on from another volume,
   await nginx.start(port);
   const site = `http://tengen.test:${nginx.port}/tengen/`;
   try {
-    const [host, guest] = await Promise.all([person(), person()]);
-    await host.page.goto(site);
-    await host.page.getByRole("link", { name: "Play peer to peer", exact: true }).click();
-    await guest.page.goto(await host.link("Invite link"));
-    await Promise.all([host.board.waitFor(), guest.board.waitFor()]);
-    const [white, black] = /Your turn/.test(await host.status.innerText()) ? [host, guest] : [guest, host];
+    const [black, white] = await Promise.all([person(), person()]);
+    await black.page.goto(site);
+    await black.page.getByRole("link", { name: "Play peer to peer", exact: true }).click();
+    await white.page.goto(await black.link("Invite link"));
+    await black.button(/^New game/).click();
+    await white.sees("J10", "");
     await playTurns(white, black, "A1 B2");
 
     const move = async () => {
