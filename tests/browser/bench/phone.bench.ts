@@ -22,8 +22,8 @@ const GAMES = [
   {
     name: "Go on a sphere",
     game: { rules: "go", board: { kind: "sphere" } },
-    // Its map. The globe takes the map's place later.
-    drawn: ".board.chart",
+    // Its map, or the globe if that has come.
+    drawn: ":is(.board.chart, canvas)",
   },
 ];
 
