@@ -22,9 +22,9 @@ impl Change {
                 run(to, sql, params![room, seq, at, events])
             }
             Change::Settle => {
- recent.settle_soon();
- Ok(())
- }
+                recent.settle_soon();
+                Ok(())
+            }
             Change::Create { id, visibility } => run(
                 to,
                 "INSERT INTO rooms (key, id, visibility, created_at) VALUES (?, ?, ?, ?)",

@@ -66,7 +66,9 @@ impl Table {
     pub(super) fn undoing(&self) -> Option<Undoing> {
         let asker = self.offer.as_ref().filter(|offer| offer.kind == OfferKind::Takeback)?.by;
         let keep = self.kept_by_takeback(asker)?;
-        Some(Undoing { keep, with_reply: self.last_to_act() != Some(asker) })
+        let mut others = self.seats().filter(|&seat| seat != asker);
+        let with_reply = others.any(|seat| self.kept_by_takeback(seat) > Some(keep));
+        Some(Undoing { keep, with_reply })
     }
 
     fn kept_by_takeback(&self, seat: Seat) -> Option<u32> {

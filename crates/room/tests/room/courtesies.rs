@@ -187,3 +187,20 @@ fn the_hints_say_what_a_takeback_would_undo() {
         assert_eq!((&view["game"]["stones"], view["hints"].get("takeback")), (&stones, None));
     }
 }
+
+#[test]
+fn a_choice_that_swaps_the_sides_is_a_reply_to_the_opening() {
+    for (asker, with_reply, stones) in [(GUEST, false, 3), (HOST, true, 0)] {
+        let setup = json!({"rules": "freestyle", "opening": "swap2"});
+        let mut sitting = Sitting::under(setup, json!({"kind": "none"}));
+        [0, 1, 2].into_iter().for_each(|at| sitting.place(HOST, at));
+        sitting.send(GUEST, json!({"type": "choose", "colour": 0})).unwrap();
+        sitting.offer(asker, "takeback").unwrap();
+        let view = sitting.view();
+        let (hint, events) =
+            (&view["hints"]["takeback"], view["game"]["events"].as_array().unwrap());
+        let kept = &events[..hint["keep"].as_u64().unwrap() as usize];
+        assert_eq!(kept.iter().filter(|event| event["type"] == "placed").count(), stones);
+        assert_eq!(hint["with_reply"], with_reply);
+    }
+}
