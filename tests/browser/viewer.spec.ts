@@ -1,5 +1,6 @@
 import { expect, PHONE, test } from "./support/fixtures";
 import { inspect, resize } from "./support/inspect";
+import { playTurns } from "./support/person";
 import { point, spoken } from "./support/table";
 import {
   chips,
@@ -249,4 +250,24 @@ test("a private game, an unknown one and a browser with no WebAssembly each get 
   await stranger.page.addInitScript(() => Reflect.deleteProperty(globalThis, "WebAssembly"));
   await stranger.page.goto(`${server.url}/g/${played}`);
   await expect(stranger.page.getByText("The viewer needs WebAssembly")).toBeVisible();
+});
+
+test("a replay's title and its cards have the same word for a nameless player", async ({
+  server,
+  person,
+}) => {
+  const [ada, bo, visitor] = await Promise.all([person(), person(), person()]);
+  await bo.join(await ada.create(server.url));
+  await playTurns(bo, ada, "A1 B2 C1");
+  await bo.resign();
+  const { id } = (await server.view(ada.room)).game;
+  for (const [reader, names] of [
+    [ada, ["You", "Anonymous"]],
+    [bo, ["Anonymous", "You"]],
+    [visitor, ["Anonymous", "Anonymous"]],
+  ] as const) {
+    await reader.page.goto(`${server.url}/g/${id}`);
+    await expect(reader.heading).toHaveText(names.join(" – "));
+    await expect(reader.page.locator(".viewer-sides bdi")).toHaveText(names);
+  }
 });

@@ -1,17 +1,20 @@
 import { Trophy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { hasPlayers, playerName } from "../archive/cardWords";
 import { StoneIcon } from "../board/Stone";
 import { shownPlayer } from "../computer/levels";
 import { ScoreButton, ScoreDialog } from "../go/Score";
 import { t } from "../i18n/language";
 import { clockText } from "../table/clockText";
 import { useRootMark } from "../ui/useRootMark";
-import type { Scene, Side } from "../wire/generated";
+import type { GameCard, Scene, Side } from "../wire/generated";
 import type { Analysis } from "./analysis";
 
 interface SidesProps {
   analysis: Analysis;
+  /** The archive's card of the game, whose words for the players are then used. Else a nameless side goes by its colour. */
+  card?: GameCard | undefined;
   /** Whether the turn is told in words too. */
   saysTurn?: boolean;
   /** In place of a side's name. */
@@ -19,18 +22,17 @@ interface SidesProps {
 }
 
 /** A card for each side: who played it, what it has taken, its clock, and whether it is to move. */
-export function Sides({ analysis, saysTurn, nameOf }: SidesProps) {
+export function Sides({ analysis, card, saysTurn, nameOf }: SidesProps) {
   const scene = analysis.scene.value;
   const { game, info } = analysis.header;
   const [counting, setCounting] = useState(false);
-  // Where nobody has a name, the colours say more.
-  const unnamed = !nameOf && info.players.some(({ name }) => name) ? t().live.anonymous : undefined;
   useRootMark("many-sides", scene.stones.length > 2 && "");
   return (
     <>
       <ul data-many={scene.stones.length > 2} class="viewer-sides" aria-label={t().players.title}>
         {scene.stones.map((_, side) => {
-          const { name = unnamed, rank } = shownPlayer(info.players[side]);
+          const { name: recorded, rank } = shownPlayer(info.players[side]);
+          const name = card && hasPlayers(card) ? playerName(card, side) : recorded;
           const colour = t().common.side(side);
           const captures = scene.captures[side] ?? 0;
           const taken =

@@ -14,7 +14,6 @@ import { MoveTree } from "./MoveTree";
 import { Notices } from "./Notices";
 import { Prompt } from "./Prompt";
 import { Remarks } from "./Remarks";
-import { Sides } from "./Sides";
 import { Stepper } from "./Stepper";
 import { Tools } from "./Tools";
 import { type PageShortcut, useKeys } from "./useKeys";
@@ -31,8 +30,8 @@ interface ViewerProps {
   /** Beside the board where there is room, and else below all. */
   about: ComponentChildren;
   banners?: ComponentChildren;
-  /** In place of the usual name cards. */
-  sides?: ComponentChildren;
+  /** The name cards. */
+  sides: ComponentChildren;
   /** The page's own rows in the panel. */
   controls?: ComponentChildren;
   /** An engine's rows in the panel, and what it draws on the board. */
@@ -71,7 +70,7 @@ export function Viewer(props: ViewerProps) {
         {head}
         {leaveBare && <BareBar analysis={analysis} onType={startTyping} onLeave={leaveBare} />}
       </div>
-      {sides ?? <Sides analysis={analysis} />}
+      {sides}
       <ViewerBoard
         key={analysis.grid.size}
         analysis={analysis}

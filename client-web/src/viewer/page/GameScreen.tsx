@@ -11,6 +11,7 @@ import { LoadingScreen, MessageScreen } from "../../shell/MessageScreen";
 import { query, readdress, route, setQuery } from "../../shell/router";
 import { type Problem, problemOf } from "../../wire/http";
 import { NoCore } from "../NoCore";
+import { Sides } from "../Sides";
 import { Viewer } from "../Viewer";
 import { About } from "./About";
 import { CopyOffer } from "./CopyOffer";
@@ -54,6 +55,7 @@ function OpenGame({ sitting }: { sitting: Sitting }) {
       <Viewer
         analysis={sitting.analysis}
         head={<Head sitting={sitting} />}
+        sides={<Sides analysis={sitting.analysis} card={sitting.card.value} />}
         about={
           <>
             {advice.about}
