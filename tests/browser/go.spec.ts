@@ -1,6 +1,6 @@
 import { expect, PHONE, test } from "./support/fixtures";
 import { countDraws, goRoom, lumpyBall } from "./support/go";
-import { inspect } from "./support/inspect";
+import { inspect, resize, WINDOWS } from "./support/inspect";
 import type { Person } from "./support/person";
 import { Builder } from "./support/setupForm";
 
@@ -268,4 +268,27 @@ test("a broken mesh is refused with its reason, a good one is played on, and the
   await ada.button(/^See /).click();
   await ada.dialogButton("Accept").click();
   await expect(ada.board).toHaveAccessibleName("Board of 196 points");
+});
+
+test("a replay's cards have room for a nameless winner among three, beside a score and a clock", async ({
+  server,
+  person,
+}) => {
+  const clock = { kind: "fischer", initial_ms: 600_000, increment_ms: 0 };
+  const room = await goRoom(server, { sides: 3, board: { kind: "grid", size: 19 } }, { clock });
+  for (let turn = 0; turn < 6; turn++) await room.act(turn % 3, { type: "place", at: 2 * turn });
+  for (const seat of [0, 2]) await room.act(seat, { type: "resign" });
+  const reader = await person();
+  await reader.page.goto(`${server.url}/g/${(await room.view()).game.id}`);
+  await expect(reader.page.locator(".viewer-sides bdi")).toHaveText(Array(3).fill("Anonymous"));
+  for (const size of WINDOWS) {
+    await resize(reader.page, size);
+    const clipped = await reader.page
+      .locator(".viewer-sides .clipped")
+      .evaluateAll((texts) =>
+        texts.filter((text) => text.scrollWidth > text.clientWidth).map((text) => text.textContent),
+      );
+    expect.soft(clipped, `${size.width}×${size.height}`).toEqual([]);
+  }
+  await inspect(reader, "a replay for three");
 });

@@ -26,13 +26,14 @@ export function Sides({ analysis, card, saysTurn, nameOf }: SidesProps) {
   const scene = analysis.scene.value;
   const { game, info } = analysis.header;
   const [counting, setCounting] = useState(false);
+  const named = card && hasPlayers(card) ? card : null;
   useRootMark("many-sides", scene.stones.length > 2 && "");
   return (
     <>
       <ul data-many={scene.stones.length > 2} class="viewer-sides" aria-label={t().players.title}>
         {scene.stones.map((_, side) => {
           const { name: recorded, rank } = shownPlayer(info.players[side]);
-          const name = card && hasPlayers(card) ? playerName(card, side) : recorded;
+          const name = named ? playerName(named, side) : recorded;
           const colour = t().common.side(side);
           const captures = scene.captures[side] ?? 0;
           const taken =
@@ -46,7 +47,7 @@ export function Sides({ analysis, card, saysTurn, nameOf }: SidesProps) {
             .filter(Boolean)
             .join(" · ");
           return (
-            <li key={side} class="card" aria-current={toMove}>
+            <li key={side} class="card" data-named={named !== null} aria-current={toMove}>
               <StoneIcon side={side} />
               <div>
                 <p title={name}>
