@@ -271,3 +271,25 @@ test("a replay's title and its cards have the same word for a nameless player", 
     await expect(reader.page.locator(".viewer-sides bdi")).toHaveText(names);
   }
 });
+
+test("B tells the board and T the clocks at the move shown, and both still begin a typed point", async ({
+  server,
+  person,
+}) => {
+  const reader = await person();
+  const timed = stonesOf("E5 D4 C6").map((stone, index) => ({ ...stone, clock_ms: (5 - index) * 60_000 }));
+  await openRecord(server, reader, recordOf({ rules: "freestyle" }, timed));
+  await press(reader, "End", "ArrowLeft", "b");
+  await expect(spoken(reader)).toContainText("Black: E5. White: D4. Last move: D4.");
+  await press(reader, "t");
+  await expect(spoken(reader)).toContainText("Black: 5 min. White: 4 min.");
+  await press(reader, "Home", "t");
+  await expect(spoken(reader)).toContainText("No time is recorded up to this move.");
+  await reader.page.keyboard.type("b2\n");
+  await reader.sees("B2", "");
+
+  await reader.page.goto(`${server.url}/board`);
+  await expect(reader.board).toBeVisible();
+  await press(reader, "s", "b");
+  await expect(spoken(reader)).toContainText("Black: no stones. White: no stones.");
+});

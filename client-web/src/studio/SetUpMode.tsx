@@ -10,7 +10,7 @@ import { Button } from "../ui/Button";
 import { HelpDialog } from "../viewer/HelpDialog";
 import { Notices } from "../viewer/Notices";
 import { Sides } from "../viewer/Sides";
-import { type PageShortcut, stepFor } from "../viewer/useKeys";
+import { type PageShortcut, readingFor } from "../viewer/useKeys";
 import { Building } from "./building";
 import { CostDialog } from "./CostDialog";
 import type { Desk } from "./desk";
@@ -44,7 +44,7 @@ export function SetUpMode({ desk, head, toolbar, about, banners, shortcuts, onDo
     if (event.ctrlKey || event.metaKey) return key === "z" && !event.shiftKey ? () => editor.undo() : null;
     if (key === "Escape") return editor.firstEnd.peek() === null ? onDone : () => editor.reset();
     if (key === "?") return () => setHelping(true);
-    return stepFor(press, analysis) ?? shortcuts.find((shortcut) => shortcut.key === key)?.run ?? null;
+    return readingFor(press, analysis) ?? shortcuts.find((shortcut) => shortcut.key === key)?.run ?? null;
   });
 
   return (

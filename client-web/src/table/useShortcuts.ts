@@ -1,6 +1,7 @@
+import { boardReadout } from "../board/readout";
 import { isWithin, type KeyAction, type KeyPress, usePageKeys } from "../board/usePageKeys";
 import { announce } from "../ui/announcer";
-import { boardReadout, clocksReadout } from "./readout";
+import { clocksReadout } from "./readout";
 import type { Table } from "./table";
 
 /** What may ask for an answer: an offer, and then a call, a review or a request for a seat. */
@@ -19,7 +20,8 @@ function actionFor({ event, key }: KeyPress, table: Table): KeyAction | null {
   if (key === "Home") return () => lookback.showFirst();
   if (key === "End") return () => lookback.backToLive();
   if (key === "Escape") return () => aim.clear();
-  if (key === "b") return { yields: () => announce(boardReadout(table)) };
+  if (key === "b")
+    return { yields: () => announce(boardReadout(table.view.game.setup.board, lookback.position.peek())) };
   if (key === "t") return { yields: () => announce(clocksReadout(table)) };
   if (key === "o") return { yields: focusNextAnswer };
   const pressesDone = (key === "Enter" || key === " ") && !isWithin(event, "a, button, input, summary");

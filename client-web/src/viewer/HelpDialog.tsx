@@ -12,6 +12,7 @@ export function HelpDialog({ more, onClose }: { more: readonly PageShortcut[]; o
     { keys: ["Space"], does: autoplay.start },
     { keys: ["/", "1–9"], does: t().settings.keyType },
     ...more.map(({ key, does }) => ({ keys: [key.toUpperCase()], does })),
+    { keys: ["B", "T"], does: t().settings.keyRead },
     { keys: ["#"], does: numbers },
     { keys: ["C"], does: comment.write },
     { keys: ["M"], does: marks.title },

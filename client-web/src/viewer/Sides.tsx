@@ -8,8 +8,9 @@ import { ScoreButton, ScoreDialog } from "../go/Score";
 import { t } from "../i18n/language";
 import { clockText } from "../table/clockText";
 import { useRootMark } from "../ui/useRootMark";
-import type { GameCard, Scene, Side } from "../wire/generated";
+import type { GameCard, Side } from "../wire/generated";
 import type { Analysis } from "./analysis";
+import { clockOf } from "./clocks";
 
 interface SidesProps {
   analysis: Analysis;
@@ -77,12 +78,4 @@ export function Sides({ analysis, card, saysTurn, nameOf }: SidesProps) {
       )}
     </>
   );
-}
-
-/** What a side's clock showed after its latest step. A branch, which nobody timed, keeps the last reading. */
-function clockOf({ line, index }: Scene, side: Side): number | undefined {
-  return line.findLast(
-    ({ step, clock_ms }, depth) =>
-      depth <= index && clock_ms !== undefined && "side" in step && step.side === side,
-  )?.clock_ms;
 }

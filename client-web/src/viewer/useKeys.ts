@@ -1,7 +1,11 @@
+import { boardReadout } from "../board/readout";
 import { isWithin, type KeyAction, type KeyPress, usePageKeys } from "../board/usePageKeys";
+import { announce } from "../ui/announcer";
 import type { ViewerAim } from "./aim";
 import type { Analysis } from "./analysis";
 import type { Autoplay } from "./autoplay";
+import { clocksReadout } from "./clocks";
+import { layerOf } from "./goLayer";
 import { toggleNumbers } from "./settings";
 
 /** A key that a page adds to the viewer's. */
@@ -31,8 +35,8 @@ export function useKeys(targets: KeyTargets): void {
   usePageKeys(targets.startTyping, (press) => actionFor(press, targets));
 }
 
-/** The keys that go through the moves. */
-export function stepFor({ event, key }: KeyPress, analysis: Analysis): (() => void) | null {
+/** The keys that go through the moves, or tell of the one shown. */
+export function readingFor({ event, key }: KeyPress, analysis: Analysis): KeyAction | null {
   if (key.startsWith("Arrow") && isWithin(event, "input[type=radio]")) return null;
   switch (key) {
     case "ArrowLeft":
@@ -48,9 +52,18 @@ export function stepFor({ event, key }: KeyPress, analysis: Analysis): (() => vo
       return () => analysis.goAlong(0);
     case "End":
       return () => analysis.goAlong(Number.POSITIVE_INFINITY);
+    case "b":
+      return { yields: () => tellBoard(analysis) };
+    case "t":
+      return { yields: () => announce(clocksReadout(analysis.scene.peek())) };
     default:
       return null;
   }
+}
+
+function tellBoard({ header, scene }: Analysis): void {
+  const shown = scene.peek();
+  announce(boardReadout(header.game.board, { ...shown, layer: layerOf(shown, false) }));
 }
 
 function actionFor(press: KeyPress, targets: KeyTargets): KeyAction | null {
@@ -83,7 +96,7 @@ function actionFor(press: KeyPress, targets: KeyTargets): KeyAction | null {
     default: {
       const shortcut = targets.shortcuts.find((shortcut) => shortcut.key === key);
       return (
-        stepFor(press, analysis) ?? (shortcut?.yields ? { yields: shortcut.run } : shortcut?.run) ?? null
+        readingFor(press, analysis) ?? (shortcut?.yields ? { yields: shortcut.run } : shortcut?.run) ?? null
       );
     }
   }

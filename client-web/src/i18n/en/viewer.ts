@@ -6,6 +6,7 @@ export const viewer = {
   numbered: (number: number) => `Move ${number}`,
   move: (number: number) => `move ${number}`,
   timeTaken: "Time taken",
+  noClocks: "No time is recorded up to this move.",
   clock: "Time left",
   beginsAt: (point: string) => `The game begins at ${point}.`,
   five: (side: string) => `Five in a row for ${side}.`,

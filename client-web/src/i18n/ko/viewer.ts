@@ -6,6 +6,7 @@ export const viewer: Messages["viewer"] = {
   numbered: (number) => `${number}수`,
   move: (number) => `${number}수`,
   timeTaken: "생각한 시간",
+  noClocks: "이 수까지 기록된 시간이 없습니다.",
   clock: "남은 시간",
   beginsAt: (point) => `대국은 ${point}에서 시작합니다.`,
   five: (side) => `${side} 오목 완성.`,

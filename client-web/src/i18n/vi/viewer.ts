@@ -6,6 +6,7 @@ export const viewer: Messages["viewer"] = {
   numbered: (number) => `Nước ${number}`,
   move: (number) => `nước ${number}`,
   timeTaken: "Thời gian suy nghĩ",
+  noClocks: "Chưa có thời gian nào được ghi đến nước này.",
   clock: "Thời gian còn lại",
   beginsAt: (point) => `Ván cờ bắt đầu tại ${point}.`,
   five: (side) => `${side} có năm quân liền.`,
