@@ -1,6 +1,7 @@
 import { expect, PHONE, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 import type { Server } from "./support/server";
+import { becomeDevice, importFile, recordOf, stonesOf } from "./support/viewer";
 
 /** Publishes games on the 9×9 board, whose first stone is on the centre, E5. */
 async function publish(server: Server, games: [moves: string, result: string][]) {
@@ -94,4 +95,26 @@ test("a tap previews a stone, and a failed search can be tried again", async ({ 
   await expect(page).toHaveURL(/\?size=9$/);
   await page.getByRole("combobox", { name: "Board" }).selectOption("13");
   await expect(page.getByText("No games on this board yet")).toBeVisible();
+});
+
+test("a plain board with no games leads to the walled board of its size that has one", async ({
+  server,
+  person,
+}) => {
+  const board = { kind: "grid", size: 9, walls: [0] };
+  const { device } = await importFile(server, recordOf({ rules: "freestyle", board }, stonesOf("E5 D4")));
+  const owner = await person(PHONE);
+  const { page } = owner;
+  const nothing = page.locator(".no-findings");
+  await becomeDevice(owner, device);
+  await page.goto(`${server.url}/archive/position?size=9&mine=1`);
+  await expect(nothing).toContainText("There are games on 9×9 with other walls");
+  await inspect(owner, "a search on the wrong board");
+  await page.getByRole("combobox", { name: "Board" }).selectOption("13");
+  await expect(nothing).toHaveText("No games on this board yetChoose another board or game.");
+  await page.getByRole("combobox", { name: "Board" }).selectOption("9");
+  await owner.button("Search the newest one’s board").click();
+  await expect(page).toHaveURL(/\?(?=.*walls=A9)(?=.*mine=1)/);
+  await expect(page.locator("tbody tr")).toHaveText([/E5\s*1/]);
+  await expect(owner.board).toBeFocused();
 });

@@ -14,6 +14,7 @@ import { Scope, Tools } from "./controls";
 import { Explorer } from "./explorer";
 import { openingOf } from "./line";
 import { MovesTable } from "./MovesTable";
+import { Nothing } from "./Nothing";
 import { describeEdit, editFor } from "./nextMoves";
 import { SearchBoard } from "./SearchBoard";
 import { type Findings, useReport } from "./useReport";
@@ -67,7 +68,7 @@ export function PositionScreen() {
           {report && (current || !problem) && (
             <div class="findings stack tight" aria-busy={!current}>
               {report.tally.games === 0 ? (
-                <Nothing search={search} />
+                <Nothing explorer={explorer} />
               ) : (
                 <MovesTable
                   report={report}
@@ -114,17 +115,6 @@ function Failure({ findings: { problem, retry } }: { findings: Findings }) {
       <Button icon={RefreshCw} onPress={retry}>
         {t().common.retry}
       </Button>
-    </div>
-  );
-}
-
-function Nothing({ search }: { search: Search }) {
-  const words = t().positions;
-  const empty = search.line.length === 0;
-  return (
-    <div class="no-findings card stack tight">
-      <strong>{empty ? words.noneOnBoard : words.none}</strong>
-      <p class="quiet small">{empty ? words.noneOnBoardHint : words.noneHint}</p>
     </div>
   );
 }

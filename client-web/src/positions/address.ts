@@ -20,6 +20,10 @@ export interface Search {
   mine?: boolean;
 }
 
+export function isBent({ torus, walls, portals }: GridSetup): boolean {
+  return torus || walls.length > 0 || portals.length > 0;
+}
+
 /** The path of the search for the position that `steps` lead to, from a record's root on. */
 export function positionPath(grid: GridSetup, steps: readonly Step[], mine = false): string {
   const fields = Object.entries(searchFields({ grid, line: lineOf(steps), mine }));

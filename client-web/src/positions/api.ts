@@ -1,8 +1,15 @@
+import { listGames } from "../archive/api";
 import { gridIn } from "../board/surface";
 import { asDevice, deviceSecret } from "../wire/device";
-import { type GamePage, INDEXED_MOVES, INDEXED_OWN_MOVES, type PositionReport } from "../wire/generated";
+import {
+  type GamePage,
+  type GridSetup,
+  INDEXED_MOVES,
+  INDEXED_OWN_MOVES,
+  type PositionReport,
+} from "../wire/generated";
 import { request } from "../wire/http";
-import type { Search } from "./address";
+import { isBent, type Search } from "./address";
 import { openingOf, stonesAfter } from "./line";
 
 const PAGE_GAMES = 20;
@@ -32,6 +39,19 @@ export function questionOf({ grid, line, rules, mine }: Search): string {
 export async function usualSize(): Promise<number | undefined> {
   const { games } = await request<GamePage>("GET", "games?limit=1");
   return games[0] && gridIn(games[0].game.board)?.size;
+}
+
+/** Among the newest games of the search's size, the first board that has other walls, portals or edges. */
+export async function otherBoard({ grid, rules, mine }: Search): Promise<GridSetup | undefined> {
+  const filter = { size: String(grid.size), ...(rules && { rules }), ...(mine && { mine: "true" }) };
+  const { games } = await listGames(filter, null);
+  return games
+    .flatMap(({ kind, game }) => (kind === "study" ? [] : (gridIn(game.board) ?? [])))
+    .find((other) => isBent(other) && terrainOf(other) !== terrainOf(grid));
+}
+
+function terrainOf({ walls, portals, torus }: GridSetup): string {
+  return JSON.stringify([walls, portals, torus]);
 }
 
 export function ask(question: string, cursor?: string): Promise<PositionReport> {

@@ -7,7 +7,7 @@ import { Button } from "../ui/Button";
 import { Choices } from "../ui/fields";
 import { Select } from "../ui/Select";
 import { MAX_GRID_SIZE, MIN_GRID_SIZE } from "../wire/generated";
-import { RULES } from "./address";
+import { isBent, RULES } from "./address";
 import type { Explorer, Tool } from "./explorer";
 
 const SIZES = Array.from({ length: MAX_GRID_SIZE - MIN_GRID_SIZE + 1 }, (_, index) => MIN_GRID_SIZE + index);
@@ -83,7 +83,7 @@ export function Tools({ explorer }: { explorer: Explorer }) {
 export function Scope({ explorer }: { explorer: Explorer }) {
   const words = t().positions;
   const { grid, rules, mine } = explorer.search.value;
-  const bent = grid.torus || grid.walls.length > 0 || grid.portals.length > 0;
+  const bent = isBent(grid);
   const square = (size: number) => `${size}×${size}`;
   return (
     <div class="search-scope">

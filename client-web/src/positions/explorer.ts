@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { isBlocked, type Point, plainGrid } from "../board/grid";
 import { query, setQuery } from "../shell/router";
+import type { GridSetup } from "../wire/generated";
 import { problemOf } from "../wire/http";
 import { readSearch, type Search, searchFields } from "./address";
 import { usualSize } from "./api";
@@ -53,9 +54,13 @@ export class Explorer {
 
   /** Gives a plain board of that size. The stones keep their places around the centre, if they fit. */
   resize(size: number): void {
+    this.changeBoard(plainGrid(size));
+  }
+
+  changeBoard(board: GridSetup): void {
     const { grid, line } = this.search.peek();
     this.ahead.value = [];
-    this.change({ grid: plainGrid(size), line: recentred(line, grid.size, size) });
+    this.change({ grid: board, line: recentred(line, grid.size, board.size) });
   }
 
   /** Picks a board for an address that names none, unless the visitor acts or `isOpen` turns false first. */

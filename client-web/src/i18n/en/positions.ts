@@ -32,6 +32,9 @@ export const positions = {
   noneOnBoard: "No games on this board yet",
   noneHint: "Take a stone back, or search other games.",
   noneOnBoardHint: "Choose another board or game.",
+  otherBoards: (size: string) =>
+    `There are games on ${size} with other walls, portals or joined edges. Each such board is searched by itself.`,
+  toOtherBoard: "Search the newest one’s board",
   behind: "New games are still being added to this search, so the figures may change.",
   deep: (moves: number) =>
     `Past move ${moves}, only games that also had the position after your first ${moves} stones are found.`,

@@ -33,6 +33,9 @@ export const positions: Messages["positions"] = {
   noneOnBoard: "이 판에서 둔 대국이 아직 없습니다",
   noneHint: "돌을 하나 되돌리거나 다른 기보에서 찾아보세요.",
   noneOnBoardHint: "다른 판이나 게임을 골라 보세요.",
+  otherBoards: (size) =>
+    `벽, 포털, 이어진 가장자리가 다른 ${size} 대국은 있습니다. 이런 판은 각각 따로 검색합니다.`,
+  toOtherBoard: "가장 최근 대국의 판에서 검색",
   behind: "새 대국을 검색에 추가하는 중이라 수치가 달라질 수 있습니다.",
   deep: (moves) => `${moves}수 이후는 처음 ${moves}수까지의 국면도 같은 대국만 찾습니다.`,
   partial: "대국이 너무 많아 최근 대국만 검색했습니다.",
