@@ -224,3 +224,29 @@ test("a point that is typed with no slash keeps its letter, also one that is a s
     await player.button("Done").click();
   }
 });
+
+test("Enter in the name field takes the focus on, to the wait for others and then to the board", async ({
+  server,
+  person,
+}) => {
+  const bo = await person();
+  async function join(game: object) {
+    const { room, invites } = await server.post("rooms", { game });
+    await bo.page.goto(`${server.url}/r/${room}#invite=${invites[1]}`);
+    await bo.page.getByLabel("Your name").click();
+    await bo.page.keyboard.type("Bo\n");
+    return () => server.post(`rooms/${room}/seats`, { invite: invites[2] });
+  }
+  await join({ rules: "omok" });
+  await expect(bo.board).toBeFocused();
+
+  const seatThird = await join({ rules: "go", sides: 3, board: { kind: "grid", size: 9 } });
+  await expect(bo.page.locator(".lobby-wait")).toBeVisible();
+  await expect(bo.heading).toBeFocused();
+  await seatThird();
+  await expect(bo.board).toBeFocused();
+
+  await bo.page.route(/assets\/surface-.*js/, (route) => bo.status.waitFor().then(() => route.continue()));
+  await join({ rules: "go", board: { kind: "triangle", side: 5 } });
+  await expect(bo.board).toBeFocused();
+});

@@ -6,6 +6,7 @@ import { preferences } from "../settings/preferences";
 import { Spinner } from "../ui/Button";
 import { ErrorNote } from "../ui/Note";
 import { useFetched } from "../ui/useFetched";
+import { useFocusRescue } from "../ui/useFocusRescue";
 import type { SurfaceView } from "../wire/generated";
 import { fetchGlobe } from "./fetchGlobe";
 import type { SurfaceBoardProps } from "./surface/SurfaceBoard";
@@ -18,6 +19,8 @@ export function LazySurface({
 }: Omit<SurfaceBoardProps, "surface"> & { surface: SurfaceView | undefined }) {
   const code = useFetched(fetchBoard);
   const isAwaited = useLongWait(code === "loading");
+  // It may come after the screen that holds it.
+  useFocusRescue(() => rest.input && document.querySelector<HTMLElement>("[role=application]")?.focus());
   if (typeof code === "object" && surface) return <code.SurfaceBoard {...rest} surface={surface} />;
   if (code !== "failed") {
     const chart = isAwaited && surface?.chart;

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { Board } from "../board/Board";
 import { StoneIcon } from "../board/Stone";
 import { gridIn, opensWithSwap2 } from "../board/surface";
@@ -6,6 +7,7 @@ import { LazySurface } from "../go/LazySurface";
 import { t } from "../i18n/language";
 import { describeClock, describeGame, describeOptions } from "../setup/describe";
 import { useTab } from "../shell/useTab";
+import { useFocusRescue } from "../ui/useFocusRescue";
 import { type GameView, OMOK_GRID_SIZE, type Seat, type View } from "../wire/generated";
 import { surfaceOf } from "../wire/messages";
 
@@ -21,6 +23,8 @@ interface LobbyProps {
 /** The board beside a card, for every screen before the table. */
 export function Lobby({ title, view, seat = null, children }: LobbyProps) {
   useTab(title);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useFocusRescue(() => heading.current?.focus({ preventScroll: true }));
   const grid = view ? gridIn(view.game.setup.board) : undefined;
   return (
     <div class="lobby">
@@ -42,7 +46,9 @@ export function Lobby({ title, view, seat = null, children }: LobbyProps) {
       </div>
       <div class="lobby-card card stack">
         <div class="stack tight">
-          <h1>{title}</h1>
+          <h1 ref={heading} tabIndex={-1}>
+            {title}
+          </h1>
           {view && <Facts game={view.game} seat={seat} />}
         </div>
         {children}
