@@ -190,6 +190,8 @@ test("three meet by their invites, see why a piece changes sides, and count afte
   await bo.page.keyboard.press("Home");
   await type(bo, "120");
   await expect(bo.page.locator(".chart-stones[data-side='0']")).toHaveAttribute("d", /^M[^M]+$/);
+  // The arrows stay with the moves.
+  await expect(bo.board).not.toBeFocused();
 });
 
 test("ordinary Go on one device: a capture, a dead group, and the count with komi", async ({

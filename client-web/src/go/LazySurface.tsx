@@ -3,6 +3,7 @@ import { isSlowNetwork, useLongWait } from "../connection/slow";
 import { t } from "../i18n/language";
 import { ReloadButton } from "../offline/ReloadButton";
 import { preferences } from "../settings/preferences";
+import { focusBoard } from "../table/focusBoard";
 import { Spinner } from "../ui/Button";
 import { ErrorNote } from "../ui/Note";
 import { useFetched } from "../ui/useFetched";
@@ -19,8 +20,8 @@ export function LazySurface({
 }: Omit<SurfaceBoardProps, "surface"> & { surface: SurfaceView | undefined }) {
   const code = useFetched(fetchBoard);
   const isAwaited = useLongWait(code === "loading");
-  // It may come after the screen that holds it.
-  useFocusRescue(() => rest.input && document.querySelector<HTMLElement>("[role=application]")?.focus());
+  // It may come after the table that holds it.
+  useFocusRescue(focusBoard);
   if (typeof code === "object" && surface) return <code.SurfaceBoard {...rest} surface={surface} />;
   if (code !== "failed") {
     const chart = isAwaited && surface?.chart;

@@ -5,7 +5,7 @@ import { t } from "../i18n/language";
 import { useCloseOnBack } from "../shell/backGuard";
 import { Button } from "../ui/Button";
 import type { ChatSpace } from "./chatSpace";
-import { focusBoard } from "./useBearings";
+import { focusBoard } from "./focusBoard";
 
 /** The chat's box. It stays mounted while hidden, so that a half-written line is kept. */
 export function ChatSlot({ space, children }: { space: ChatSpace; children: ComponentChildren }) {

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { t } from "../i18n/language";
 import { announce } from "../ui/announcer";
 import { useFocusRescue } from "../ui/useFocusRescue";
+import { focusBoard } from "./focusBoard";
 import type { Table } from "./table";
 
 export function useBearings({ session, view, manners }: Table): void {
@@ -21,8 +22,4 @@ export function useBearings({ session, view, manners }: Table): void {
     if (asked) announce(t().offers[isWriting ? "answerKeyInField" : "answerKey"]);
   }, [asked && view.offer?.seq]);
   useFocusRescue(focusBoard);
-}
-
-export function focusBoard(): void {
-  document.querySelector<HTMLElement>(".table [role=application]")?.focus();
 }
