@@ -1,6 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, PHONE, test } from "./support/fixtures";
+import { resize } from "./support/inspect";
 import { Person } from "./support/person";
 import { call, newGame, openBoard } from "./support/studio";
 import { point } from "./support/table";
@@ -224,4 +225,24 @@ test("one tab is the host, and a server that goes back to a backup takes nothing
   await inDialog(tab, () => tab.dialogButton("Host from this tab").click());
   await viewer.sees("A1", "");
   await expect(host.button("Live elsewhere")).toBeVisible();
+});
+
+test("on a phone the whole vote is in sight with the board, for the host and for a viewer", async ({
+  server,
+  person,
+}) => {
+  const [host, ada] = await Promise.all([person(PHONE), person(PHONE)]);
+  await openBoard(server, host);
+  await ada.page.goto(server.url + (await goLive(host)));
+  await host.button("Let viewers vote").click();
+  await expect(status(ada)).toHaveText("Pick a point to vote");
+  await ada.tap("C3");
+  for (const { page, board } of [host, ada]) {
+    await expect(page.locator(".vote-bars")).toContainText("C3");
+    for (const size of [PHONE.viewport, { width: 360, height: 640 }]) {
+      await resize(page, size);
+      for (const part of [board, page.locator(".vote-row")])
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+  }
 });
