@@ -1,4 +1,5 @@
 import { expect, PHONE, test } from "./support/fixtures";
+import { resize } from "./support/inspect";
 import type { Person } from "./support/person";
 import { alternate, clockOf, set, sit } from "./support/table";
 
@@ -105,4 +106,39 @@ test("abort, takebacks, draws, and a next game on other terms", async ({ server,
     await set(bo, "E5");
     await watcher.sees("E5", "");
   });
+});
+
+test("on a phone an offer leaves whole rows of moves, the latest among them", async ({ server, person }) => {
+  const [ada, bo] = await Promise.all([person(), person(PHONE)]);
+  await sit(server, {}, ada, bo);
+  for (const [index, name] of "A1 A2 C1 C2 E1 E2 G1 G2 A5 A6".split(" ").entries()) {
+    const player = index % 2 === 0 ? ada : bo;
+    await expect(player.status).toHaveAttribute("data-calls", "true");
+    await player.page.keyboard.type(`/${name}\n`);
+    await expect(player.status).toHaveAttribute("data-calls", "false");
+  }
+  await offerDraw(ada);
+  await expect(bo.button("Accept")).toBeVisible();
+  /** How much of each move is in sight, where any of it is. */
+  const shares = () =>
+    bo.page.locator(".move-list").evaluate((list) => {
+      const top = list.getBoundingClientRect().top + list.clientTop;
+      return [...list.children]
+        .map((move) => move.getBoundingClientRect())
+        .map((box) => (Math.min(box.bottom, top + list.clientHeight) - Math.max(box.top, top)) / box.height)
+        .map((share) => Math.round(10 * share) / 10)
+        .filter((share) => share > 0);
+    });
+  for (const [width, height, moves] of [
+    [390, 844, 4],
+    [390, 750, 0],
+    [412, 780, 2],
+    [360, 640, 0],
+  ]) {
+    await resize(bo.page, { width, height });
+    await expect.poll(shares, `${width}×${height}`).toEqual(Array(moves).fill(1));
+    if (moves > 0)
+      await expect(bo.page.locator(".move-list [aria-current=true]")).toBeInViewport({ ratio: 0.9 });
+    await expect(bo.button("Accept")).toBeInViewport({ ratio: 1 });
+  }
 });
