@@ -294,3 +294,42 @@ test("a replay's cards have room for a nameless winner among three, beside a sco
   }
   await inspect(reader, "a replay for three");
 });
+
+test("two treasons of one round are told one after the other, and neither covers a player", async ({
+  server,
+  person,
+}) => {
+  const chance = { percent: 50 };
+  const board = { kind: "grid", size: 19 };
+  const room = await goRoom(server, {
+    board,
+    delegates: { count: 50 },
+    delegate_treason: chance,
+    player_treason: chance,
+  });
+  const players = await Promise.all([person(), person({ ...PHONE, viewport: { width: 360, height: 640 } })]);
+  for (const [seat, player] of players.entries()) {
+    await player.page.clock.install();
+    await room.seat(player, seat);
+    await expect(player.board).toBeVisible();
+    await player.page.clock.pauseAt(await player.page.evaluate(() => Date.now() + 2_000));
+  }
+  for (let turn = 0, betrayals = 0; betrayals < 2; turn++) {
+    const type = turn % 4 < 2 ? "place" : "delegate";
+    const before = (await room.view()).game.events.length;
+    await room.act(turn % 2, { type, at: 2 * turn });
+    betrayals = (await room.view()).game.events
+      .slice(before)
+      .filter(({ type }) => type === "betrayed").length;
+  }
+  for (const told of [/^Delegate treason: [^:]+ \(1\/2\)$/, /^Player treason: [^:]+ \(2\/2\)$/]) {
+    for (const { page, banners } of players) {
+      await expect(banners).toHaveText(told);
+      const [banner, card] = await Promise.all(
+        [banners, page.locator(".players")].map((part) => part.boundingBox()),
+      );
+      expect(banner.y + banner.height).toBeLessThanOrEqual(card.y);
+      await page.clock.runFor(4_000);
+    }
+  }
+});

@@ -13,6 +13,8 @@ import { playerName } from "./wording";
 /** Long enough to read the longest refusal. */
 const NOTICE_MS = 5_000;
 const UPHEAVAL_MS = 7_000;
+/** For one that another waits behind. */
+const EARLIER_UPHEAVAL_MS = 4_000;
 const RECONNECTED_MS = 2_500;
 
 interface Notice {
@@ -21,6 +23,8 @@ interface Notice {
   forMs: number;
   /** Whether it stays when the game moves on. */
   outlastsMoves?: boolean;
+  /** Shown when its time is up. */
+  next?: Notice | null;
 }
 
 /** The state of the connection, and passing word of refusals and of the opponent's answers. */
@@ -38,7 +42,7 @@ export function SessionBanners({ session }: { session: TableSession }) {
     [session],
   );
   useLayoutEffect(() => {
-    const timer = notice ? setTimeout(() => setNotice(null), notice.forMs) : undefined;
+    const timer = notice ? setTimeout(() => setNotice(notice.next ?? null), notice.forMs) : undefined;
     return () => clearTimeout(timer);
   }, [notice]);
   useDropRepeat(notice?.text, () => setNotice(null));
@@ -83,10 +87,20 @@ function noticeOf(happening: Happening, session: TableSession): Notice | null {
   }
 }
 
+/** One at a time, since two would cover the players. */
 function upheavalNotice(events: readonly RoomEvent[], session: TableSession): Notice | null {
   const board = session.view.peek()?.game.setup.board;
-  const text = events.flatMap((event) => (board && upheavalText(event, sizeOf(board))) ?? []).join(" ");
-  return text ? { icon: Drama, text, forMs: UPHEAVAL_MS, outlastsMoves: true } : null;
+  const texts = events.flatMap((event) => (board && upheavalText(event, sizeOf(board))) ?? []);
+  return texts.reduceRight<Notice | null>(
+    (next, text, index) => ({
+      icon: Drama,
+      text: texts.length > 1 ? `${text} (${index + 1}/${texts.length})` : text,
+      forMs: next ? EARLIER_UPHEAVAL_MS : UPHEAVAL_MS,
+      outlastsMoves: true,
+      next,
+    }),
+    null,
+  );
 }
 
 function eventNotice(event: RoomEvent, session: TableSession): Notice | null {
