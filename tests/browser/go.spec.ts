@@ -333,3 +333,25 @@ test("two treasons of one round are told one after the other, and neither covers
     }
   }
 });
+
+test("the creator of a game for three can be Green, which a game for two leaves to chance", async ({
+  server,
+  person,
+}) => {
+  const ada = await person();
+  const form = new Builder(ada.page);
+  const colours = ada.page.getByRole("group", { name: "Your colour" }).locator("label");
+  await ada.page.goto(`${server.url}/new?rules=go`);
+  await ada.button("Three kingdoms").click();
+  await expect(colours).toHaveText(["Black", "White", "Green", "Random", "No seat"]);
+  await form.pick("Green", "2");
+  await expect(colours).toHaveText(["Black", "White", "Random", "No seat"]);
+  await expect(form.radio("Random")).toBeChecked();
+  await form.pick("3");
+  await ada.page.reload();
+  await expect(form.radio("Green")).toBeChecked();
+  await ada.button("Create the game").click();
+  await expect(ada.page.locator(".lobby-facts")).toContainText("You play Green");
+  await expect(ada.page.locator(".lobby-wait")).toContainText(/Black, White|White, Black/);
+  expect((await server.view(ada.room)).game.seats[2]).toBe(0);
+});

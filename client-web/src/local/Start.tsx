@@ -1,6 +1,5 @@
 import { FolderOpen } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { StoneIcon } from "../board/Stone";
 import { opensWithSwap2, sideCountOf } from "../board/surface";
 import { ComputerFields } from "../computer/ComputerFields";
 import { lastComputer, readComputer } from "../computer/lastComputer";
@@ -13,6 +12,7 @@ import { preferences } from "../settings/preferences";
 import { gameOf } from "../setup/draft";
 import type { Terms } from "../setup/form";
 import { useRememberedForm } from "../setup/lastChoices";
+import { SideField, sideIn } from "../setup/SideField";
 import { TermsForm } from "../setup/TermsForm";
 import { boardPath } from "../shell/paths";
 import { navigate } from "../shell/router";
@@ -46,8 +46,9 @@ export function Start({ core, wish, onBegin }: StartProps) {
   const [listing, setListing] = useState(false);
   const [opponent, setOpponent] = useState<"person" | "computer">(wish ? "computer" : "person");
   const [computer, setComputer] = useState(() => readComputer({ ...lastComputer.current.peek(), ...wish }));
-  const [side, setSide] = useState<Side | "random">(0);
+  const [chosenSide, setSide] = useState<Side | "random">(0);
   const game = gameOf(form.draft.value);
+  const side = sideIn(game, chosenSide);
   const names = Array.from({ length: sideCountOf(game) }, (_, seat) => typed[seat] ?? "");
 
   async function begin(terms: Terms): Promise<void> {
@@ -70,15 +71,6 @@ export function Start({ core, wish, onBegin }: StartProps) {
 
   useRootMark("setup");
   const isSolo = opponent === "computer";
-  const sides = names.map((_, value) => ({
-    value,
-    label: (
-      <>
-        <StoneIcon side={value} />
-        <span class={names.length > 2 ? "visually-hidden" : undefined}>{t().common.side(value)}</span>
-      </>
-    ),
-  }));
   return (
     <div class="setup-page stack">
       <div class="local-head">
@@ -106,12 +98,7 @@ export function Start({ core, wish, onBegin }: StartProps) {
         {isSolo ? (
           <>
             <ComputerFields value={computer} onChange={setComputer} />
-            <Choices<Side | "random">
-              label={t().setup.colour}
-              options={[...sides, { value: "random", label: t().setup.random }]}
-              value={side === "random" || side < names.length ? side : "random"}
-              onChange={setSide}
-            />
+            <SideField game={game} others={["random"]} value={side} onChange={setSide} />
           </>
         ) : (
           <NameFields

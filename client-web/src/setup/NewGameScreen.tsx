@@ -5,6 +5,7 @@ import { useRootMark } from "../ui/useRootMark";
 import { gameOf } from "./draft";
 import { lastChoices, useRememberedForm } from "./lastChoices";
 import { RoomFields, useRoomChoices } from "./RoomFields";
+import { sideIn } from "./SideField";
 import { openRoom } from "./startGame";
 import { TermsForm } from "./TermsForm";
 
@@ -16,7 +17,9 @@ export function NewGameScreen() {
   const form = useRememberedForm();
   const choices = useRoomChoices();
   const { visibility, name } = choices;
-  const { side, opponent } = lastChoices.current.value;
+  const game = gameOf(form.draft.value);
+  const { opponent } = lastChoices.current.value;
+  const side = sideIn(game, lastChoices.current.value.side);
   const computerGame = useComputerGame();
   const open = opponent === "computer" ? computerGame.open : openRoom;
 
@@ -29,7 +32,7 @@ export function NewGameScreen() {
         onSubmit={(terms) => open({ ...terms, side, visibility, name })}
       >
         <RoomFields
-          game={gameOf(form.draft.value)}
+          game={game}
           choices={choices}
           side={side}
           onSide={(chosen) => lastChoices.update({ side: chosen })}

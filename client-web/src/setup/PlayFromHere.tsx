@@ -30,7 +30,7 @@ export function PlayFromHere({
   // The board behind the dialog may move on, and the game must be the one that was asked for.
   const [game] = useState(setup);
   const [form] = useState(() => new SetupForm(draftOf(game, { kind: "none" })));
-  const [side, setSide] = useState<OwnSide>(game.start?.turn === 1 ? 1 : 0);
+  const [side, setSide] = useState<OwnSide>(game.start?.turn ?? 0);
   const [opponent, setOpponent] = useState<Opponent>("friend");
   const computerGame = useComputerGame();
   const open = opponent === "computer" ? computerGame.open : openRoom;

@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { StoneIcon } from "../board/Stone";
 import { opensWithSwap2 } from "../board/surface";
 import { ComputerFields } from "../computer/ComputerFields";
 import { lastComputer } from "../computer/lastComputer";
@@ -10,7 +9,8 @@ import { Choices } from "../ui/fields";
 import { site } from "../wire/api";
 import type { Setup, Visibility } from "../wire/generated";
 import { problemOf } from "../wire/http";
-import { type LastChoices, OPPONENTS, SIDES, VISIBILITIES } from "./choices";
+import { type LastChoices, OPPONENTS, VISIBILITIES } from "./choices";
+import { SideField } from "./SideField";
 
 export type OwnSide = LastChoices["side"];
 export type Opponent = LastChoices["opponent"];
@@ -58,9 +58,9 @@ export function RoomFields({ game, choices, side, onSide, opponent, onOpponent }
         onChange={onOpponent}
       />
       {isComputer && <ComputerFields value={lastComputer.current.value} onChange={lastComputer.update} />}
-      <Choices<OwnSide>
-        label={t().setup.colour}
-        options={SIDES.map((value) => ({ value, label: <SideLabel side={value} /> }))}
+      <SideField
+        game={game}
+        others={["random", "none"]}
         value={side}
         hint={isComputer && side === "none" ? text.itself : sideHint(side, game)}
         onChange={onSide}
@@ -73,16 +73,6 @@ export function RoomFields({ game, choices, side, onSide, opponent, onOpponent }
         onChange={choices.setVisibility}
       />
       {side !== "none" && <NameField name={choices.name} onChange={choices.setName} />}
-    </>
-  );
-}
-
-function SideLabel({ side }: { side: OwnSide }) {
-  if (typeof side === "string") return <>{side === "none" ? t().setup.noSeat : t().setup.random}</>;
-  return (
-    <>
-      <StoneIcon side={side} />
-      {t().common.side(side)}
     </>
   );
 }

@@ -14,12 +14,12 @@ import {
 import { readGo } from "./goChoices";
 import type { Layout, Offset } from "./layout";
 
-export const SIDES = [0, 1, "random", "none"] as const satisfies SideChoice[];
+const SIDES: readonly SideChoice[] = [0, 1, 2, 3, "random", "none"];
 export const OPPONENTS = ["friend", "computer"] as const;
 export const VISIBILITIES: readonly Visibility[] = ["unlisted", "public", "private"];
 
 export interface LastChoices extends Draft {
-  side: (typeof SIDES)[number];
+  side: SideChoice;
   opponent: (typeof OPPONENTS)[number];
 }
 
