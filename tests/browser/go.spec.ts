@@ -355,3 +355,23 @@ test("the creator of a game for three can be Green, which a game for two leaves 
   await expect(ada.page.locator(".lobby-wait")).toContainText(/Black, White|White, Black/);
   expect((await server.view(ada.room)).game.seats[2]).toBe(0);
 });
+
+test("the form and the score say whose delegates have which colour", async ({ server, person }) => {
+  const ada = await person();
+  const key = ada.page.locator(".go-key > .row");
+  const fills = (gems) =>
+    gems.locator("path[fill]").evaluateAll((paths) => paths.map((path) => path.getAttribute("fill")));
+  await ada.page.goto(`${server.url}/new?rules=go`);
+  await ada.button("Three kingdoms").click();
+  await expect(key).toHaveCount(0);
+  await ada.page.getByRole("switch", { name: "Delegates" }).check();
+  await expect(key).toHaveText(["Black", "White", "Green"]);
+
+  const room = await goRoom(server, { sides: 3, delegates: {}, board: { kind: "grid", size: 9 } });
+  for (const seat of [0, 1, 2]) await room.act(seat, { type: "delegate", at: 2 * seat });
+  await room.seat(ada, 0);
+  await scores(ada).first().click();
+  await expect(key).toHaveText(["Black", "White", "Green"]);
+  expect(await fills(key)).toEqual(["#e02d2d", "#2f6bea", "#f5c400"]);
+  expect(await fills(ada.board.locator(".go-gem"))).toEqual(await fills(key));
+});

@@ -4,6 +4,7 @@ import { preferences } from "../settings/preferences";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
 import type { GoSetup, GoSide } from "../wire/generated";
+import { DelegateKey } from "./DelegateKey";
 import { pointsText } from "./words";
 import "./go.css";
 
@@ -66,6 +67,7 @@ export function ScoreDialog({
     <Dialog title={text.score.title} onClose={onClose}>
       {!over && <p class="quiet small">{text.score.lead}</p>}
       <ScoreTable {...score} />
+      <DelegateKey setup={score.setup} />
       <Switch
         label={text.showTerritory}
         on={preferences.current.value.territory}

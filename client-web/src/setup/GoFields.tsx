@@ -1,3 +1,4 @@
+import { DelegateKey } from "../go/DelegateKey";
 import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
 import { Choices, Switch } from "../ui/fields";
@@ -111,6 +112,9 @@ function OptionalRule({ form, name }: { form: SetupForm; name: keyof typeof OPTI
         onChange={(on) => form.changeGo({ [name]: on ? OPTIONS[name] : null })}
       />
       <p class="quiet small">{rules[name].meaning}</p>
+      {name === (form.draft.value.go.delegates ? "delegates" : "player_treason") && (
+        <DelegateKey setup={form.draft.value.go} />
+      )}
       {chosen && (
         <div class="go-amount">
           {amount !== null && (
