@@ -221,6 +221,9 @@ test("ordinary Go on one device: a capture, a dead group, and the count with kom
   await inspect(both, "the count");
   await both.button("Agree").click();
   await expect(both.status).toHaveText("Black wonBlack wins by 73.5");
+  await both.sees("A2 B1", "");
+  // The dead piece is a prisoner, and its cross is drawn after the territory that it has become.
+  await expect(both.page.locator(".go-marks ~ .mark-cross[data-look=vacated]")).toHaveCount(1);
   await scores(both).first().click();
   await expect(both.page.getByRole("dialog").getByRole("row")).toHaveText([
     /Black/,

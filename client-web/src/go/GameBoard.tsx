@@ -1,5 +1,5 @@
 import type { Point } from "../board/grid";
-import { onPoint } from "../board/marks";
+import { Cross, onPoint } from "../board/marks";
 import { PlayableBoard, type PlayableBoardProps } from "../board/PlayableBoard";
 import type { Sketch } from "../board/sketch";
 import { type AnyBoard, gridIn } from "../board/surface";
@@ -51,6 +51,13 @@ export function GameBoard({ board, surface, layer, notes, sketch, ...props }: Ga
               labels={labelsOf({ ...layer, dead: [] })}
               onPoint={place}
             />
+            {/* Territory would hide where the dead stood. */}
+            {position.vacated.map(
+              ({ at }) =>
+                layer.territory.some((points) => points.includes(at)) && (
+                  <Cross key={at} at={at} size={grid.size} look="vacated" />
+                ),
+            )}
             {aim.asDelegate.value && aimed !== null && colour !== null && aim.canPlace(aimed) && (
               <g opacity="0.6" transform={place(aimed)}>
                 <Gem side={colour} />
