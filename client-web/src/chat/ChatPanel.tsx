@@ -13,7 +13,7 @@ import "./chat.css";
 
 const CHANNELS: readonly Channel[] = ["players", "spectators"];
 
-interface ChatPanelProps {
+export interface ChatPanelProps {
   conversation: Conversation;
   session: TableSession;
   view: View;

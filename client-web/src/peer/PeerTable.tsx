@@ -1,9 +1,7 @@
 import { CloudUpload, Search } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { CallParts } from "../call/useCall";
-import { ChatPanel } from "../chat/ChatPanel";
 import type { Conversation } from "../chat/conversation";
-import { unreadCount } from "../chat/useConversation";
 import { playJudge } from "../core/setups";
 import { t } from "../i18n/language";
 import { UploadDialog } from "../saved/UploadDialog";
@@ -29,7 +27,6 @@ interface PeerTableProps {
 /** The table, between two pages. */
 export function PeerTable({ meeting, view, conversation, call, onRename, onLeave }: PeerTableProps) {
   const { session, room } = meeting;
-  const [chatShown, setChatShown] = useState(false);
   const [uploading, setUploading] = useState<string | undefined>(undefined);
   const { played } = room.standing.value;
   const side = session.side.value;
@@ -48,18 +45,7 @@ export function PeerTable({ meeting, view, conversation, call, onRename, onLeave
         session={session}
         view={view}
         manners={{ turnText: status, judge: playJudge }}
-        chat={
-          <ChatPanel
-            conversation={conversation}
-            session={session}
-            view={view}
-            shown={chatShown}
-            paced={false}
-            onRename={onRename}
-          />
-        }
-        chatUnread={unreadCount(conversation)}
-        onChatShown={setChatShown}
+        chat={{ conversation, paced: false, onRename }}
         sign={<Sign meeting={meeting} onLeave={onLeave} />}
         tools={call.button()}
         call={call.bar}

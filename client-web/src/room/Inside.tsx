@@ -1,9 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { CallParts } from "../call/useCall";
-import { ChatPanel } from "../chat/ChatPanel";
 import type { Conversation } from "../chat/conversation";
-import { unreadCount } from "../chat/useConversation";
 import { t } from "../i18n/language";
 import { TableScreen } from "../table/TableScreen";
 import { Button } from "../ui/Button";
@@ -52,7 +50,6 @@ export function Inside(props: InsideProps) {
 function AtTable(props: InsideProps & Record<"onShare" | "onRename" | "onEarlierGames", () => void>) {
   const { visit, view, conversation, caption, onShare, onRename, onEarlierGames } = props;
   const { session } = visit;
-  const [chatShown, setChatShown] = useState(false);
   const belongs = visit.belongs.value;
   // A computer reads no chat. What spectators have said is shown once the game is over.
   const isAlone = session.seat.value !== null && view.seats.filter(({ computer }) => !computer).length === 1;
@@ -68,20 +65,8 @@ function AtTable(props: InsideProps & Record<"onShare" | "onRename" | "onEarlier
       session={session}
       view={view}
       spectatorHelp={caption ?? help}
-      chat={
-        hasChat && (
-          <ChatPanel
-            conversation={conversation}
-            session={session}
-            view={view}
-            shown={chatShown}
-            onRename={onRename}
-          />
-        )
-      }
-      chatUnread={unreadCount(conversation)}
+      chat={hasChat ? { conversation, onRename } : undefined}
       onEarlierGames={view.game.number > 1 ? onEarlierGames : undefined}
-      onChatShown={setChatShown}
       review={<ReviewButton visit={visit} view={view} />}
       afterGame={belongs && <ListButton visit={visit} view={view} look="plain small" />}
       tools={props.call.button()}

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import { sizeOf } from "../board/surface";
+import { ChatPanel, type ChatPanelProps } from "../chat/ChatPanel";
+import { unreadCount } from "../chat/useConversation";
 import { watchSleep } from "../connection/sleep";
 import { ScoreTable } from "../go/Score";
 import { t } from "../i18n/language";
@@ -45,10 +47,7 @@ interface TableScreenProps {
   manners?: Partial<Manners>;
   /** Shown to a spectator in place of the buttons. */
   spectatorHelp?: ComponentChildren;
-  /** The chat, which fills the box that it is given. */
-  chat?: ComponentChildren;
-  chatUnread?: number;
-  onChatShown?: (shown: boolean) => void;
+  chat?: Pick<ChatPanelProps, "conversation" | "paced" | "onRename"> | undefined;
   /** The way to go over a game that was played to a result. */
   review?: ComponentChildren;
   /** Shown with the result. */
@@ -67,7 +66,7 @@ interface TableScreenProps {
 
 /** A game that has started, for a player or a spectator. */
 export function TableScreen(props: TableScreenProps) {
-  const { session, view, spectatorHelp, chat, chatUnread = 0, afterGame, onShare, onRename } = props;
+  const { session, view, spectatorHelp, chat, afterGame, onShare, onRename } = props;
   const parts = useMemo(() => {
     const lookback = new Lookback(session);
     return { lookback, aim: new Aim(session, lookback) };
@@ -90,7 +89,7 @@ export function TableScreen(props: TableScreenProps) {
   const timed = view.hints.time !== null;
   useEffect(() => (timed ? watchSleep(() => session.resync()) : undefined), [session, timed]);
   useRootMark("table");
-  const chatSpace = useChatSpace(props.onChatShown);
+  const chatSpace = useChatSpace();
   const chatPlace = chat ? chatSpace.place : undefined;
   const covered = chatPlace === "sheet" && chatSpace.shown;
 
@@ -124,7 +123,9 @@ export function TableScreen(props: TableScreenProps) {
           tools={
             <>
               {props.tools}
-              {chatPlace === "sheet" && <ChatButton space={chatSpace} unread={chatUnread} />}
+              {chat && chatPlace === "sheet" && (
+                <ChatButton space={chatSpace} unread={unreadCount(chat.conversation)} />
+              )}
             </>
           }
           afterGame={afterGame}
@@ -143,7 +144,7 @@ export function TableScreen(props: TableScreenProps) {
         <ChatSlot space={chatSpace}>
           {covered && <GameOffer table={table} />}
           {covered && props.call}
-          {chat}
+          <ChatPanel {...chat} session={session} view={view} shown={chatSpace.shown} />
         </ChatSlot>
       )}
     </div>

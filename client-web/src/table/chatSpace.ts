@@ -14,7 +14,7 @@ export interface ChatSpace {
 }
 
 /** Where the window has room for the chat, and whether it can be seen. */
-export function useChatSpace(onShown?: (shown: boolean) => void): ChatSpace {
+export function useChatSpace(): ChatSpace {
   const [place, setPlace] = useState(placeNow);
   const [open, setOpen] = useState(false);
   const shown = open || place !== "sheet";
@@ -23,7 +23,6 @@ export function useChatSpace(onShown?: (shown: boolean) => void): ChatSpace {
     addEventListener("resize", follow);
     return () => removeEventListener("resize", follow);
   }, []);
-  useLayoutEffect(() => onShown?.(shown), [shown, onShown]);
   return { place, shown, setOpen };
 }
 
