@@ -6,19 +6,18 @@ use std::time::{Duration, Instant};
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
+use super::batch::Batch;
 use super::index::{IndexError, IndexReader, IndexWriter, discard};
-use super::posting::{Entry, Filing};
+use super::posting::Filing;
 use super::{OpenIndex, Shared};
 use crate::archive::{FeedItem, FeedMark, FeedPage};
 use crate::limits;
 
-/// What is sorted in memory at once: 12 MB, or some 9,000 games.
-const BATCH_ENTRIES: usize = 250_000;
 const FEED_ITEMS: u32 = 256;
 /// A batch of this size is taken for part of an import, and waits a little for the rest.
 const BULK_ENTRIES: usize = 3000;
 const BULK_PAUSE: Duration = Duration::from_millis(300);
-const BULK_WAIT: Duration = Duration::from_secs(3);
+const BULK_WAIT: Duration = Duration::from_secs(10);
 
 impl Shared {
     pub(super) async fn follow(&self) {
@@ -76,14 +75,14 @@ impl Shared {
         let mut changes = self.archive.changes();
         let work = async {
             // Kept through an import: the allocator would hold on to several that it was given back.
-            let mut entries = Vec::new();
+            let mut batch = Batch::default();
             loop {
                 index.compact().await?;
                 self.archive.trim_feed(mark.seq).await?;
-                self.gather(&mut entries, &mut mark, &mut changes).await?;
-                index.add(&mut entries, mark).await?;
-                if entries.len() < BULK_ENTRIES {
-                    entries = Vec::new();
+                self.gather(&mut batch, &mut mark, &mut changes).await?;
+                index.add(batch.entries(), mark).await?;
+                if batch.len() < BULK_ENTRIES {
+                    batch = Batch::default();
                 }
             }
         };
@@ -94,28 +93,29 @@ impl Shared {
     /// Waits for the feed to grow, and reads on until it ends or the batch is full.
     async fn gather(
         &self,
-        entries: &mut Vec<Entry>,
+        batch: &mut Batch,
         mark: &mut FeedMark,
         changes: &mut watch::Receiver<()>,
     ) -> Result<(), IndexError> {
-        entries.clear();
+        batch.clear();
         while self.archive.feed_end().await? == mark.seq {
             let _ = changes.changed().await;
         }
         let began = Instant::now();
-        while entries.len() < BATCH_ENTRIES {
+        while !batch.is_full() {
             changes.mark_unchanged();
             let end = self.archive.feed_end().await?;
             let FeedPage { items, is_last } = self.archive.feed(mark.seq, FEED_ITEMS).await?;
             for item in &items {
                 mark.pass(item);
-                let weight = if item.entered { 1 } else { -1 };
-                entries.extend(filing_of(item).iter().flat_map(|filing| filing.entries(weight)));
+                if let Some(filing) = filing_of(item) {
+                    batch.push(&filing, if item.entered { 1 } else { -1 });
+                }
             }
             if is_last {
                 // The feed's last rows may have been trimmed.
                 mark.seq = mark.seq.max(end);
-                let lingers = entries.len() >= BULK_ENTRIES && began.elapsed() < BULK_WAIT;
+                let lingers = batch.len() >= BULK_ENTRIES && began.elapsed() < BULK_WAIT;
                 if !lingers || timeout(BULK_PAUSE, changes.changed()).await.is_err() {
                     break;
                 }

@@ -3,6 +3,7 @@
 //! The public archive, and each visitor's own games, are searched through an index. It follows them
 //! in a file of its own, and can always be built again.
 
+mod batch;
 mod follow;
 mod index;
 mod posting;

@@ -12,11 +12,17 @@ use crate::limits;
 
 /// A game as it is searched.
 pub struct Filing {
-    collection: Collection,
+    pub label: Label,
+    course: Course,
+}
+
+/// What all of a game's postings share.
+#[derive(Clone, Copy)]
+pub struct Label {
+    pub collection: Collection,
     place: Place,
     rules: Rules,
     ending: Ending,
-    course: Course,
 }
 
 /// A range of slots runs from `Omok` to `Other`, so a new game goes between them.
@@ -98,19 +104,21 @@ impl Filing {
             }
             _ => Ending::Unknown,
         };
-        Filing { collection, place, rules: Rules::of(&record.game), ending, course }
+        let label = Label { collection, place, rules: Rules::of(&record.game), ending };
+        Filing { label, course }
     }
 
-    pub fn entries(&self, weight: i32) -> impl Iterator<Item = Entry> {
-        let visits = self.course.visits().into_iter();
-        visits.map(move |visit| Entry { posting: self.posting(visit), weight })
+    pub fn visits(&self) -> Vec<Visit> {
+        self.course.visits()
     }
 
     pub fn posting_at(&self, key: PositionKey) -> Option<Posting> {
-        self.course.visit_to(key).map(|visit| self.posting(visit))
+        self.course.visit_to(key).map(|visit| self.label.posting(visit))
     }
+}
 
-    fn posting(&self, Visit { key, moves, next }: Visit) -> Posting {
+impl Label {
+    pub fn posting(self, Visit { key, moves, next }: Visit) -> Posting {
         let heading = Heading { collection: self.collection, key };
         let slot = Slot { heading, rules: self.rules, place: self.place };
         Posting { slot, moves, next, ending: self.ending }

@@ -39,33 +39,34 @@ impl Lookup {
         .fetch_all(&mut *db)
         .await?;
         let mut found = Found::default();
-        let (mut common, mut rare) = (Vec::new(), Vec::new());
+        let (mut common, mut without_totals) = (Vec::new(), Vec::new());
         for (segment, totals) in segments {
-            if let Some(totals) = totals {
-                for (category @ (rules, ..), games) in unseal::<Totals>(&totals)? {
-                    *found.totals.entry(category).or_default() += games;
-                    common.push((rules, segment));
-                }
-            } else {
-                let mut run = Merge::new(vec![Run::stored(segment, Slot::under(self.heading))], 1);
-                while let Some(entry) = run.next(db).await? {
-                    *found.totals.entry(entry.posting.category()).or_default() +=
-                        i64::from(entry.weight);
-                    rare.push(entry);
-                }
+            let Some(totals) = totals else {
+                without_totals.push(segment);
+                continue;
+            };
+            for (category @ (rules, ..), games) in unseal::<Totals>(&totals)? {
+                *found.totals.entry(category).or_default() += games;
+                common.push((rules, segment));
             }
         }
         common.dedup();
-        rare.sort_unstable();
+        let runs = Run::open(db, &without_totals, Slot::under(self.heading)).await?;
+        let (mut entries, mut rare) = (Merge::new(runs, 1), Vec::new());
+        while let Some(entry) = entries.next(db).await? {
+            *found.totals.entry(entry.posting.category()).or_default() += i64::from(entry.weight);
+            rare.push(entry);
+        }
         found.totals.retain(|&(rules, ..), games| *games > 0 && self.allows(rules));
 
         for rules in found.totals.keys().map(|category| category.0).collect::<BTreeSet<_>>() {
             let range = Slot::of_games(self.heading, rules, self.from);
             let held = rare.iter().filter(|entry| range.contains(&entry.posting.slot));
-            let stored = common.iter().filter(|common| common.0 == rules);
-            let runs = stored.map(|&(_, segment)| Run::stored(segment, range.clone()));
-            let mut games =
-                Merge::new(runs.chain([Run::held(held.copied().collect())]).collect(), 1);
+            let held = Run::held(held.copied().collect());
+            let stored = common.iter().filter(|common| common.0 == rules).map(|common| common.1);
+            let mut runs = Run::open(db, &Vec::from_iter(stored), range).await?;
+            runs.push(held);
+            let mut games = Merge::new(runs, 1);
             for _ in 0..self.limit {
                 let Some(Entry { posting, .. }) = games.next(db).await? else { break };
                 found.page.push(posting);

@@ -28,6 +28,8 @@ use crate::store::{self, StoreError};
 /// Rises with any change to the tables, to what is sealed in them, or to which games are indexed.
 const LAYOUT_VERSION: u32 = 3;
 const READERS: u32 = 2;
+/// What one transaction writes, which bounds the write-ahead log.
+const STEP_ENTRIES: usize = 250_000;
 /// Large enough that blocks leave little of a page empty.
 const PAGE_BYTES: u32 = 32 * 1024;
 
@@ -94,20 +96,24 @@ impl IndexWriter {
         Ok(mark)
     }
 
-    /// Stores all of a batch and the mark after it, or nothing.
-    pub async fn add(&mut self, entries: &mut [Entry], mark: FeedMark) -> Result<(), IndexError> {
-        entries.sort_unstable();
-        let mut db = self.0.begin().await?;
-        let mut segment = SegmentWriter::begin(&mut db).await?;
-        for equal in entries.chunk_by(|a, b| a.posting == b.posting) {
-            let weight = equal.iter().map(|entry| entry.weight).sum();
-            if weight != 0 {
-                segment.push(&mut db, Entry { weight, ..equal[0] }).await?;
+    /// Takes a batch's entries in order. Searches see all of them and the mark after them, or none.
+    pub async fn add(
+        &mut self,
+        entries: impl Iterator<Item = Entry>,
+        mark: FeedMark,
+    ) -> Result<(), IndexError> {
+        let mut step = self.0.begin().await?;
+        let mut segment = SegmentWriter::begin(&mut step).await?;
+        for (count, entry) in (1..).zip(entries) {
+            segment.push(&mut step, entry).await?;
+            if count % STEP_ENTRIES == 0 {
+                step.commit().await?;
+                step = self.0.begin().await?;
             }
         }
-        segment.publish(&mut db).await?;
-        sqlx::query("UPDATE state SET mark = ?").bind(seal(&mark)).execute(&mut *db).await?;
-        Ok(db.commit().await?)
+        segment.publish(&mut step).await?;
+        sqlx::query("UPDATE state SET mark = ?").bind(seal(&mark)).execute(&mut *step).await?;
+        Ok(step.commit().await?)
     }
 
     pub async fn compact(&mut self) -> Result<(), IndexError> {
@@ -177,5 +183,57 @@ impl From<sqlx::Error> for IndexError {
         } else {
             IndexError::Store(error.into())
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+    use tengen_record::PositionKey;
+    use tokio_util::sync::CancellationToken;
+
+    use super::*;
+    use crate::archive::{Collection, Place};
+    use crate::positions::posting::{Ending, Heading, Posting, Rules, Slot};
+
+    fn mark_at(seq: i64) -> FeedMark {
+        serde_json::from_value(json!({"archive": 1, "seq": seq, "sum": 0})).unwrap()
+    }
+
+    #[tokio::test]
+    async fn a_batch_that_is_cut_short_between_its_commits_counts_for_nothing() {
+        const GAMES: i64 = STEP_ENTRIES as i64 + 20_000;
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("positions.db");
+        let heading = Heading { collection: Collection::PUBLIC, key: PositionKey(7) };
+        let entry = |place| {
+            let slot = Slot { heading, rules: Rules::Renju, place: Place(place) };
+            Entry {
+                posting: Posting { slot, moves: 1, next: None, ending: Ending::Tie },
+                weight: 1,
+            }
+        };
+        let seen = async || {
+            let lookup = Lookup { heading, rules: None, from: Place(0), limit: 2 };
+            let (found, mark) = IndexReader::new(&path).look_up(&[lookup]).await.unwrap();
+            (found[0].totals.values().sum::<i64>(), found[0].page.len(), mark.seq)
+        };
+
+        let mut index = IndexWriter::open(&path).await.unwrap();
+        index.resume(mark_at(0)).await.unwrap();
+        let stop = CancellationToken::new();
+        let cut =
+            (0..GAMES).inspect(|&game| _ = (game > STEP_ENTRIES as i64).then(|| stop.cancel()));
+        assert!(stop.run_until_cancelled(index.add(cut.map(entry), mark_at(1))).await.is_none());
+        index.close().await;
+        assert_eq!(seen().await, (0, 0, 0));
+
+        let mut index = IndexWriter::open(&path).await.unwrap();
+        let blocks = || sqlx::query_scalar::<_, i64>("SELECT count(*) FROM blocks");
+        assert!(blocks().fetch_one(&mut index.0).await.unwrap() > 0);
+        index.compact().await.unwrap();
+        assert_eq!(blocks().fetch_one(&mut index.0).await.unwrap(), 0);
+        index.add((0..GAMES).map(entry), mark_at(1)).await.unwrap();
+        assert_eq!(seen().await, (GAMES, 2, 1));
     }
 }

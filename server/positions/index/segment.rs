@@ -152,8 +152,26 @@ impl SegmentWriter {
 }
 
 impl Run {
-    pub fn stored(segment: i64, range: RangeInclusive<Slot>) -> Run {
-        Run { segment, entries: VecDeque::new(), resume: Some(range.start().to_bytes()), range }
+    /// A run for each segment that reaches the range, with their first blocks from one statement.
+    pub async fn open(
+        db: &mut SqliteConnection,
+        segments: &[i64],
+        range: RangeInclusive<Slot>,
+    ) -> Result<Vec<Run>, IndexError> {
+        let first_blocks: Vec<(i64, Vec<u8>, Vec<u8>)> = sqlx::query_as(
+            "SELECT segment, last, entries FROM json_each(?) CROSS JOIN blocks ON blocks.rowid =
+                 (SELECT rowid FROM blocks WHERE segment = value AND last >= ? ORDER BY last LIMIT 1)",
+        )
+        .bind(serde_json::Value::from(segments).to_string())
+        .bind(range.start().to_bytes())
+        .fetch_all(db)
+        .await?;
+        let begin = |(segment, last, block): (i64, Vec<u8>, Vec<u8>)| {
+            let range = range.clone();
+            let mut run = Run { segment, entries: VecDeque::new(), range, resume: None };
+            run.take(last, &block).map(|()| run)
+        };
+        first_blocks.into_iter().map(begin).collect()
     }
 
     /// Sorted entries that are in memory already.
@@ -174,14 +192,19 @@ impl Run {
             .bind(blocks)
             .fetch_all(&mut *db)
             .await?;
-            for (mut last, block) in rows {
-                let wanted = |entry: &Entry| self.range.contains(&entry.posting.slot);
-                self.entries.extend(unseal_block(&block)?.filter(wanted));
-                // The least bytes that are greater than this block's.
-                last.push(0);
-                self.resume = Some(last).filter(|from| *from <= self.range.end().to_bytes());
+            for (last, block) in rows {
+                self.take(last, &block)?;
             }
         }
+        Ok(())
+    }
+
+    fn take(&mut self, mut last: Vec<u8>, block: &[u8]) -> Result<(), IndexError> {
+        let wanted = |entry: &Entry| self.range.contains(&entry.posting.slot);
+        self.entries.extend(unseal_block(block)?.filter(wanted));
+        // The least bytes that are greater than this block's.
+        last.push(0);
+        self.resume = Some(last).filter(|from| *from <= self.range.end().to_bytes());
         Ok(())
     }
 }
