@@ -72,15 +72,7 @@ impl Archive {
     pub async fn purge(&self, most_bytes: u64) -> anyhow::Result<Traces> {
         let database = &self.0.database;
         self.strip_leavers().await?;
-        let mut is_first = true;
-        loop {
-            let mut write = self.write().await?;
-            let has_merged = write.merge_index(std::mem::take(&mut is_first)).await?;
-            write.commit().await?;
-            if !has_merged {
-                break;
-            }
-        }
+        database.merge_all_parts().await?;
         database.overwrite_freed_pages(false).await?;
         let folder = self.0.rooms.folder();
         store::purge(folder, DatabaseFile::Archive, most_bytes, || database.pause()).await

@@ -22,7 +22,10 @@ impl Archive {
             // After a failure too, so that readers do not wait for what cannot come.
             self.0.settled.send_replace(seen);
             match outcome {
-                Ok(()) => drop(endings.changed().await),
+                Ok(()) => {
+                    self.0.database.merge_full_parts().await;
+                    let _ = endings.changed().await;
+                }
                 Err(error) => {
                     tracing::error!(%error, "ended games could not be archived, and will wait");
                     sleep(limits::ARCHIVE_RETRY).await;

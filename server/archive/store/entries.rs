@@ -136,8 +136,10 @@ impl Write {
         .bind(json(&holdings))
         .execute(self.sql())
         .await?;
-        self.settle_prints(EntryKey(last + keys.len() as i64)).await?;
+        let last = last + keys.len() as i64;
+        self.settle_prints(EntryKey(last)).await?;
         self.index(&keys).await?;
+        self.make_room_in_index(EntryKey(last + 1)).await?;
         Ok(keys)
     }
 }

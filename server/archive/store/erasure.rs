@@ -13,9 +13,6 @@ use crate::archive::{EntryKey, EntryKind};
 use crate::limits;
 use crate::store::StoreError;
 
-/// Pages of the search index that one write merges.
-const MERGED_PAGES: i32 = 256;
-
 /// An entry with all that has been typed into it.
 #[derive(sqlx::FromRow)]
 pub struct Written {
@@ -102,19 +99,5 @@ impl Write {
         let update = query("UPDATE feed SET head = ?, tree = ? WHERE seq = ?");
         update.bind(head).bind(tree).bind(seq).execute(self.sql()).await?;
         Ok(())
-    }
-
-    /// A step towards a search index of one segment, and whether there was any to take. A deleted
-    /// word is only marked as that until its segment is merged with the oldest.
-    pub(in crate::archive) async fn merge_index(
-        &mut self,
-        is_first: bool,
-    ) -> Result<bool, StoreError> {
-        let changes = || query_scalar::<_, i64>("SELECT total_changes()");
-        let before = changes().fetch_one(self.sql()).await?;
-        // A negative number has FTS5 begin a merge of all segments, and the others go on with it.
-        let merge = query("INSERT INTO search (search, rank) VALUES ('merge', ?)");
-        merge.bind(if is_first { -MERGED_PAGES } else { MERGED_PAGES }).execute(self.sql()).await?;
-        Ok(changes().fetch_one(self.sql()).await? - before >= 2)
     }
 }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use sqlx::{query, query_scalar};
 
+use super::parts::Part;
 use super::{Database, Write, json};
 use crate::archive::body::damaged;
 use crate::archive::tokens::Listing;
@@ -19,10 +20,11 @@ impl Database {
         places: RangeInclusive<Place>,
         limit: u32,
     ) -> Result<Vec<Place>, StoreError> {
-        let found = query_scalar(
-            "SELECT rowid FROM search WHERE search MATCH ? AND rowid BETWEEN ? AND ?
-             ORDER BY rowid LIMIT ?",
-        );
+        let found = query_scalar(Part::union(
+            &Part::all(&self.readers).await?,
+            "SELECT rowid FROM $part WHERE $part MATCH ?1 AND rowid BETWEEN ?2 AND ?3",
+            "ORDER BY 1 LIMIT ?4",
+        ));
         let found = found.bind(expression).bind(places.start()).bind(places.end()).bind(limit);
         Ok(found.fetch_all(&self.readers).await?)
     }
@@ -32,15 +34,13 @@ impl Database {
         expression: &str,
         places: RangeInclusive<Place>,
     ) -> Result<u64, StoreError> {
-        let count = query_scalar(
-            "SELECT count(*) FROM search WHERE search MATCH ? AND rowid BETWEEN ? AND ?",
-        );
-        Ok(count
-            .bind(expression)
-            .bind(places.start())
-            .bind(places.end())
-            .fetch_one(&self.readers)
-            .await?)
+        let counts = query_scalar::<_, u64>(Part::union(
+            &Part::all(&self.readers).await?,
+            "SELECT count(*) FROM $part WHERE $part MATCH ?1 AND rowid BETWEEN ?2 AND ?3",
+            "",
+        ));
+        let counts = counts.bind(expression).bind(places.start()).bind(places.end());
+        Ok(counts.fetch_all(&self.readers).await?.into_iter().sum())
     }
 
     pub async fn last_move(&self) -> Result<i64, StoreError> {
@@ -54,11 +54,13 @@ impl Database {
         expression: &str,
         places: RangeInclusive<Place>,
     ) -> Result<Vec<EntryKey>, StoreError> {
-        let moved = query_scalar(
+        let moved = query_scalar(Part::union(
+            &Part::all(&self.readers).await?,
             "SELECT key FROM moves CROSS JOIN entries ON key = entry
-             WHERE seq > ? AND place BETWEEN ? AND ?
-                 AND EXISTS (SELECT 1 FROM search WHERE search MATCH ? AND search.rowid = place)",
-        );
+             WHERE seq > ?1 AND place BETWEEN ?2 AND ?3
+                 AND EXISTS (SELECT 1 FROM $part WHERE $part MATCH ?4 AND $part.rowid = place)",
+            "",
+        ));
         let moved = moved.bind(seq).bind(places.start()).bind(places.end()).bind(expression);
         Ok(moved.fetch_all(&self.readers).await?)
     }
@@ -66,43 +68,51 @@ impl Database {
 
 impl Write {
     pub(super) async fn index(&mut self, keys: &[EntryKey]) -> Result<(), StoreError> {
-        let rows = self.tokens_of(keys).await?;
-        query(
-            "INSERT INTO search (rowid, tokens) SELECT value ->> 0, value ->> 1 FROM json_each(?)",
-        )
-        .bind(rows)
-        .execute(self.sql())
-        .await?;
-        Ok(())
+        const INSERT: &str =
+            "INSERT INTO $part (rowid, tokens) SELECT value ->> 0, value ->> 1 FROM json_each(?)";
+        self.write_tokens(INSERT, keys).await
     }
 
     pub(super) async fn unindex(&mut self, keys: &[EntryKey]) -> Result<(), StoreError> {
-        let rows = self.tokens_of(keys).await?;
-        query(
-            "INSERT INTO search (search, rowid, tokens)
-             SELECT 'delete', value ->> 0, value ->> 1 FROM json_each(?)",
-        )
-        .bind(rows)
-        .execute(self.sql())
-        .await?;
+        const DELETE: &str = "INSERT INTO $part ($part, rowid, tokens)
+            SELECT 'delete', value ->> 0, value ->> 1 FROM json_each(?)";
+        self.write_tokens(DELETE, keys).await
+    }
+
+    async fn write_tokens(
+        &mut self,
+        statement: &'static str,
+        keys: &[EntryKey],
+    ) -> Result<(), StoreError> {
+        for (part, rows) in self.tokens_of(keys).await? {
+            query(part.sql(statement)).bind(rows).execute(self.sql()).await?;
+        }
         Ok(())
     }
 
-    /// A JSON list of places with their tokens. They rise, or each would start a segment.
-    async fn tokens_of(&mut self, keys: &[EntryKey]) -> Result<String, StoreError> {
+    /// For each part, a JSON list of places with their tokens. They rise, or each would start a
+    /// segment.
+    async fn tokens_of(&mut self, keys: &[EntryKey]) -> Result<Vec<(Part, String)>, StoreError> {
         let listings: String = query_scalar(
-            "SELECT json_group_array(json_array(place, kind, vetoes, by_link, room, json(terms), json(
-                 (SELECT json_group_array(json_array(shelf, name, group_name, hidden))
-                  FROM holdings WHERE entry = entries.key AND shelf <> 0))))
+            "SELECT json_group_array(json_array(
+                 (SELECT part FROM search_parts WHERE first_key <= key ORDER BY part DESC),
+                 json_array(place, kind, vetoes, by_link, room, json(terms), json(
+                     (SELECT json_group_array(json_array(shelf, name, group_name, hidden))
+                      FROM holdings WHERE entry = entries.key AND shelf <> 0)))))
              FROM entries WHERE key IN (SELECT value FROM json_each(?))",
         )
         .bind(json(keys))
         .fetch_one(self.sql())
         .await?;
         let tokenize = move || {
-            let mut listings: Vec<Listing> = serde_json::from_str(&listings).map_err(damaged)?;
-            listings.sort_unstable_by_key(|listing| listing.place);
-            Ok(json(&Vec::from_iter(listings.iter().map(|one| (one.place.0, one.tokens())))))
+            let mut listings: Vec<(Part, Listing)> =
+                serde_json::from_str(&listings).map_err(damaged)?;
+            listings.sort_unstable_by_key(|(part, listing)| (*part, listing.place));
+            let rows = |alike: &[(Part, Listing)]| {
+                let rows = alike.iter().map(|(_, listing)| (listing.place.0, listing.tokens()));
+                (alike[0].0, json(&Vec::from_iter(rows)))
+            };
+            Ok(listings.chunk_by(|a, b| a.0 == b.0).map(rows).collect())
         };
         off_thread(tokenize).await?
     }

@@ -11,6 +11,7 @@ mod holdings;
 mod index;
 mod kin;
 mod live_boards;
+mod parts;
 mod prints;
 mod rebuild;
 mod rows;

@@ -4,6 +4,7 @@ mod abandoned;
 mod backups;
 mod checks;
 mod data_folder;
+mod index_parts;
 mod live_boards;
 mod losses;
 mod moderation;

@@ -7,7 +7,7 @@ use super::*;
 use crate::harness::Answer;
 
 /// The files of a data folder that hold a text, in capitals or not.
-fn files_with(data: &Path, wanted: &str) -> Vec<String> {
+pub fn files_with(data: &Path, wanted: &str) -> Vec<String> {
     let holds =
         |bytes: &[u8]| String::from_utf8_lossy(&bytes.to_ascii_lowercase()).contains(wanted);
     files(data).into_iter().filter(|file| holds(&file.1)).map(|file| file.0).collect()
@@ -16,7 +16,7 @@ fn files_with(data: &Path, wanted: &str) -> Vec<String> {
 /// The search index stores a Latin word letter by letter, and the character that ends each of
 /// these words whole.
 #[track_caller]
-fn assert_no_trace(data: &Path, word: &str) {
+pub fn assert_no_trace(data: &Path, word: &str) {
     let (latin, character) = word.split_at(word.len() - 4);
     assert_eq!([latin, character].map(|part| files_with(data, part)), [[""; 0]; 2]);
 }

@@ -158,6 +158,7 @@ async fn assert_imports(server: &Server, contents: &Contents, owner: &Browser) {
 }
 
 async fn assert_studies(server: &Server, contents: &Contents, owner: &Browser) {
+    assert_eq!(owner.ids(server, "mine=true&kind=study").await, [contents["study"].as_str()]);
     let mut socket = enter_study(server, owner, &contents["study"]).await;
     assert_eq!(socket.welcome["record"]["nodes"][1]["comment"], "Đòn quyết định");
     comment(&mut socket, 1, "Still mine").await;

@@ -15,6 +15,10 @@ async fn write_fixture() {
 
     let mut writer = Writer::new(&server).await;
     writer.play().await;
+    if archive >= 6 {
+        // The import then fills the search index's first part, and the study is in its second.
+        index_parts::skip_keys(&server.data()).await;
+    }
     if archive >= 1 {
         writer.import().await;
     }
