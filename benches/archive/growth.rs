@@ -5,15 +5,22 @@
 
 use std::path::PathBuf;
 use std::slice;
+use std::time::Instant;
 
 use crate::harness::Server;
 use crate::import::{cpu_seconds, import, until_indexed, write_files};
+
+/// In seconds.
+struct Cost {
+    processor: f64,
+    waited: f64,
+}
 
 pub async fn measure(growing: &Server, games: u64) {
     let folder = tempfile::tempdir().unwrap();
     let files = write_files(folder.path(), games);
     println!("The server's processor time for each file: in an empty archive; in the growing one");
-    let (mut apart, mut together) = (0.0, 0.0);
+    let mut pairs = Vec::new();
     for (number, file) in files.iter().enumerate() {
         let empty = Server::start().await;
         let (alone, added) = if number % 2 == 0 {
@@ -22,21 +29,31 @@ pub async fn measure(growing: &Server, games: u64) {
             let added = cost(growing, file).await;
             (cost(&empty, file).await, added)
         };
-        println!("{:3} {alone:6.1} s {added:6.1} s", number + 1);
-        apart += alone;
-        together += added;
+        println!("{:3} {:6.1} s {:6.1} s", number + 1, alone.processor, added.processor);
+        pairs.push((alone, added));
     }
-    let (count, one) = (files.len(), apart / files.len() as f64);
-    println!("All {apart:6.1} s {together:6.1} s");
-    println!("{count} times the games take {:.2} times the processor time", together / one);
+    println!("{} times the games take, give or take two standard errors:", files.len());
+    report("the processor time", &pairs, |cost| cost.processor);
+    report("as long", &pairs, |cost| cost.waited);
 }
 
-async fn cost(server: &Server, file: &PathBuf) -> f64 {
-    let before = cpu_seconds(server.pid());
+fn report(what: &str, pairs: &[(Cost, Cost)], seconds: fn(&Cost) -> f64) {
+    let count = pairs.len() as f64;
+    let one = pairs.iter().map(|(alone, _)| seconds(alone)).sum::<f64>() / count;
+    let excess = Vec::from_iter(pairs.iter().map(|(a, b)| (seconds(b) - seconds(a)) / one));
+    let sum: f64 = excess.iter().sum();
+    let squares: f64 = excess.iter().map(|each| (each - sum / count).powi(2)).sum();
+    let error = (count * squares / (count - 1.0).max(1.0)).sqrt();
+    println!("{:.2} ± {:.2} times {what}", count + sum, 2.0 * error);
+}
+
+async fn cost(server: &Server, file: &PathBuf) -> Cost {
+    let (start, before) = (Instant::now(), cpu_seconds(server.pid()));
     import(server, slice::from_ref(file)).await;
     until_indexed(server).await;
+    let waited = start.elapsed().as_secs_f64();
     until_idle(server).await;
-    cpu_seconds(server.pid()) - before
+    Cost { processor: cpu_seconds(server.pid()) - before, waited }
 }
 
 /// A merge may go on after the last game can be found.
