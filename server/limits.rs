@@ -351,7 +351,8 @@ pub const INDEXED_OWN_MOVES: u32 = 300;
 /// About what the index takes for each of them.
 pub const INDEXED_MOVE_BYTES: usize = 20;
 
-/// How long the position index waits after its second failure in a row.
+/// How long the position index waits after its second failure in a row, and a merge of the search
+/// index after any.
 pub const INDEX_RETRY: Duration = Duration::from_secs(5);
 
 /// What a search past the index's depth reads through of the games that share its opening.

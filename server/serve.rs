@@ -55,7 +55,7 @@ pub async fn run(settings: ServeSettings) -> anyhow::Result<()> {
     };
     let positions = Positions::start(archive.clone(), store.folder());
     let storage = StorageWatch::start(&store, &archive, &positions, host_limits.max_storage).await;
-    let archivist = tokio::spawn(archive.clone().take_in_played_games());
+    let archivist = tokio::spawn(archive.clone().look_after());
     let studies = Studies::new(archive.clone(), host_limits);
     tokio::spawn(studies.clone().resume());
     let (lobby, publish) = Lobby::new();

@@ -99,7 +99,6 @@ impl Intake {
             self.store_distinct(arrivals, report).await?;
             arrivals = rest;
         }
-        self.archive.0.database.merge_full_parts().await;
         Ok(())
     }
 

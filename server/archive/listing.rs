@@ -28,12 +28,6 @@ pub struct GamePage {
     next: Option<String>,
 }
 
-/// A page as the index gives it.
-pub(super) struct Hits {
-    pub keys: Vec<EntryKey>,
-    pub next: Option<String>,
-}
-
 impl Archive {
     /// `device` gets its own holdings on the cards, whatever the scope.
     pub async fn list(
@@ -44,7 +38,7 @@ impl Archive {
         paging: &Paging,
     ) -> Result<GamePage, Refusal> {
         let range = self.range_of(scope).await?;
-        let Hits { keys, next } = self.search(range.as_ref(), filter, paging).await?;
+        let (keys, next) = self.search(range.as_ref(), filter, paging).await?;
         let mut rows = self.0.database.rows(&keys, self.shelf_of(device).await?).await?;
         // An entry may have been withdrawn since the index was read.
         rows.retain(|row| range.as_ref().is_some_and(|range| row.is_within(range)));
@@ -68,12 +62,13 @@ impl Archive {
         })
     }
 
-    pub(super) async fn search(
+    /// A page as the index gives it, and the cursor of the next.
+    async fn search(
         &self,
         range: Option<&Range>,
         filter: &Filter,
         paging: &Paging,
-    ) -> Result<Hits, Refusal> {
+    ) -> Result<(Vec<EntryKey>, Option<String>), Refusal> {
         let (newest, oldest) = filter.places()?.into_inner();
         let places = newest.max(paging.start()?)..=oldest;
         let limit = paging.size();
@@ -83,7 +78,7 @@ impl Archive {
         };
         let next = places.get(limit as usize).copied().map(Paging::cursor_at);
         places.truncate(limit as usize);
-        Ok(Hits { keys: places.into_iter().map(|place| place.key()).collect(), next })
+        Ok((places.into_iter().map(|place| place.key()).collect(), next))
     }
 }
 

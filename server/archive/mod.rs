@@ -78,7 +78,7 @@ struct Shared {
 
 impl Archive {
     /// Opens the archive beside the rooms' database, making and migrating it as needed. Games that
-    /// end reach it while [`Archive::take_in_played_games`] runs.
+    /// end reach it while [`Archive::look_after`] runs.
     pub async fn open(rooms: Store) -> anyhow::Result<Archive> {
         let path = DatabaseFile::Archive.path(rooms.folder());
         let database = Database::open(&path)
@@ -93,6 +93,11 @@ impl Archive {
             joining: Mutex::default(),
             draining: Mutex::default(),
         })))
+    }
+
+    /// Takes in the games that end and keeps the search index compact, until it is dropped.
+    pub async fn look_after(self) {
+        tokio::join!(self.take_in_played_games(), self.0.database.merge_parts_as_they_fill());
     }
 
     /// Waits for the archive's one writer, and begins a transaction. Keep it short.

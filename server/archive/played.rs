@@ -13,8 +13,7 @@ use crate::secret::SecretHash;
 use crate::store::{Change, EndedGame, EndedKey, EndedRow, RoomKey, StoreError};
 
 impl Archive {
-    /// Runs for as long as the server does.
-    pub async fn take_in_played_games(self) {
+    pub(super) async fn take_in_played_games(&self) {
         let mut endings = self.0.rooms.endings();
         loop {
             let seen = *endings.borrow_and_update();
@@ -22,10 +21,7 @@ impl Archive {
             // After a failure too, so that readers do not wait for what cannot come.
             self.0.settled.send_replace(seen);
             match outcome {
-                Ok(()) => {
-                    self.0.database.merge_full_parts().await;
-                    let _ = endings.changed().await;
-                }
+                Ok(()) => drop(endings.changed().await),
                 Err(error) => {
                     tracing::error!(%error, "ended games could not be archived, and will wait");
                     sleep(limits::ARCHIVE_RETRY).await;

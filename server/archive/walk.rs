@@ -4,11 +4,10 @@ use std::collections::{HashMap, VecDeque};
 
 use tengen_room::Refusal;
 
-use super::listing::Hits;
 use super::memory::batch_len;
+use super::store::Matches;
 use super::tokens::{Range, expression};
-use super::{Archive, EntryKey, Filter, Paging, Scope};
-use crate::limits;
+use super::{Archive, EntryKey, Filter, Place, Scope};
 
 /// It holds no transaction, so a slow walker holds up nothing.
 pub struct Walk {
@@ -25,9 +24,8 @@ pub struct Walk {
 }
 
 enum Stage {
-    Pages {
-        cursor: Option<String>,
-    },
+    Start,
+    Pages(Matches),
     /// An entry that got another record may have moved from ahead of the cursor to behind it.
     Moved,
     Done,
@@ -41,7 +39,7 @@ impl Archive {
             archive: self.clone(),
             range: self.range_of(scope).await?,
             filter,
-            stage: Stage::Pages { cursor: None },
+            stage: Stage::Start,
             last_move: self.0.database.last_move().await?,
             found: HashMap::new(),
             waiting: VecDeque::new(),
@@ -78,21 +76,19 @@ impl Walk {
     }
 
     async fn next_page(&mut self) -> Result<Option<Vec<EntryKey>>, Refusal> {
-        match (std::mem::replace(&mut self.stage, Stage::Done), self.expression()) {
-            (Stage::Done, _) | (_, None) => Ok(None),
-            (Stage::Pages { cursor }, _) => {
-                let paging = Paging { limit: Some(limits::MAX_PAGE_GAMES), cursor };
-                let Hits { keys, next } =
-                    self.archive.search(self.range.as_ref(), &self.filter, &paging).await?;
-                self.stage =
-                    if next.is_some() { Stage::Pages { cursor: next } } else { Stage::Moved };
-                Ok(Some(keys))
+        let (database, places) = (&self.archive.0.database, self.filter.places()?);
+        let Some(all) = self.expression() else { return Ok(None) };
+        let mut matches = match std::mem::replace(&mut self.stage, Stage::Done) {
+            Stage::Start => Matches::new(database, all, places).await?,
+            Stage::Pages(matches) => matches,
+            Stage::Moved => {
+                return Ok(Some(database.moved_since(self.last_move, &all, places).await?));
             }
-            (Stage::Moved, Some(all)) => {
-                let (database, places) = (&self.archive.0.database, self.filter.places()?);
-                Ok(Some(database.moved_since(self.last_move, &all, places).await?))
-            }
-        }
+            Stage::Done => return Ok(None),
+        };
+        let page = matches.next_page(database).await?;
+        self.stage = if page.is_empty() { Stage::Moved } else { Stage::Pages(matches) };
+        Ok(Some(page.into_iter().map(Place::key).collect()))
     }
 
     fn is_first_sight(&mut self, EntryKey(key): EntryKey) -> bool {

@@ -43,7 +43,7 @@ impl Host {
             };
             match opening::open(folder).await {
                 Ok((store, archive)) => {
-                    let archivist = tokio::spawn(archive.clone().take_in_played_games());
+                    let archivist = tokio::spawn(archive.clone().look_after());
                     let rooms = Rooms::new(
                         store.clone(),
                         Lobby::new().0,

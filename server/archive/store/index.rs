@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use sqlx::{query, query_scalar};
+use sqlx::{AssertSqlSafe, query, query_scalar};
 
 use super::parts::Part;
 use super::{Database, Write, json};
@@ -20,11 +20,21 @@ impl Database {
         places: RangeInclusive<Place>,
         limit: u32,
     ) -> Result<Vec<Place>, StoreError> {
-        let found = query_scalar(Part::union(
-            &Part::all(&self.readers).await?,
-            "SELECT rowid FROM $part WHERE $part MATCH ?1 AND rowid BETWEEN ?2 AND ?3",
-            "ORDER BY 1 LIMIT ?4",
-        ));
+        self.search_in(&Part::all(&self.readers).await?, expression, places, limit).await
+    }
+
+    pub(super) async fn search_in(
+        &self,
+        parts: &[Part],
+        expression: &str,
+        places: RangeInclusive<Place>,
+        limit: u32,
+    ) -> Result<Vec<Place>, StoreError> {
+        const SELECT: &str =
+            "SELECT rowid FROM $part WHERE $part MATCH ?1 AND rowid BETWEEN ?2 AND ?3";
+        let selects =
+            Vec::from_iter(parts.iter().map(|part| part.sql(SELECT).0)).join(" UNION ALL ");
+        let found = query_scalar(AssertSqlSafe(selects + " ORDER BY 1 LIMIT ?4"));
         let found = found.bind(expression).bind(places.start()).bind(places.end()).bind(limit);
         Ok(found.fetch_all(&self.readers).await?)
     }
@@ -34,13 +44,16 @@ impl Database {
         expression: &str,
         places: RangeInclusive<Place>,
     ) -> Result<u64, StoreError> {
-        let counts = query_scalar::<_, u64>(Part::union(
-            &Part::all(&self.readers).await?,
-            "SELECT count(*) FROM $part WHERE $part MATCH ?1 AND rowid BETWEEN ?2 AND ?3",
-            "",
-        ));
-        let counts = counts.bind(expression).bind(places.start()).bind(places.end());
-        Ok(counts.fetch_all(&self.readers).await?.into_iter().sum())
+        let mut all = 0;
+        for part in Part::all(&self.readers).await? {
+            let count =
+                query_scalar::<_, u64>(part.sql(
+                    "SELECT count(*) FROM $part WHERE $part MATCH ? AND rowid BETWEEN ? AND ?",
+                ));
+            let count = count.bind(expression).bind(places.start()).bind(places.end());
+            all += count.fetch_one(&self.readers).await?;
+        }
+        Ok(all)
     }
 
     pub async fn last_move(&self) -> Result<i64, StoreError> {
@@ -54,15 +67,18 @@ impl Database {
         expression: &str,
         places: RangeInclusive<Place>,
     ) -> Result<Vec<EntryKey>, StoreError> {
-        let moved = query_scalar(Part::union(
-            &Part::all(&self.readers).await?,
-            "SELECT key FROM moves CROSS JOIN entries ON key = entry
-             WHERE seq > ?1 AND place BETWEEN ?2 AND ?3
-                 AND EXISTS (SELECT 1 FROM $part WHERE $part MATCH ?4 AND $part.rowid = place)",
-            "",
-        ));
-        let moved = moved.bind(seq).bind(places.start()).bind(places.end()).bind(expression);
-        Ok(moved.fetch_all(&self.readers).await?)
+        let mut all = Vec::new();
+        for part in Part::all(&self.readers).await? {
+            let moved = query_scalar::<_, EntryKey>(part.sql(
+                "SELECT key FROM moves CROSS JOIN entries ON key = entry
+                 WHERE seq > ? AND (SELECT max(part) FROM search_parts WHERE first_key <= entry) = ?
+                     AND place BETWEEN ? AND ?
+                     AND EXISTS (SELECT 1 FROM $part WHERE $part MATCH ? AND $part.rowid = place)",
+            ));
+            let moved = moved.bind(seq).bind(part).bind(places.start()).bind(places.end());
+            all.extend(moved.bind(expression).fetch_all(&self.readers).await?);
+        }
+        Ok(all)
     }
 }
 
@@ -95,7 +111,7 @@ impl Write {
     async fn tokens_of(&mut self, keys: &[EntryKey]) -> Result<Vec<(Part, String)>, StoreError> {
         let listings: String = query_scalar(
             "SELECT json_group_array(json_array(
-                 (SELECT part FROM search_parts WHERE first_key <= key ORDER BY part DESC),
+                 (SELECT max(part) FROM search_parts WHERE first_key <= key),
                  json_array(place, kind, vetoes, by_link, room, json(terms), json(
                      (SELECT json_group_array(json_array(shelf, name, group_name, hidden))
                       FROM holdings WHERE entry = entries.key AND shelf <> 0)))))

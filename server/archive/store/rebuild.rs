@@ -2,7 +2,6 @@
 
 use sqlx::{query, query_as, query_scalar};
 
-use super::parts::Part;
 use super::{Database, Write, json};
 use crate::archive::EntryKey;
 use crate::archive::memory::batch_len;
@@ -25,13 +24,10 @@ impl Database {
             tracing::warn!(entries, "the archive's search index is being built anew");
         }
         query("DELETE FROM search_version").execute(write.sql()).await?;
-        for part in Part::all(write.sql()).await? {
-            let clear = part.sql("INSERT INTO $part ($part) VALUES ('delete-all')");
-            query(clear).execute(write.sql()).await?;
-        }
-        query("UPDATE search_parts SET merged = 0").execute(write.sql()).await?;
+        write.clear_index().await?;
         let mut after = EntryKey(0);
         while let Some(last) = write.index_batch(after).await? {
+            write.make_room_in_index(EntryKey(last.0 + 1)).await?;
             write.commit().await?;
             (write, after) = (self.write().await?, last);
         }

@@ -21,7 +21,7 @@ async fn parts(data: &Path) -> u32 {
 /// The higher its number, the newer it is.
 fn game(number: u32) -> String {
     let black = ["Quixotry𠮷", "Lan"][number as usize % 2];
-    format!("(;GM[4]GN[{number}]DT[{}]PB[{black}];B[hh])", 1900 + number)
+    format!("(;GM[4]GN[{number}]DT[{:04}]PB[{black}];B[hh])", 400 + number)
 }
 
 /// Games 0 to 29, dealt round three parts so that every page needs them all.
@@ -65,7 +65,7 @@ async fn lists_edits_and_removals_reach_every_part() {
     assert!(listed(&server, &owner, "").await.is_empty());
     owner.patch(&server, "/api/my/games/group?name=All", json!({"published": true})).await;
     assert_eq!(
-        listed(&server, &owner, "player=lan&from=1910").await,
+        listed(&server, &owner, "player=lan&from=0410").await,
         newest_first(|n| n % 2 == 1 && *n >= 10)
     );
     assert_says(&refused(&data, &["remove", "--player", "lan"]).await, &["remove 15 games"]);
@@ -84,25 +84,62 @@ async fn a_removed_name_leaves_every_part() {
 }
 
 #[tokio::test]
-async fn a_full_part_becomes_one_segment_and_does_again_after_a_rebuild() {
+async fn a_full_part_becomes_one_segment() {
+    let (server, _) = three_parts().await;
+    let data = server.data();
+    let waiting = "SELECT count(*) FROM search_parts WHERE NOT merged";
+    eventually("the merges", async || count(&data, waiting).await == 1).await;
+    for (table, segments) in [("search", 1), ("search_1", 1), ("search_2", 2)] {
+        let held = count(&data, &format!("SELECT count(DISTINCT segid) FROM {table}_idx")).await;
+        assert_eq!(held, segments, "{table}");
+    }
+}
+
+#[tokio::test]
+async fn a_rebuilt_index_is_divided_afresh() {
     let (mut server, owner) = three_parts().await;
     let data = server.data();
-    let segments = async || {
-        let of = |table| format!("SELECT count(DISTINCT segid) FROM {table}_idx");
-        [count(&data, &of("search")).await, count(&data, &of("search_1")).await]
-    };
-    assert_eq!(segments().await, [1, 1]);
-
     stop(&mut server).await;
     let stale = "UPDATE search_version SET value = 0;
         INSERT INTO search_1 (rowid, tokens) VALUES (1, 'p::::')";
     sql(&data.join("archive.db"), stale).await;
     server.restart().await;
-    let waiting = "SELECT count(*) FROM search_parts WHERE NOT merged";
-    eventually("the merge", async || count(&data, waiting).await == 1).await;
-    assert_eq!(segments().await, [1, 1]);
+    assert_eq!(parts(&data).await, 2);
     assert_eq!(count(&data, "SELECT count(*) FROM search_1 ('\"p::::\"')").await, 0);
-    assert_eq!(listed(&server, &owner, "mine=true").await, newest_first(|_| true));
+    owner.import(&server, "", game(30)).await;
+    assert_eq!(listed(&server, &owner, "mine=true").await, Vec::from_iter((0..=30).rev()));
+}
+
+#[tokio::test]
+async fn an_index_from_before_parts_is_the_first_however_large() {
+    let (folder, data, contents) = old_databases::copy_of("rooms-5-archive-5");
+    skip_keys(&data).await;
+    let (server, owner) = (serve(folder).await, Browser(contents["black"].clone()));
+    owner.import(&server, "", game(1)).await;
+    owner.import(&server, "", game(3)).await;
+    assert_eq!(parts(&data).await, 2);
+    assert_eq!(owner.ids(&server, "mine=true&player=lan").await.len(), 3);
+    assert!(
+        owner.delete(&server, &format!("/api/games/{}", contents["imported"])).await.status < 300
+    );
+    assert_eq!(listed(&server, &owner, "mine=true&player=lan").await, [3, 1]);
+}
+
+/// Three parts have more than a page of them.
+#[tokio::test]
+async fn an_export_takes_the_games_of_all_parts_newest_first() {
+    let server = serve(new_folder().0).await;
+    let (data, owner) = (server.data(), Browser::new(&server).await);
+    owner.import(&server, "", game(1560)).await;
+    for part in 0..3 {
+        skip_keys(&data).await;
+        owner.import(&server, "", String::from_iter((part..1560).step_by(3).map(game))).await;
+    }
+    assert_eq!(parts(&data).await, 4);
+    let file = done(&data, &["export", "--all", "--to", "sgf"]).await;
+    let number = |rest: &str| rest.split(']').next().unwrap().parse::<u32>().unwrap();
+    let exported = Vec::from_iter(file.split("GN[").skip(1).map(number));
+    assert_eq!(exported, Vec::from_iter((0..=1560).rev()));
 }
 
 #[tokio::test]
