@@ -79,3 +79,40 @@ fn summed(mut entries: Vec<Entry>) -> Vec<Entry> {
     entries.retain(|entry| entry.weight != 0);
     entries
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::archive::{Collection, Place};
+
+    #[test]
+    fn entries_come_in_order_and_a_game_that_enters_and_leaves_has_none() {
+        let filing = |collection, place, second: u16| {
+            let record = json!({
+                "format": "tengen", "version": 1,
+                "game": {"rules": "freestyle", "board": {"kind": "grid", "size": 9}},
+                "nodes": [{"type": "blank"}, {"type": "stone", "side": 0, "at": 40},
+                          {"type": "stone", "side": 1, "at": second}],
+            });
+            let record = serde_json::from_value(record).unwrap();
+            Filing::indexed(Collection(collection), Place(place), &record)
+        };
+        let mut batch = Batch::default();
+        for (collection, place, second, weight) in
+            [(3, 5, 0, 1), (0, 9, 1, 1), (0, 7, 2, 1), (3, 4, 3, -1), (0, 9, 1, -1), (0, 6, 2, 1)]
+        {
+            batch.push(&filing(collection, place, second), weight);
+        }
+        let staying = [(3, 5, 0, 1), (0, 7, 2, 1), (3, 4, 3, -1), (0, 6, 2, 1)];
+        let mut expected =
+            Vec::from_iter(staying.into_iter().flat_map(|(of, at, second, weight)| {
+                let filing = filing(of, at, second);
+                let entry = move |visit| Entry { posting: filing.label.posting(visit), weight };
+                filing.visits().into_iter().map(entry)
+            }));
+        expected.sort();
+        assert_eq!((expected.len(), Vec::from_iter(batch.entries())), (12, expected));
+    }
+}

@@ -77,7 +77,7 @@ impl Shared {
             // Kept through an import: the allocator would hold on to several that it was given back.
             let mut batch = Batch::default();
             loop {
-                index.compact().await?;
+                index.compact(self.archive.feed_end().await? > mark.seq).await?;
                 self.archive.trim_feed(mark.seq).await?;
                 self.gather(&mut batch, &mut mark, &mut changes).await?;
                 index.add(batch.entries(), mark).await?;

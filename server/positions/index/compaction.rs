@@ -17,16 +17,19 @@ const BULK_FAN_IN: usize = 64;
 /// A page of games reads past those that have been taken back. Beyond this many entries, about
 /// 10,000 games, everything is merged and they cancel.
 const MOST_RETRACTIONS: i64 = 300_000;
+/// While more changes wait, they must also be one entry in so many. Or a large removal would have
+/// everything merged after each of its batches.
+const RETRACTED_SHARE: i64 = 4;
 /// What one transaction frees, which bounds the write-ahead log.
 const STEP_BLOCKS: u32 = 4000;
 const BLOCKS_AT_ONCE: u32 = 16;
 
 /// Merges until no merge is due. To stop at any point loses only the merge under way.
-pub async fn compact(db: &mut SqliteConnection) -> Result<(), IndexError> {
+pub async fn compact(db: &mut SqliteConnection, is_behind: bool) -> Result<(), IndexError> {
     loop {
         sweep(db).await?;
         let live = sqlx::query_as("SELECT id, entries, retractions FROM segments ORDER BY entries");
-        match due(&live.fetch_all(&mut *db).await?) {
+        match due(&live.fetch_all(&mut *db).await?, is_behind) {
             Some(segments) => merge(db, &segments).await?,
             None => return Ok(()),
         }
@@ -34,11 +37,13 @@ pub async fn compact(db: &mut SqliteConnection) -> Result<(), IndexError> {
 }
 
 /// Takes each segment's id, entries and retractions, from the smallest up.
-fn due(segments: &[(i64, i64, i64)]) -> Option<Vec<i64>> {
+fn due(segments: &[(i64, i64, i64)], is_behind: bool) -> Option<Vec<i64>> {
     let tier = |entries: i64| (entries / SMALLEST_TIER).checked_ilog(FAN_IN as i64);
     let fan_in = |entries| if tier(entries) == Some(BULK_TIER) { BULK_FAN_IN } else { FAN_IN };
     let retractions: i64 = segments.iter().map(|segment| segment.2).sum();
-    let chosen = if retractions > MOST_RETRACTIONS && segments.len() > 1 {
+    let entries: i64 = segments.iter().map(|segment| segment.1).sum();
+    let can_wait = is_behind && retractions < entries / RETRACTED_SHARE;
+    let chosen = if retractions > MOST_RETRACTIONS && !can_wait && segments.len() > 1 {
         segments
     } else {
         let mut tiers = segments.chunk_by(|a, b| tier(a.1) == tier(b.1));
@@ -89,7 +94,7 @@ mod tests {
         for id in 0..batches as i64 {
             segments.insert(0, (id, entries, 0));
             most = most.max(segments.len());
-            while let Some(chosen) = due(&segments) {
+            while let Some(chosen) = due(&segments, true) {
                 let merged = segments.extract_if(.., |segment| chosen.contains(&segment.0));
                 let sum = merged.map(|segment| segment.1).sum();
                 segments.push((id, sum, 0));
@@ -104,6 +109,17 @@ mod tests {
     fn an_import_is_not_written_again_before_its_64th_batch() {
         assert_eq!(merging(63, 1_000_000), (0, 63));
         assert_eq!(merging(65, 1_000_000), (64_000_000, 64));
+    }
+
+    #[test]
+    fn games_that_leave_are_merged_away_at_the_end_or_when_they_are_many() {
+        let after = |retractions| [(2, retractions, retractions), (1, 30_000_000, 0)];
+        let merges = |retractions| {
+            [true, false].map(|is_behind| due(&after(retractions), is_behind).is_some())
+        };
+        assert_eq!(merges(300_000), [false, false]);
+        assert_eq!(merges(9_000_000), [false, true]);
+        assert_eq!(merges(11_000_000), [true, true]);
     }
 
     #[test]

@@ -116,8 +116,9 @@ impl IndexWriter {
         Ok(step.commit().await?)
     }
 
-    pub async fn compact(&mut self) -> Result<(), IndexError> {
-        compaction::compact(&mut self.0).await
+    /// `is_behind` says that another batch is sure to follow, for which some merging can wait.
+    pub async fn compact(&mut self, is_behind: bool) -> Result<(), IndexError> {
+        compaction::compact(&mut self.0, is_behind).await
     }
 
     pub async fn close(self) {
@@ -231,7 +232,7 @@ mod tests {
         let mut index = IndexWriter::open(&path).await.unwrap();
         let blocks = || sqlx::query_scalar::<_, i64>("SELECT count(*) FROM blocks");
         assert!(blocks().fetch_one(&mut index.0).await.unwrap() > 0);
-        index.compact().await.unwrap();
+        index.compact(false).await.unwrap();
         assert_eq!(blocks().fetch_one(&mut index.0).await.unwrap(), 0);
         index.add((0..GAMES).map(entry), mark_at(1)).await.unwrap();
         assert_eq!(seen().await, (GAMES, 2, 1));
