@@ -5,10 +5,10 @@
 
 use std::path::PathBuf;
 use std::slice;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::harness::Server;
-use crate::import::{cpu_seconds, import, until_indexed, write_files};
+use crate::import::{GAMES_IN_A_FILE, cpu_seconds, import, until_indexed, write_files};
 
 /// In seconds.
 struct Cost {
@@ -17,6 +17,7 @@ struct Cost {
 }
 
 pub async fn measure(growing: &Server, games: u64) {
+    assert!(games > GAMES_IN_A_FILE, "growth needs more than {GAMES_IN_A_FILE} games");
     let folder = tempfile::tempdir().unwrap();
     let files = write_files(folder.path(), games);
     println!("The server's processor time for each file: in an empty archive; in the growing one");
@@ -43,7 +44,7 @@ fn report(what: &str, pairs: &[(Cost, Cost)], seconds: fn(&Cost) -> f64) {
     let excess = Vec::from_iter(pairs.iter().map(|(a, b)| (seconds(b) - seconds(a)) / one));
     let sum: f64 = excess.iter().sum();
     let squares: f64 = excess.iter().map(|each| (each - sum / count).powi(2)).sum();
-    let error = (count * squares / (count - 1.0).max(1.0)).sqrt();
+    let error = (count * squares / (count - 1.0)).sqrt();
     println!("{:.2} ± {:.2} times {what}", count + sum, 2.0 * error);
 }
 
@@ -51,16 +52,17 @@ async fn cost(server: &Server, file: &PathBuf) -> Cost {
     let (start, before) = (Instant::now(), cpu_seconds(server.pid()));
     import(server, slice::from_ref(file)).await;
     until_indexed(server).await;
-    let waited = start.elapsed().as_secs_f64();
-    until_idle(server).await;
+    let waited = until_idle(server).await.duration_since(start).as_secs_f64();
     Cost { processor: cpu_seconds(server.pid()) - before, waited }
 }
 
-/// A merge may go on after the last game can be found.
-async fn until_idle(server: &Server) {
-    let mut last = 0.0;
-    while cpu_seconds(server.pid()) - last > 0.015 {
-        last = cpu_seconds(server.pid());
-        tokio::time::sleep(std::time::Duration::from_millis(300)).await;
+/// A merge may go on after the last game can be found. Gives the time when the work was last seen.
+async fn until_idle(server: &Server) -> Instant {
+    loop {
+        let (at, before) = (Instant::now(), cpu_seconds(server.pid()));
+        tokio::time::sleep(Duration::from_millis(300)).await;
+        if cpu_seconds(server.pid()) - before < 0.015 {
+            return at;
+        }
     }
 }

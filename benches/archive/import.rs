@@ -15,7 +15,7 @@ use crate::harness::{Game, Server, quiet_point, tengen};
 use crate::timings::Timings;
 use crate::usage;
 
-const GAMES_IN_A_FILE: u64 = 100_000;
+pub const GAMES_IN_A_FILE: u64 = 100_000;
 const MOVE_PAUSE: Duration = Duration::from_millis(20);
 const IDLE_PLAY: Duration = Duration::from_secs(10);
 const POLL: Duration = Duration::from_millis(100);
