@@ -298,7 +298,7 @@ test("a replay's cards have room for a nameless winner among three, beside a sco
   await inspect(reader, "a replay for three");
 });
 
-test("two treasons of one round are told one after the other, and neither covers a player", async ({
+test("two treasons of one round are told one after the other, a refusal loses neither, and neither covers a player", async ({
   server,
   person,
 }) => {
@@ -325,6 +325,12 @@ test("two treasons of one round are told one after the other, and neither covers
       .slice(before)
       .filter(({ type }) => type === "betrayed").length;
   }
+  const [mover] = players;
+  await expect(mover.banners).toContainText("(1/2)");
+  const [[taken]] = (await mover.stones()).filter((names) => names.length > 0);
+  await mover.click(taken);
+  await expect(mover.banners).not.toContainText("treason");
+  await mover.page.clock.runFor(5_000);
   for (const told of [/^Delegate treason: [^:]+ \(1\/2\)$/, /^Player treason: [^:]+ \(2\/2\)$/]) {
     for (const { page, banners } of players) {
       await expect(banners).toHaveText(told);

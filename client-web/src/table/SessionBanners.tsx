@@ -21,31 +21,31 @@ interface Notice {
   icon: LucideIcon;
   text: string;
   forMs: number;
-  /** Whether it stays when the game moves on. */
-  outlastsMoves?: boolean;
-  /** Shown when its time is up. */
-  next?: Notice | null;
 }
 
 /** The state of the connection, and passing word of refusals and of the opponent's answers. */
 export function SessionBanners({ session }: { session: TableSession }) {
-  const [notice, setNotice] = useState<Notice | null>(null);
+  const [passing, setPassing] = useState<Notice | null>(null);
+  // The latest round's. They stay when the game moves on, and wait behind any other notice.
+  const [upheavals, setUpheavals] = useState<readonly Notice[]>([]);
   useLayoutEffect(
     () =>
       session.watch((happening) => {
-        const next = noticeOf(happening, session);
-        const stopsPlay =
-          happening.type === "events" &&
-          happening.events.some(({ type }) => type === "halted" || type === "ended");
-        setNotice((last) => next ?? (last?.outlastsMoves && !stopsPlay ? last : null));
+        const events = happening.type === "events" ? happening.events : [];
+        const told = upheavalNotices(events, session);
+        const outdates = events.some(({ type }) => ["halted", "ended", "taken_back"].includes(type));
+        if (told.length > 0 || outdates) setUpheavals(told);
+        setPassing(noticeOf(happening, session));
       }),
     [session],
   );
+  const notice = passing ?? upheavals[0];
+  const drop = () => (passing ? setPassing(null) : setUpheavals((all) => all.slice(1)));
   useLayoutEffect(() => {
-    const timer = notice ? setTimeout(() => setNotice(notice.next ?? null), notice.forMs) : undefined;
+    const timer = notice && setTimeout(drop, notice.forMs);
     return () => clearTimeout(timer);
   }, [notice]);
-  useDropRepeat(notice?.text, () => setNotice(null));
+  useDropRepeat(notice?.text, drop);
 
   if (session.outdated.value) {
     return (
@@ -79,28 +79,19 @@ function noticeOf(happening: Happening, session: TableSession): Notice | null {
     case "lapsed":
       return session.seat.peek() === null ? null : { icon: Info, text: t().offers.lapsed, forMs: NOTICE_MS };
     case "events":
-      return (
-        upheavalNotice(happening.events, session) ??
-        happening.events.map((event) => eventNotice(event, session)).find(Boolean) ??
-        null
-      );
+      return happening.events.map((event) => eventNotice(event, session)).find(Boolean) ?? null;
   }
 }
 
 /** One at a time, since two would cover the players. */
-function upheavalNotice(events: readonly RoomEvent[], session: TableSession): Notice | null {
+function upheavalNotices(events: readonly RoomEvent[], session: TableSession): Notice[] {
   const board = session.view.peek()?.game.setup.board;
   const texts = events.flatMap((event) => (board && upheavalText(event, sizeOf(board))) ?? []);
-  return texts.reduceRight<Notice | null>(
-    (next, text, index) => ({
-      icon: Drama,
-      text: texts.length > 1 ? `${text} (${index + 1}/${texts.length})` : text,
-      forMs: next ? EARLIER_UPHEAVAL_MS : UPHEAVAL_MS,
-      outlastsMoves: true,
-      next,
-    }),
-    null,
-  );
+  return texts.map((text, index) => ({
+    icon: Drama,
+    text: texts.length > 1 ? `${text} (${index + 1}/${texts.length})` : text,
+    forMs: index + 1 < texts.length ? EARLIER_UPHEAVAL_MS : UPHEAVAL_MS,
+  }));
 }
 
 function eventNotice(event: RoomEvent, session: TableSession): Notice | null {
