@@ -1,3 +1,4 @@
+import type { Route } from "@playwright/test";
 import { expect, PHONE, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 import type { Server } from "./support/server";
@@ -108,7 +109,7 @@ test("a plain board with no games leads to the walled board of its size that has
   const nothing = page.locator(".no-findings");
   await becomeDevice(owner, device);
   await page.goto(`${server.url}/archive/position?size=9&mine=1`);
-  await expect(nothing).toContainText("There are games on 9×9 with other walls");
+  await expect(nothing).toContainText("There are games on 9×9 boards that differ in walls");
   await inspect(owner, "a search on the wrong board");
   await page.getByRole("combobox", { name: "Board" }).selectOption("13");
   await expect(nothing).toHaveText("No games on this board yetChoose another board or game.");
@@ -117,4 +118,27 @@ test("a plain board with no games leads to the walled board of its size that has
   await expect(page).toHaveURL(/\?(?=.*walls=A9)(?=.*mine=1)/);
   await expect(page.locator("tbody tr")).toHaveText([/E5\s*1/]);
   await expect(owner.board).toBeFocused();
+});
+
+test("a walled board with no games leads to the plain one, and offers no other while that is searched", async ({
+  server,
+  person,
+}) => {
+  await publish(server, [["ee ff gg", "B+R"]]);
+  const reader = await person();
+  const { page } = reader;
+  const offer = reader.button("Search the newest one’s board");
+  await page.goto(`${server.url}/archive/position?size=9&walls=A9`);
+  await expect(offer).toBeVisible();
+
+  const listings = [];
+  page.on("request", (request) => request.url().includes("/api/games?") && listings.push(request.url()));
+  const held = new Promise<Route>((hold) => page.route(/api\/positions/, hold));
+  await offer.click();
+  const search = await held;
+  await expect(page).not.toHaveURL(/walls/);
+  await expect(offer).toBeHidden();
+  await search.continue();
+  await expect(page.locator("tbody tr")).toHaveText([/E5\s*1/]);
+  expect(listings).toEqual([]);
 });

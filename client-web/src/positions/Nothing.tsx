@@ -6,8 +6,14 @@ import { problemOf } from "../wire/http";
 import { otherBoard, questionOf } from "./api";
 import type { Explorer } from "./explorer";
 
+interface NothingProps {
+  explorer: Explorer;
+  /** Whether it was the present search that found nothing, and not the one before. */
+  current: boolean;
+}
+
 /** In place of the findings. No list offers a board with walls, so it leads to one where the games of this size are. */
-export function Nothing({ explorer }: { explorer: Explorer }) {
+export function Nothing({ explorer, current }: NothingProps) {
   const words = t().positions;
   const search = explorer.search.value;
   const empty = search.line.length === 0;
@@ -15,12 +21,12 @@ export function Nothing({ explorer }: { explorer: Explorer }) {
   const [found, setFound] = useState<GridSetup>();
   useEffect(() => {
     let isWanted = true;
-    if (empty) otherBoard(search).then((grid) => isWanted && setFound(grid), problemOf);
+    if (empty && current) otherBoard(search).then((grid) => isWanted && setFound(grid), problemOf);
     return () => {
       isWanted = false;
       setFound(undefined);
     };
-  }, [question, empty]);
+  }, [question, empty, current]);
 
   function searchThere(grid: GridSetup): void {
     explorer.changeBoard(grid);

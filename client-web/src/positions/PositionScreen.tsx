@@ -68,7 +68,7 @@ export function PositionScreen() {
           {report && (current || !problem) && (
             <div class="findings stack tight" aria-busy={!current}>
               {report.tally.games === 0 ? (
-                <Nothing explorer={explorer} />
+                <Nothing explorer={explorer} current={current} />
               ) : (
                 <MovesTable
                   report={report}

@@ -9,7 +9,7 @@ import {
   type PositionReport,
 } from "../wire/generated";
 import { request } from "../wire/http";
-import { isBent, type Search } from "./address";
+import type { Search } from "./address";
 import { openingOf, stonesAfter } from "./line";
 
 const PAGE_GAMES = 20;
@@ -41,13 +41,13 @@ export async function usualSize(): Promise<number | undefined> {
   return games[0] && gridIn(games[0].game.board)?.size;
 }
 
-/** Among the newest games of the search's size, the first board that has other walls, portals or edges. */
+/** Among the newest games of the search's size, the first board that differs in its walls, portals or edges. */
 export async function otherBoard({ grid, rules, mine }: Search): Promise<GridSetup | undefined> {
   const filter = { size: String(grid.size), ...(rules && { rules }), ...(mine && { mine: "true" }) };
   const { games } = await listGames(filter, null);
   return games
     .flatMap(({ kind, game }) => (kind === "study" ? [] : (gridIn(game.board) ?? [])))
-    .find((other) => isBent(other) && terrainOf(other) !== terrainOf(grid));
+    .find((other) => terrainOf(other) !== terrainOf(grid));
 }
 
 function terrainOf({ walls, portals, torus }: GridSetup): string {

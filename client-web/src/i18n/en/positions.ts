@@ -33,7 +33,7 @@ export const positions = {
   noneHint: "Take a stone back, or search other games.",
   noneOnBoardHint: "Choose another board or game.",
   otherBoards: (size: string) =>
-    `There are games on ${size} with other walls, portals or joined edges. Each such board is searched by itself.`,
+    `There are games on ${size} boards that differ in walls, portals or joined edges. Each such board is searched by itself.`,
   toOtherBoard: "Search the newest one’s board",
   behind: "New games are still being added to this search, so the figures may change.",
   deep: (moves: number) =>

@@ -34,7 +34,7 @@ export const positions: Messages["positions"] = {
   noneHint: "Hãy bớt một quân, hoặc tìm trong các ván khác.",
   noneOnBoardHint: "Hãy chọn bàn cờ hoặc loại cờ khác.",
   otherBoards: (size) =>
-    `Có những ván ${size} với tường, cổng hoặc mép nối khác. Mỗi bàn cờ như vậy được tìm riêng.`,
+    `Có những ván ${size} trên bàn khác về tường, cổng hoặc mép nối. Mỗi bàn cờ như vậy được tìm riêng.`,
   toOtherBoard: "Tìm trên bàn của ván mới nhất",
   behind: "Các ván mới vẫn đang được thêm vào, nên số liệu có thể thay đổi.",
   deep: (moves) => `Sau nước ${moves}, chỉ tìm được những ván cũng có thế cờ sau ${moves} quân đầu của bạn.`,
