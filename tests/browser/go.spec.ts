@@ -194,6 +194,24 @@ test("three meet by their invites, see why a piece changes sides, and count afte
   await expect(bo.board).not.toBeFocused();
 });
 
+test("a surface whose code comes after the table takes the focus that joining has lost", async ({
+  server,
+  person,
+}) => {
+  const { room, invite } = await server.post("rooms", { game: { rules: "go", board: { kind: "triangle" } } });
+  const bo = await person(SMALL);
+  const { page } = bo;
+  await page.route(/assets\/surface-.*js/, (route) =>
+    page
+      .locator(".table .surface-wait")
+      .waitFor()
+      .then(() => route.continue()),
+  );
+  await page.goto(`${server.url}/r/${room}#invite=${invite}`, { waitUntil: "commit" });
+  await page.getByRole("textbox").press("Enter");
+  await expect(bo.board).toBeFocused();
+});
+
 test("ordinary Go on one device: a capture, a dead group, and the count with komi", async ({
   server,
   person,

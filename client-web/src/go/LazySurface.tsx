@@ -3,11 +3,9 @@ import { isSlowNetwork, useLongWait } from "../connection/slow";
 import { t } from "../i18n/language";
 import { ReloadButton } from "../offline/ReloadButton";
 import { preferences } from "../settings/preferences";
-import { focusBoard } from "../table/focusBoard";
 import { Spinner } from "../ui/Button";
 import { ErrorNote } from "../ui/Note";
 import { useFetched } from "../ui/useFetched";
-import { useFocusRescue } from "../ui/useFocusRescue";
 import type { SurfaceView } from "../wire/generated";
 import { fetchGlobe } from "./fetchGlobe";
 import type { SurfaceBoardProps } from "./surface/SurfaceBoard";
@@ -20,8 +18,6 @@ export function LazySurface({
 }: Omit<SurfaceBoardProps, "surface"> & { surface: SurfaceView | undefined }) {
   const code = useFetched(fetchBoard);
   const isAwaited = useLongWait(code === "loading");
-  // It may come after the table that holds it.
-  useFocusRescue(focusBoard);
   if (typeof code === "object" && surface) return <code.SurfaceBoard {...rest} surface={surface} />;
   if (code !== "failed") {
     const chart = isAwaited && surface?.chart;

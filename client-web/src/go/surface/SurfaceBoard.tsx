@@ -15,6 +15,7 @@ import { preferences } from "../../settings/preferences";
 import { announce } from "../../ui/announcer";
 import { Button } from "../../ui/Button";
 import { useFetched } from "../../ui/useFetched";
+import { useFocusRescue } from "../../ui/useFocusRescue";
 import type { Side, Surface, SurfaceView } from "../../wire/generated";
 import { fetchGlobe, hasWebGl } from "../fetchGlobe";
 import { describeLayer, EMPTY_LAYER, type GoLayer, labelsOf } from "../layer";
@@ -31,7 +32,7 @@ export interface SurfaceInput {
   sent?: Point | undefined;
   describe?: ((at: Point) => string[]) | undefined;
   typing: string | null;
-  /** The board gets the focus back after a typed point. */
+  /** The board gets the focus back after a typed point, and takes one that was lost. */
   keepsKeys?: boolean;
   typedAction?: string | undefined;
   onTypingEnd: () => void;
@@ -83,6 +84,8 @@ export function SurfaceBoard({
   const [hover, cursor] = [useSignal<Point | null>(null), useSignal<Point | null>(null)];
   const count = surface.neighbours.length;
   const text = t().go.view;
+  // Its code may come after the screen that holds it, which then found no board to focus.
+  useFocusRescue(() => input?.keepsKeys && element.current?.focus());
 
   function aiming(): Aiming {
     const selected = input?.playing ? input.aim.previewed : null;
