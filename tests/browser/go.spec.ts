@@ -242,6 +242,7 @@ test("ordinary Go on one device: a capture, a dead group, and the count with kom
   await both.sees("A2 B1", "");
   // The dead piece is a prisoner, and its cross is drawn after the territory that it has become.
   await expect(both.page.locator(".go-marks ~ .mark-cross[data-look=vacated]")).toHaveCount(1);
+  await expect(both.page.locator(".mark-cross[data-look=vacated]")).toHaveCount(1);
   await scores(both).first().click();
   await expect(both.page.getByRole("dialog").getByRole("row")).toHaveText([
     /Black/,

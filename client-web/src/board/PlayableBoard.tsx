@@ -52,6 +52,8 @@ export interface PlayableBoardProps {
   keepsKeys?: boolean;
   /** Layers of the page's own, under every mark. */
   onStones?: ((frame: Frame) => ComponentChildren) | undefined;
+  /** Vacated points whose crosses are among the page's own marks. */
+  ownCrosses?: readonly Point[];
   /** Marks of the page's own, given the point that is being pointed at. */
   children?: (pointed: Point | null) => ComponentChildren;
 }
@@ -150,7 +152,7 @@ export function PlayableBoard(props: PlayableBoardProps) {
           ))}
           {position.vacated.map(({ at, side }) => (
             <g key={at}>
-              <Cross at={at} size={size} look="vacated" />
+              {!props.ownCrosses?.includes(at) && <Cross at={at} size={size} look="vacated" />}
               <Stone at={at} side={side} size={size} look="leaving" />
             </g>
           ))}

@@ -35,10 +35,15 @@ export function GameBoard({ board, surface, layer, notes, sketch, ...props }: Ga
   if (!layer) return <PlayableBoard terrain={grid} {...props} />;
   const place = (at: Point) => onPoint(at, grid.size);
   const { previewed } = aim;
+  // Territory would hide where the dead stood.
+  const ownCrosses = position.vacated
+    .map(({ at }) => at)
+    .filter((at) => layer.territory.some((points) => points.includes(at)));
   return (
     <PlayableBoard
       {...props}
       terrain={grid}
+      ownCrosses={ownCrosses}
       describe={(at) => [...describeLayer(layer, at), ...(props.describe?.(at) ?? [])]}
     >
       {(pointed) => {
@@ -51,13 +56,9 @@ export function GameBoard({ board, surface, layer, notes, sketch, ...props }: Ga
               labels={labelsOf({ ...layer, dead: [] })}
               onPoint={place}
             />
-            {/* Territory would hide where the dead stood. */}
-            {position.vacated.map(
-              ({ at }) =>
-                layer.territory.some((points) => points.includes(at)) && (
-                  <Cross key={at} at={at} size={grid.size} look="vacated" />
-                ),
-            )}
+            {ownCrosses.map((at) => (
+              <Cross key={at} at={at} size={grid.size} look="vacated" />
+            ))}
             {aim.asDelegate.value && aimed !== null && colour !== null && aim.canPlace(aimed) && (
               <g opacity="0.6" transform={place(aimed)}>
                 <Gem side={colour} />
