@@ -14,7 +14,6 @@ import {
 import { readGo } from "./goChoices";
 import type { Layout, Offset } from "./layout";
 
-const SIDES: readonly SideChoice[] = [0, 1, 2, 3, "random", "none"];
 export const OPPONENTS = ["friend", "computer"] as const;
 export const VISIBILITIES: readonly Visibility[] = ["unlisted", "public", "private"];
 
@@ -36,9 +35,15 @@ export function readChoices(fields: Record<string, unknown>): LastChoices {
     go: readGo(fields.go),
     clock: oneOf("clock", CLOCK_KINDS) ?? DEFAULT_DRAFT.clock,
     times: asTimes(fields.times),
-    side: oneOf("side", SIDES) ?? 0,
+    side: asSide(fields.side),
     opponent: oneOf("opponent", OPPONENTS) ?? "friend",
   };
+}
+
+/** Any colour will do here: `sideIn` knows which ones a game has. */
+function asSide(value: unknown): SideChoice {
+  if (value === "random" || value === "none") return value;
+  return typeof value === "number" && Number.isInteger(value) && value >= 0 ? value : 0;
 }
 
 function asLayout(value: unknown): Layout {

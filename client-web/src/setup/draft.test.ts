@@ -88,10 +88,15 @@ describe("stored choices", () => {
       expect(readChoices({ go }).go).toEqual(DEFAULT_GO);
   });
 
+  test("keep a colour of any game, and no other number", () => {
+    const sides = [3, 4, "random", 1.5, "1", null];
+    expect(sides.map((side) => readChoices({ side }).side)).toEqual([3, 4, "random", 0, 0, 0]);
+  });
+
   test("keep what can be read when the rest cannot", () => {
     const layout = { walls: [[1, 1], [1], null, ["a", 2]], portals: [[[0, 3]], 7], torus: "yes" };
     expect(
-      readChoices({ rules: "chess", size: "9", layout, times: { days: 2, periods: null }, side: 5 }),
+      readChoices({ rules: "chess", size: "9", layout, times: { days: 2, periods: null }, side: -1 }),
     ).toEqual({
       ...DEFAULT_DRAFT,
       layout: { ...EMPTY_LAYOUT, walls: [[1, 1]] },
