@@ -403,3 +403,21 @@ test("the form and the score say whose delegates have which colour", async ({ se
   expect(await fills(key)).toEqual(["#e02d2d", "#2f6bea", "#f5c400"]);
   expect(await fills(ada.board.locator(".go-gem"))).toEqual(await fills(key));
 });
+
+for (const clock of [{ kind: "none" }, { kind: "fischer", initial_ms: 600_000, increment_ms: 0 }]) {
+  test(`a phone's card has room for a nameless opponent beside a long score, with clock: ${clock.kind}`, async ({
+    server,
+    person,
+  }) => {
+    const room = await goRoom(server, { board: { kind: "grid", size: 19 }, komi: 7.5 }, { clock });
+    const ada = await person(PHONE);
+    await room.seat(ada, 0);
+    await expect(scores(ada)).toHaveText([/^\d{3}$/, /^\d{3}\.5$/]);
+    for (const width of [390, 360, 320]) {
+      await resize(ada.page, { width, height: 640 });
+      const name = ada.page.locator(".player-name", { hasText: "Opponent" });
+      const shown = await name.evaluate((text) => text.clientWidth / text.scrollWidth);
+      expect.soft(shown, `at ${width} px`).toBeGreaterThanOrEqual(width < 360 ? 0.7 : 1);
+    }
+  });
+}
