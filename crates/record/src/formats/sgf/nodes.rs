@@ -33,6 +33,8 @@ struct Reader<'a> {
 struct Said {
     set_up: Option<Arrangement>,
     steps: Vec<Step>,
+    /// Who is to play, and whether that is written after a move.
+    player: Option<(Side, bool)>,
     remover: Option<Side>,
     taken: bool,
     played_to: bool,
@@ -92,6 +94,7 @@ impl Reader<'_> {
         for value in self.parsed.values_of(raw) {
             self.value(value, &mut said).map_err(|fault| fault.at(value.place))?;
         }
+        said.settle_turn();
         for at in said.set_up.as_mut().map(drop_repeats).unwrap_or_default() {
             self.dropped.value("AB", &letters(at, self.size));
         }
@@ -109,7 +112,7 @@ impl Reader<'_> {
                 let at = if passes { None } else { Some(self.point(raw)?) };
                 said.steps.push(board::step(side, at));
             }
-            "AB" | "AW" | "AE" | "PL" if raw.trim_ascii().is_empty() => {}
+            "AB" | "AW" | "AE" if raw.trim_ascii().is_empty() => {}
             "AB" | "AW" | "AE" => {
                 let (points, set_up) = (self.points(raw)?, said.arrangement());
                 match name {
@@ -117,7 +120,7 @@ impl Reader<'_> {
                     _ => set_up.stones[usize::from(name == "AW")].extend(points),
                 }
             }
-            "PL" => said.arrangement().turn = colour(word()),
+            "PL" => said.player = colour(word()).map(|side| (side, !said.steps.is_empty())),
             BARE_SET_UP => _ = said.arrangement(),
             "C" | "N" | "GC" => append(&mut said.node.comment, &self.texts.text(raw)),
             "CR" | "TR" | "SQ" | "MA" | "M" | "LB" => match self.marks(name, raw) {
@@ -196,8 +199,18 @@ impl Reader<'_> {
 
 impl Said {
     fn arrangement(&mut self) -> &mut Arrangement {
-        let blank = || Arrangement { stones: vec![Vec::new(); 2], ..Arrangement::default() };
-        self.set_up.get_or_insert_with(blank)
+        self.set_up.get_or_insert_with(|| arrangement(None))
+    }
+
+    /// Beside a move, `PL` tells who plays after it, unless it comes first and names the mover.
+    fn settle_turn(&mut self) {
+        let Some((side, is_after)) = self.player else { return };
+        let mover = |step: Option<&Step>| Some(step?.action()?.0);
+        if mover(self.steps.first()).is_none_or(|first| first == side && !is_after) {
+            self.arrangement().turn = Some(side);
+        } else if mover(self.steps.last()) == Some(side) {
+            self.steps.push(Step::Arrange(Box::new(arrangement(Some(side)))));
+        }
     }
 
     /// Gives the last of the nodes that it comes to. With no parent, it is the root.
@@ -236,6 +249,10 @@ impl Said {
         info.shown = self.shown.then_some(id).or(info.shown);
         Ok(id)
     }
+}
+
+fn arrangement(turn: Option<Side>) -> Arrangement {
+    Arrangement { stones: vec![Vec::new(); 2], turn, ..Arrangement::default() }
 }
 
 fn halves(raw: &[u8]) -> Option<(&[u8], &[u8])> {
