@@ -77,9 +77,9 @@ impl reader::Games for Games {
     }
 }
 
-/// The next line that is not blank, unless it begins another game.
+/// The next line that is not blank, without a mail's `>`, unless it begins another game.
 fn line(source: &mut Bytes) -> Option<(Place, Result<Vec<u8>, Fault>)> {
-    source.skip_while(|byte| byte.is_ascii_whitespace())?;
+    source.skip_while(|byte| byte.is_ascii_whitespace() || byte == b'>')?;
     source.drop_mark();
     if begins(source.ahead(32)) { None } else { Some((source.place(), source.line()?)) }
 }
@@ -90,6 +90,9 @@ fn game(header: &[u8], source: &mut Bytes) -> Result<Record, Fault> {
     let leading = |text: &str| text.split_whitespace().next()?.parse().ok();
     let (width, height) = (size.and_then(|(width, height)| leading(width).zip(leading(height))))
         .ok_or_else(|| Fault::new(FaultKind::BadBoard, "the header has no size such as 20x20"))?;
+    if header.split_whitespace().filter(|word| numbers(word.as_bytes()).is_some()).count() > 1 {
+        return Err(Fault::malformed("the moves are on the header's line, and need one each"));
+    }
     let (grid, oblong) = board::grid(width, height)?;
     let (mut moves, mut trailer) = (board::Line::new(), Vec::new());
     let (mut end, mut goes_on) = (None, false);
@@ -105,6 +108,10 @@ fn game(header: &[u8], source: &mut Bytes) -> Result<Record, Fault> {
                 let at = board::point(x.saturating_sub(1), y.saturating_sub(1), grid.size)
                     .ok_or_else(|| Fault::off_board(&format!("{x},{y}"), grid.size).at(place))?;
                 moves.play(Some(at)).map_err(|fault| fault.at(place))?.times.ms = ms;
+            }
+            None if is_damaged_move(&text) => {
+                end.get_or_insert(place);
+                goes_on = true;
             }
             None => {
                 end.get_or_insert(place);
@@ -136,6 +143,15 @@ fn numbers(line: &[u8]) -> Option<(i64, i64, Option<u32>)> {
         [x, y, ms] => Some((x, y, ms.try_into().ok())),
         _ => None,
     }
+}
+
+/// A line such as `7,` or `7,x,0`, which no name or group could be.
+fn is_damaged_move(line: &[u8]) -> bool {
+    line.is_ascii()
+        && line.first().is_some_and(|first| !first.is_ascii_alphabetic() && !b"'?".contains(first))
+        && line.contains(&b',')
+        && line.iter().any(u8::is_ascii_digit)
+        && line.iter().filter(|byte| byte.is_ascii_alphabetic()).count() <= 1
 }
 
 /// An empty record with what the trailer tells.

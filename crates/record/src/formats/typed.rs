@@ -1,4 +1,4 @@
-//! Moves as people type them, such as `h8 i9 j10`. Each line is a game.
+//! Moves as people type them, such as `h8 i9 j10`. As a rule each line is a game.
 
 use tengen_rules::{GOMOKU_GRID_SIZE, GridSetup, MAX_GRID_SIZE, Point, Side};
 
@@ -131,7 +131,7 @@ fn list(line: &str, start: Place) -> Option<Result<List, Fault>> {
     let remark = remark.filter(|&start| {
         line[start..].starts_with('#') && start == 0 || !line[start..].contains(':')
     });
-    let (line, remark) = line.split_at(remark.unwrap_or(line.len()));
+    let (line, remark) = line.split_at(remark.or_else(|| afterword(line)).unwrap_or(line.len()));
     let title = line.rfind(':').map(|end| &line[..end]).filter(|title| has_word(title));
     let name = title.map(|title| title.trim().to_owned());
     let (skipped, mut list) = (title.map_or(0, str::len), List { name, ..List::default() });
@@ -167,7 +167,29 @@ fn list(line: &str, start: Place) -> Option<Result<List, Fault>> {
     is_list.then(|| fault.map_or(Ok(list), Err))
 }
 
+/// Where a sentence goes on after some moves. Fewer words than that may be mistyped moves.
+fn afterword(line: &str) -> Option<usize> {
+    const FEWEST: usize = 3;
+    let start = line.rfind(':').unwrap_or(0);
+    let mut tokens = tokens(&line[start..]).peekable();
+    let moves = std::iter::from_fn(|| tokens.next_if(|token| !matches!(token.1, Token::Word(_))));
+    let points = moves.filter(|token| matches!(token.1, Token::Point(_))).count();
+    let offset = start + tokens.peek()?.0;
+    let words = tokens.try_fold(0, |words, (_, token)| match token {
+        Token::Point(_) => None,
+        _ => Some(words + usize::from(matches!(token, Token::Word(_)))),
+    })?;
+    let stands_apart = !line[..offset].ends_with(char::is_alphanumeric);
+    (points.min(words) >= FEWEST && stands_apart).then_some(offset)
+}
+
 impl List {
+    /// Whether it is a line with one move and nothing else.
+    fn is_lone_move(&self) -> bool {
+        let is_bare = self.name.is_none() && self.remark.is_empty() && self.result.is_none();
+        self.moves.len() == 1 && self.numbers == (None, None) && is_bare
+    }
+
     /// Whether its numbers go on from another's, and are those of moves and not of games.
     fn continues(&self, before: &List) -> bool {
         let (Some(first), (Some(began), Some(last))) = (self.numbers.0, before.numbers) else {
@@ -198,12 +220,16 @@ impl List {
 impl reader::Games for Games {
     fn next_game(&mut self, source: &mut Bytes) -> Option<Found> {
         let (place, mut game) = self.waiting.take().or_else(|| next_list(source))?;
+        let is_column = game.as_ref().is_ok_and(List::is_lone_move);
         while let Ok(list) = &mut game
-            && list.numbers.0.is_some()
+            && (is_column || list.numbers.0.is_some())
         {
             self.waiting = next_list(source);
             let goes_on = |(_, next): &mut (_, Result<List, _>)| {
-                next.as_ref().is_ok_and(|next| next.continues(list))
+                next.as_ref().is_ok_and(|next| {
+                    next.continues(list)
+                        || is_column && next.is_lone_move() && next.moves[0] != list.moves[0]
+                })
             };
             let Some((_, Ok(next))) = self.waiting.take_if(goes_on) else { break };
             list.moves.extend(next.moves);

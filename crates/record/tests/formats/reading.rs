@@ -215,6 +215,52 @@ fn psq_gives_times_names_and_rules_but_no_result() {
 }
 
 #[test]
+fn a_quoted_psq_is_read_whole_and_a_damaged_one_says_so() {
+    let quoted = String::from_iter(PSQ.lines().map(|line| format!("> > {line}\n")));
+    assert_eq!(game(quoted), game(PSQ));
+    for (rest, moves) in [("7,", "h8"), ("7,x,0", "h8"), ("| 7,7,0\n| 6,6,0", "h8")] {
+        let record = game(format!("Piskvorky 15x15, 11:11, 0\n8,8,0\n{rest}"));
+        assert_eq!((line(&record).as_str(), &record.info.players[..]), (moves, &[][..]), "{rest}");
+        assert_eq!(record.notes.last(), Some(&Note::EarlyEnd { line: 3 }), "{rest}");
+    }
+    let run_on = "Piskvorky 15x15, 11:11, 0 8,8,0 9,9,0 7,7,0";
+    let fault = outcomes(run_on).remove(0).unwrap_err();
+    assert!(fault.to_string().contains("the moves are on the header's line"), "{fault}");
+}
+
+#[test]
+fn the_player_beside_a_move_in_sgf_is_the_one_after_it() {
+    let tree = |moves: &str| {
+        let record = game(format!("(;GM[4]SZ[15]RU[4];B[hh]{moves})"));
+        assert_eq!(record.breach(), None, "{moves}");
+        record.tree
+    };
+    for (written, meant) in [
+        (";W[ii]PL[B];B[gg]", ";W[ii];B[gg]"),
+        (";PL[B]W[ii];B[gg]", ";W[ii];B[gg]"),
+        (";W[ii]PL[W];W[gg]", ";W[ii];PL[W];W[gg]"),
+        (";PL[B]B[ii]", ";PL[B];B[ii]"),
+        (";AB[aa]W[ii]PL[B]", ";AB[aa];W[ii]"),
+    ] {
+        assert_eq!(tree(written), tree(meant), "{written}");
+    }
+}
+
+#[test]
+fn typed_moves_may_stand_in_a_column_or_in_a_sentence() {
+    let lines = |text: &str| Vec::from_iter(games(text).iter().map(line));
+    assert_eq!(lines("h8\r\ni9\r\nj10\r\nh8\r\ng7"), ["h8 I9 j10", "h8 G7"]);
+    assert_eq!(lines("h8\nh9 i9\na1"), ["h8", "h9 I9", "a1"]);
+    let asked = game("Here is my game: h8 i9 j10, what do you think?");
+    assert_eq!(line(&asked), "h8 I9 j10");
+    assert_eq!(asked.tree[NodeId::ROOT].comment, "what do you think?");
+    for mistyped in ["h8 i9 j10 k1o and so on", "h8 i9 j10 and so on k11", "h8 i9 j10 kk"] {
+        let first = outcomes(mistyped).remove(0);
+        assert!(first.unwrap_err().to_string().contains("is no move"), "{mistyped}");
+    }
+}
+
+#[test]
 fn playok_names_players_and_winner_by_the_colour_that_they_ended_with() {
     let [swapped, kept] = games(PLAYOK).try_into().unwrap();
     assert_eq!(line(&swapped), "h8 I9 j8 A1 o15");
