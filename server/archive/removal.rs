@@ -64,6 +64,8 @@ impl Removal {
 
     /// Removes a batch and gives how many it held, or gives none and is over.
     pub async fn step(&mut self) -> Result<Option<u64>, Refusal> {
+        // In order of date, each game would cost a page of its own in every table.
+        self.walk.sort_by_key().await?;
         let keys = self.walk.next_keys().await?;
         if keys.is_empty() {
             return Ok(None);

@@ -1,6 +1,6 @@
 //! Coming past every entry that a search finds, once each, while the archive goes on changing.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, VecDeque, btree_map};
 
 use tengen_room::Refusal;
 
@@ -8,6 +8,7 @@ use super::memory::batch_len;
 use super::store::Matches;
 use super::tokens::{Range, expression};
 use super::{Archive, EntryKey, Filter, Place, Scope};
+use crate::limits;
 
 /// It holds no transaction, so a slow walker holds up nothing.
 pub struct Walk {
@@ -18,7 +19,7 @@ pub struct Walk {
     /// The last move of an entry to another place before the walk began.
     last_move: i64,
     /// A bit for each key that it has found.
-    found: HashMap<i64, u64>,
+    found: BTreeMap<i64, u64>,
     /// The rest of the current page, with each record's size.
     waiting: VecDeque<(EntryKey, u32)>,
 }
@@ -28,6 +29,8 @@ enum Stage {
     Pages(Matches),
     /// An entry that got another record may have moved from ahead of the cursor to behind it.
     Moved,
+    /// All have been found, and these are yet to be given.
+    ByKey(btree_map::IntoIter<i64, u64>),
     Done,
 }
 
@@ -41,7 +44,7 @@ impl Archive {
             filter,
             stage: Stage::Start,
             last_move: self.0.database.last_move().await?,
-            found: HashMap::new(),
+            found: BTreeMap::new(),
             waiting: VecDeque::new(),
         })
     }
@@ -54,6 +57,18 @@ impl Walk {
             Some(all) => self.archive.0.database.count(&all, self.filter.places()?).await?,
             None => 0,
         })
+    }
+
+    /// Finds them all now, to give them in the order in which they lie in the file.
+    pub async fn sort_by_key(&mut self) -> Result<(), Refusal> {
+        if matches!(self.stage, Stage::ByKey(_)) {
+            return Ok(());
+        }
+        while let Some(keys) = self.next_page().await? {
+            keys.into_iter().for_each(|key| _ = self.is_first_sight(key));
+        }
+        self.stage = Stage::ByKey(std::mem::take(&mut self.found).into_iter());
+        Ok(())
     }
 
     /// As many as fill a batch, by their size, or none at the end.
@@ -83,6 +98,17 @@ impl Walk {
             Stage::Pages(matches) => matches,
             Stage::Moved => {
                 return Ok(Some(database.moved_since(self.last_move, &all, places).await?));
+            }
+            Stage::ByKey(mut rest) => {
+                let mut keys = Vec::new();
+                while keys.len() + 64 <= limits::BATCH_GAMES
+                    && let Some((word, bits)) = rest.next()
+                {
+                    let set = (0..64).filter(|bit| bits >> bit & 1 == 1);
+                    keys.extend(set.map(|bit| EntryKey(word * 64 + bit)));
+                }
+                self.stage = Stage::ByKey(rest);
+                return Ok(Some(keys).filter(|keys| !keys.is_empty()));
             }
             Stage::Done => return Ok(None),
         };

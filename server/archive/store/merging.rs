@@ -107,19 +107,20 @@ mod tests {
         };
         assert!(traces().await > 0);
 
-        for step in 0.. {
+        let mut steps = 0;
+        loop {
             let mut write = database.write().await.unwrap();
-            let is_done = write.merge_step(part, step == 0).await.unwrap();
+            let is_done = write.merge_step(part, steps == 0).await.unwrap();
             write.commit().await.unwrap();
-            if is_done {
-                assert!(step > 1, "the part is too small to show anything");
+            steps += 1;
+            if is_done || steps == 20 {
                 break;
             }
-            assert!(step < 20, "it does not end");
             for _ in 0..2 {
                 run("INSERT INTO search (rowid, tokens) VALUES (random(), 'other')").await;
             }
         }
         assert_eq!(traces().await, 0);
+        assert!((3..20).contains(&steps), "{steps} steps");
     }
 }
