@@ -36,7 +36,7 @@ export function RenameDialog({ session, rename, onClose }: RenameProps) {
           void run(save);
         }}
       >
-        <NameField name={name} onChange={setName} />
+        <NameField name={name} onChange={setName} firstFocus />
         {problem && <ErrorNote>{explain(problem)}</ErrorNote>}
         <div class="row fill">
           <Button onPress={onClose}>{t().common.cancel}</Button>

@@ -1,7 +1,14 @@
 import { t } from "../i18n/language";
 import { NAME_MAX_CHARS } from "../wire/generated";
 
-export function NameField({ name, onChange }: { name: string; onChange: (name: string) => void }) {
+interface NameFieldProps {
+  name: string;
+  onChange: (name: string) => void;
+  /** For a dialog that is about the name. */
+  firstFocus?: boolean;
+}
+
+export function NameField({ name, onChange, firstFocus }: NameFieldProps) {
   return (
     <label class="field">
       <span class="field-label">{t().common.yourName}</span>
@@ -13,7 +20,7 @@ export function NameField({ name, onChange }: { name: string; onChange: (name: s
         maxLength={NAME_MAX_CHARS}
         placeholder={t().common.optional}
         value={name}
-        data-first-focus
+        data-first-focus={firstFocus || undefined}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
     </label>

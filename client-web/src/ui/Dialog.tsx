@@ -24,7 +24,7 @@ export function Dialog({ title, wide, firm, onClose, children }: DialogProps) {
     const element = dialog.current;
     const opener = document.activeElement;
     element?.showModal();
-    element?.querySelector<HTMLElement>("[data-first-focus]")?.focus();
+    if (element) focusFirst(element);
     return () => {
       element?.close();
       if (opener instanceof HTMLElement) opener.focus();
@@ -53,6 +53,13 @@ export function Dialog({ title, wide, firm, onClose, children }: DialogProps) {
       </div>
     </dialog>
   );
+}
+
+/** A dialog opens at its top. If the part that asks for the focus is out of sight there, Close keeps it. */
+function focusFirst(dialog: HTMLElement): void {
+  const first = dialog.querySelector<HTMLElement>("[data-first-focus]");
+  if (first && first.getBoundingClientRect().top < dialog.getBoundingClientRect().bottom)
+    first.focus({ preventScroll: true });
 }
 
 interface ConfirmProps {
