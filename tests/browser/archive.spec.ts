@@ -83,6 +83,29 @@ test("the public archive is searched through its address, and Back returns to th
   await expect(rows(visitor).first()).toContainText("Đức");
 });
 
+test("a year or a month in the address shows as the first or last day that it covers", async ({
+  server,
+  person,
+}) => {
+  await seed(server, NAMED, { published: true });
+  const visitor = await person();
+  const { page } = visitor;
+  const [from, until] = ["From", "Until"].map((name) => page.getByLabel(name, { exact: true }));
+  await page.goto(`${server.url}/archive?from=2015&to=2024-02`);
+  await visitor.button("Filters").click();
+  await expect(from).toHaveValue("2015-01-01");
+  await expect(until).toHaveValue("2024-02-29");
+  await expect(rows(visitor)).toHaveCount(2);
+
+  await until.fill("2024-03-09");
+  await expect(page).toHaveURL(/\?from=2015&to=2024-03-09$/);
+  await expect(rows(visitor)).toHaveCount(3);
+  await page.goBack();
+  await expect(until).toHaveValue("2024-02-29");
+  await from.fill("");
+  await expect(page).toHaveURL(/\?to=2024-02$/);
+});
+
 test("a late answer never replaces a newer one, and a failed list can be tried again", async ({
   server,
   person,

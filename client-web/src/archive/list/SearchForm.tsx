@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { t } from "../../i18n/language";
 import { Select } from "../../ui/Select";
+import { boundingDay } from "./dates";
 import { filterText, MENUS, optionsOf } from "./options";
 import { choose, clearSearch, FILTERS, type Filter, fieldValue } from "./search";
 import { useTyped } from "./useTyped";
@@ -117,10 +118,18 @@ function FilterMenu({ menu }: { menu: (typeof MENUS)[number] }) {
 }
 
 function TypedFilter({ filter }: { filter: Extract<Filter, keyof typeof LIMITS> }) {
+  const text = fieldValue(filter);
+  // A date or number field shows nothing of a text that is not in its one form.
+  const shown =
+    filter === "from" || filter === "to"
+      ? boundingDay(filter, text)
+      : filter === "player"
+        ? text
+        : text.trim();
   return (
     <label class="field" data-filter={filter}>
       <span class="field-label">{t().archive.fields[filter]}</span>
-      <input class="input" {...LIMITS[filter]} {...useTyped(filter)} />
+      <input class="input" {...LIMITS[filter]} {...useTyped(filter, shown)} />
     </label>
   );
 }

@@ -4,6 +4,7 @@ import { t } from "../../i18n/language";
 import { ALL_RULES } from "../../setup/draft";
 import { MAX_GRID_SIZE, MIN_GRID_SIZE } from "../../wire/generated";
 import { dateText, rulesName } from "../words";
+import { readPeriod } from "./dates";
 import type { Filter } from "./search";
 
 export const MENUS = ["rules", "size", "result", "kind"] as const;
@@ -47,8 +48,6 @@ export function filterText(filter: Filter, value: string): string {
   const menu = MENUS.find((known) => known === filter);
   const chosen = menu && optionsOf(menu).find((option) => option.value === value);
   if (chosen) return chosen.label;
-  const [, year, month, day] = /^(\d{4})(?:-(\d\d))?(?:-(\d\d))?$/.exec(value) ?? [];
-  if (year === undefined || (filter !== "from" && filter !== "to")) return `${label}: ${value}`;
-  const part = (digits?: string) => (digits === undefined ? null : Number(digits));
-  return `${label}: ${dateText({ year: Number(year), month: part(month), day: part(day) })}`;
+  const period = filter === "from" || filter === "to" ? readPeriod(value) : null;
+  return `${label}: ${period ? dateText(period) : value}`;
 }

@@ -4,9 +4,8 @@ import { type Field, fieldValue, type } from "./search";
 /** How long typing must rest before it is searched for. */
 const REST_MS = 250;
 
-/** The properties of an `<input>` whose text lives in the address. */
-export function useTyped(field: Field) {
-  const inAddress = fieldValue(field);
+/** The properties of an `<input>` whose text lives in the address. `inAddress` is that text as it can show it. */
+export function useTyped(field: Field, inAddress = fieldValue(field)) {
   const [value, setValue] = useState(inAddress);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const sent = useRef(inAddress);
