@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "./support/fixtures";
-import { inspect, resize } from "./support/inspect";
+import { inspect, resize, WINDOWS } from "./support/inspect";
 import { playTurns } from "./support/person";
 import { point, spoken } from "./support/table";
 import {
@@ -188,6 +188,49 @@ test("on a phone a tap previews, and a wide fork or a long comment moves nothing
   await expect(page.locator(`.note-mark[data-shape=triangle][data-point="${point("F3")}"]`)).toBeVisible();
   await expect(saveState(reader)).toHaveText("Saved");
   expect(await boxes()).toEqual(before);
+});
+
+test("a fork too wide for its row says so and lists every branch, and moves nothing", async ({
+  server,
+  person,
+}) => {
+  const reader = await person({ viewport: { width: 1440, height: 900 } });
+  const { page } = reader;
+  const replies = Array.from({ length: 15 }, (_, at) => ({ parent: 1, type: "stone", side: 1, at }));
+  const narrow = [70, 71].map((at) => ({ parent: 2, type: "stone", side: 0, at }));
+  const nodes = [...stonesOf("E1"), replies[0], ...narrow, ...replies.slice(1)];
+  await openRecord(server, reader, recordOf({ rules: "freestyle" }, nodes));
+  const [row, all] = [page.locator(".chips"), page.getByRole("button", { name: /^All \d+ branches$/ })];
+  const listed = page.getByRole("menuitem");
+  const boxes = () =>
+    Promise.all(
+      [reader.board, page.locator(".prompt"), reader.button("Mark")].map((part) => part.boundingBox()),
+    );
+  const before = await boxes();
+
+  await press(reader, "ArrowRight", "ArrowRight");
+  await expect(chips(reader)).toHaveCount(2);
+  await expect(all).toHaveCount(0);
+  await expect(row).toHaveCSS("mask-image", "none");
+  await press(reader, "ArrowLeft");
+  await expect(all).toHaveText("15");
+  await expect(row).toHaveCSS("mask-image", /linear-gradient/);
+  await all.click();
+  await expect(listed.first()).toBeFocused();
+  expect(await boxes()).toEqual(before);
+  await press(reader, "ArrowRight", "ArrowRight", "ArrowDown", "Enter");
+  await expect(shown(reader)).toHaveText("C8");
+  await press(reader, "ArrowLeft");
+  await expect(chips(reader).nth(11)).toBeInViewport({ ratio: 1 });
+
+  for (const size of WINDOWS) {
+    await resize(page, size);
+    await all.click();
+    await expect(listed.first()).toBeFocused();
+    await expect(listed).toHaveCount(15);
+    for (const item of await listed.all()) await expect(item).toBeInViewport({ ratio: 0.99 });
+    await press(reader, "Escape");
+  }
 });
 
 test("rules are kept in branches, and a record that breaks one opens with a note", async ({

@@ -1,10 +1,13 @@
 import { Ellipsis, type LucideIcon } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import "./menu.css";
 
 export interface MenuItem {
-  icon: LucideIcon;
+  icon?: LucideIcon;
   label: string;
+  /** Shown in place of the label, which is still read out. */
+  face?: ComponentChildren;
   dangerous?: boolean;
   onPress: () => void;
 }
@@ -16,15 +19,19 @@ interface MenuProps {
   label: string;
   items: readonly MenuItem[];
   icon?: LucideIcon;
+  /** Shown on the button, before its icon. */
+  caption?: string;
+  columns?: number;
   disabled?: boolean;
 }
 
-/** A button that opens a short list of actions. */
-export function Menu({ label, items, icon: Face = Ellipsis, disabled }: MenuProps) {
+/** A button that opens a list of actions. */
+export function Menu({ label, items, icon: Face = Ellipsis, caption, columns = 1, disabled }: MenuProps) {
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
   const menu = useRef<HTMLDivElement>(null);
   const [open, setOpen] = useState(false);
+  const rows = Math.ceil(items.length / columns);
 
   const toggled = ({ newState }: ToggleEvent) => {
     setOpen(newState === "open");
@@ -39,7 +46,15 @@ export function Menu({ label, items, icon: Face = Ellipsis, disabled }: MenuProp
   const step = (event: KeyboardEvent) => {
     const options = [...(menu.current?.querySelectorAll("button") ?? [])];
     const at = options.findIndex((option) => option.matches(":focus"));
-    const to = { ArrowDown: (at + 1) % options.length, ArrowUp: at - 1, Home: 0, End: -1 }[event.key];
+    const beside = (by: number) => (options[at + by] ? at + by : at);
+    const to = {
+      ArrowDown: (at + 1) % options.length,
+      ArrowUp: at - 1,
+      ArrowLeft: beside(-rows),
+      ArrowRight: beside(rows),
+      Home: 0,
+      End: -1,
+    }[event.key];
     // The page beneath may have uses of its own for these keys.
     event.stopPropagation();
     if (event.key === "Tab") close();
@@ -53,7 +68,7 @@ export function Menu({ label, items, icon: Face = Ellipsis, disabled }: MenuProp
       <button
         ref={button}
         type="button"
-        class="button plain icon"
+        class={caption ? "button plain" : "button plain icon"}
         popovertarget={disabled ? undefined : id}
         aria-disabled={disabled || undefined}
         aria-haspopup="menu"
@@ -61,6 +76,7 @@ export function Menu({ label, items, icon: Face = Ellipsis, disabled }: MenuProp
         aria-label={label}
         title={label}
       >
+        {caption}
         <Face />
       </button>
       <div
@@ -69,24 +85,26 @@ export function Menu({ label, items, icon: Face = Ellipsis, disabled }: MenuProp
         popover="auto"
         role="menu"
         class="menu card"
+        style={{ "--rows": rows }}
         aria-label={label}
         data-placed={open}
         onToggle={toggled}
         onKeyDown={step}
       >
-        {items.map(({ icon: Icon, label, dangerous, onPress }) => (
+        {items.map(({ icon: Icon, label, face, dangerous, onPress }) => (
           <button
             key={label}
             type="button"
             role="menuitem"
+            aria-label={face ? label : undefined}
             data-dangerous={dangerous}
             onClick={() => {
               close();
               onPress();
             }}
           >
-            <Icon />
-            {label}
+            {Icon && <Icon />}
+            {face ?? label}
           </button>
         ))}
       </div>

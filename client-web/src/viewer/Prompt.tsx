@@ -1,8 +1,6 @@
 import { Circle, Keyboard, type LucideIcon, Square, Triangle, Type, X } from "lucide-preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { pointsOf } from "../board/aim";
 import { pointsName } from "../board/pointNames";
-import { StoneIcon } from "../board/Stone";
 import { DelegateButton } from "../go/GoControls";
 import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
@@ -11,9 +9,10 @@ import { LABEL_MAX_CHARS } from "../wire/generated";
 import { SHAPES, type ShapeName, type ViewerAim } from "./aim";
 import type { Analysis } from "./analysis";
 import type { Autoplay } from "./autoplay";
-import { type Branch, branchesAhead } from "./branches";
+import { branchesAhead } from "./branches";
+import { Chips } from "./Chips";
 import { PACES, viewerSettings } from "./settings";
-import { situationText, stepName, stepSentence } from "./words";
+import { situationText } from "./words";
 
 const SHAPE_ICONS: Record<ShapeName, LucideIcon> = {
   circle: Circle,
@@ -75,58 +74,6 @@ export function Prompt({ analysis, aim, autoplay, onType }: PromptProps) {
       {delegates > 0 && <DelegateButton aim={aim} left={delegates} disabled={false} />}
       <Button class="plain" icon={Keyboard} label={t().board.typePoint} onPress={onType} />
     </div>
-  );
-}
-
-function Chips({
-  analysis,
-  branches,
-  choosing,
-}: {
-  analysis: Analysis;
-  branches: Branch[];
-  choosing: boolean;
-}) {
-  const row = useRef<HTMLFieldSetElement>(null);
-  const { size } = analysis.grid;
-  useLayoutEffect(() => {
-    const box = row.current;
-    const chip = box?.querySelector<HTMLElement>("[data-next=true]");
-    if (box && chip) box.scrollLeft = chip.offsetLeft - (box.clientWidth - chip.offsetWidth) / 2;
-  }, []);
-  return (
-    <fieldset
-      ref={row}
-      class="chips"
-      aria-label={t().viewer.branches.title}
-      onWheel={(event) => {
-        const box = event.currentTarget;
-        if (box.scrollWidth <= box.clientWidth || event.ctrlKey || event.deltaX !== 0) return;
-        event.preventDefault();
-        box.scrollLeft += event.deltaY;
-      }}
-    >
-      {choosing &&
-        analysis.scene.value.stones.map((_, colour) => (
-          <button key={colour} type="button" onClick={() => analysis.play({ type: "choose", colour })}>
-            <StoneIcon side={colour} />
-            {t().actions.take(t().common.side(colour))}
-          </button>
-        ))}
-      {branches.map(({ node, letter, next }) => (
-        <button
-          key={node.id}
-          type="button"
-          tabIndex={next ? 0 : -1}
-          data-next={next}
-          aria-label={`${t().viewer.branches.named(letter)}: ${stepSentence(node, size)}`}
-          onClick={() => analysis.go(node.id)}
-        >
-          <b class="branch-letter">{letter}</b>
-          {stepName(node, size)}
-        </button>
-      ))}
-    </fieldset>
   );
 }
 

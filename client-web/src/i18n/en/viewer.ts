@@ -25,6 +25,7 @@ export const viewer = {
     named: (letter: string) => `Branch ${letter}`,
     insteadOf: (move: string) => `Instead of ${move}`,
     more: (count: number) => `${count} more branches`,
+    all: (count: number) => `All ${count} branches`,
     fewer: "Show fewer",
     spoken: (count: number, moves: string) => `${count} branches: ${moves}.`,
   },

@@ -25,6 +25,7 @@ export const viewer: Messages["viewer"] = {
     named: (letter) => `변화 ${letter}`,
     insteadOf: (move) => `${move} 대신`,
     more: (count) => `변화 ${count}개 더 보기`,
+    all: (count) => `변화 ${count}개 모두 보기`,
     fewer: "접기",
     spoken: (count, moves) => `변화 ${count}개: ${moves}.`,
   },

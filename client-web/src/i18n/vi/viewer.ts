@@ -25,6 +25,7 @@ export const viewer: Messages["viewer"] = {
     named: (letter) => `Nhánh ${letter}`,
     insteadOf: (move) => `Thay cho ${move}`,
     more: (count) => `Thêm ${count} nhánh`,
+    all: (count) => `Tất cả ${count} nhánh`,
     fewer: "Thu gọn",
     spoken: (count, moves) => `${count} nhánh: ${moves}.`,
   },
