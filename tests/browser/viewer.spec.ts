@@ -233,6 +233,30 @@ test("a fork too wide for its row says so and lists every branch, and moves noth
   }
 });
 
+test("a shape on a stone is solid, and so unlike the last move's ring", async ({ server, person }) => {
+  const reader = await person(PHONE);
+  const { page } = reader;
+  const marks = ["E5", "F5", "A1"].map((name) => ({ at: point(name), shape: "circle" }));
+  const [black, white, last] = stonesOf("E5 F5 C3");
+  await openRecord(server, reader, recordOf({ rules: "freestyle" }, [black, white, { ...last, marks }]));
+  const circle = (name: string) => page.locator(`.note-mark[data-point="${point(name)}"] path`);
+  await expect(page.locator(".mark-last circle")).toHaveCSS("fill", "none");
+  await expect(circle("E5")).toHaveCSS("fill", /^rgb/);
+  await expect(circle("F5")).toHaveCSS("fill", /^rgb/);
+  // On an empty point a solid circle would pass for a stone.
+  await expect(circle("A1")).toHaveCSS("fill", "none");
+
+  const triangle = { rules: "go", board: { kind: "triangle" } };
+  const signs = [0, 5].map((at) => ({ at, shape: "circle" }));
+  const stones = [
+    { type: "stone", side: 0, at: 0 },
+    { type: "stone", side: 1, at: 1, marks: signs },
+  ];
+  await openRecord(server, reader, recordOf(triangle, stones));
+  await reader.button("Show as a flat map").tap();
+  await expect(page.locator(".surface-map text")).toHaveText(["●", "○"]);
+});
+
 test("rules are kept in branches, and a record that breaks one opens with a note", async ({
   server,
   person,

@@ -21,6 +21,9 @@ const FRAME = square(0.84, 0.2);
 /** On paper a mark is a badge, in the corner of a cell that holds a symbol. */
 const IN_CORNER = "translate(.22 -.22) scale(.66)";
 
+/** On a stone a ring is the last move, so a shape there is filled in, and smaller to leave the stone its colour. */
+const SOLID = "scale(.72)";
+
 /** The height of one, two, three and more characters, in hundredths of a cell. */
 const TEXT_SIZES = [58, 50, 40, 30];
 
@@ -46,6 +49,7 @@ export function BoardNotes({ scene, size, numbered, ghost, covered }: BoardNotes
   };
   const drawn = (mark: Mark, look?: "ghost") => {
     const vacant = ownerOf(stones, mark.at) < 0;
+    const solid = !vacant && !paper && mark.shape !== "cross";
     return (
       <g key={mark.at} class="note-mark" data-shape={mark.shape} data-look={look} {...place(mark.at)}>
         {vacant && <NumberCover />}
@@ -54,7 +58,7 @@ export function BoardNotes({ scene, size, numbered, ghost, covered }: BoardNotes
           {mark.shape === "label" ? (
             <Writing text={mark.text} scale={paper ? 0.86 : 1} />
           ) : (
-            <path d={OUTLINES[mark.shape]} />
+            <path d={OUTLINES[mark.shape]} data-solid={solid} transform={solid ? SOLID : undefined} />
           )}
         </g>
       </g>
