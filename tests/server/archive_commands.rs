@@ -46,6 +46,42 @@ async fn every_game_of_a_large_import_is_known_after_a_kill_until_it_is_removed(
     assert_eq!(import().await, "all.sgf: 1600 games added, 1600 already there\n");
 }
 
+/// Each file is a batch, and after 64 of those the host's games are known by a filter in memory.
+#[tokio::test]
+async fn games_are_known_again_however_they_came_while_the_host_imports() {
+    let mut server = Server::start().await;
+    let data = server.data();
+    let write = |name: &str, text: String| std::fs::write(data.with_file_name(name), text).unwrap();
+    let save = |updated: u32| {
+        json!({"id": "g", "size": 15, "updatedAt": updated, "nodes": [[0, updated, 0]]}).to_string()
+    };
+    std::fs::create_dir(data.with_file_name("files")).unwrap();
+    for (number, game) in many_games().lines().take(70).enumerate() {
+        std::fs::write(data.with_file_name("files").join(number.to_string()), game).unwrap();
+    }
+    write("many", many_games());
+    let import = async |name| run(&data, &["import", name]).await.1;
+    for known in [70, 700] {
+        import("files").await;
+        assert_eq!(
+            import("many").await,
+            format!("many: {} games added, {known} already there\n", 700 - known)
+        );
+        assert_eq!(import("many").await, "many: 0 games added, 700 already there\n");
+        if known == 70 {
+            server.kill().await;
+            server.restart().await;
+        }
+    }
+    for updated in [1, 2] {
+        write("save", save(updated));
+        import("save").await;
+    }
+    // The moves of the save that replaced the first, with nothing else to know it by.
+    write("typed", "c15".to_owned());
+    assert_eq!(import("typed").await, "typed: 0 games added, 1 already there\n");
+}
+
 #[tokio::test]
 async fn commands_work_beside_a_server_and_after_its_end() {
     let mut server = Server::start().await;

@@ -15,6 +15,7 @@ impl Write {
     /// Does nothing if the entry has gone.
     pub async fn replace(&mut self, key: EntryKey, prepared: Prepared) -> Result<(), StoreError> {
         let Prepared { body, digest, terms, print, at } = prepared;
+        self.sieve().note(print.moves);
         self.unindex(&[key]).await?;
         query(
             "UPDATE holdings SET moves_print = ?, details_print = ?, bytes = sign(bytes) * ?
@@ -94,6 +95,7 @@ impl Write {
         .fetch_one(self.sql())
         .await?;
         let keys: Vec<_> = (last + 1..).map(EntryKey).take(entries.len()).collect();
+        entries.iter().for_each(|entry| self.sieve().note(entry.prepared.print.moves));
         let mut holdings = Vec::new();
         let mut insert = QueryBuilder::new(
             "INSERT INTO entries (key, id, kind, place, at, vetoes, by_link, room, number, seats,

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use sqlx::{SqliteConnection, query, query_as, query_scalar};
-use tokio::sync::OwnedMutexGuard;
+use sqlx::{query, query_as, query_scalar};
 
 use super::{Database, Write, json};
 use crate::archive::body::Body;
@@ -63,14 +62,14 @@ impl Database {
     }
 
     /// Keeps every write waiting until this is dropped.
-    pub fn pause(&self) -> impl Future<Output = OwnedMutexGuard<Option<SqliteConnection>>> + use<> {
+    pub fn pause(&self) -> impl Future<Output = impl Send + use<>> + use<> {
         Arc::clone(&self.writer).lock_owned()
     }
 
     /// Whether the pages that are freed are overwritten, which would slow an import's merges.
     pub async fn overwrite_freed_pages(&self, on: bool) -> Result<(), StoreError> {
         let pragma = if on { "PRAGMA secure_delete = on" } else { "PRAGMA secure_delete = fast" };
-        query(pragma).execute(&mut *self.hold_writer().await?).await?;
+        query(pragma).execute(&mut self.hold_writer().await?.connection).await?;
         Ok(())
     }
 

@@ -31,13 +31,28 @@ impl Write {
         shelf: ShelfKey,
         arrivals: &[Arrival],
     ) -> Result<Vec<Kin>, StoreError> {
-        let wanted = arrivals.iter().map(|Arrival { prepared, likeness, .. }| {
-            let (print, id) = (prepared.print, likeness.exported_from);
-            (print.moves, print.details, &likeness.source, id, likeness.is_bare)
-        });
+        if shelf == ShelfKey::HOST {
+            self.fill_sieve().await?;
+        }
+        let sieve = self.sieve();
+        let wanted =
+            (0..).zip(arrivals).filter_map(|(number, Arrival { prepared, likeness, .. })| {
+                let (print, source, id) =
+                    (prepared.print, &likeness.source, likeness.exported_from);
+                let has_no_print = shelf == ShelfKey::HOST && !sieve.may_have(print.moves);
+                (!has_no_print || source.is_some() || id.is_some()).then_some((
+                    print.moves,
+                    print.details,
+                    source,
+                    id,
+                    likeness.is_bare,
+                    number,
+                ))
+            });
+        let wanted = json(&Vec::from_iter(wanted));
         let kin: String = query_scalar(
             "WITH wanted AS MATERIALIZED (
-                 SELECT key AS arrival, value ->> 0 AS moves, value ->> 1 AS details,
+                 SELECT value ->> 5 AS arrival, value ->> 0 AS moves, value ->> 1 AS details,
                      value ->> 2 AS source, unhex(value ->> 3, '-') AS id, value ->> 4 AS is_bare
                  FROM json_each(?1))
              SELECT json_group_array(json_array(arrival, entry, json(is_same), json(has_same_source),
@@ -64,7 +79,7 @@ impl Write {
                      SELECT entry FROM new_prints WHERE ?2 = 0 AND new_prints.moves = wanted.moves
                      LIMIT ?3)) AS kin",
         )
-        .bind(json(&Vec::from_iter(wanted)))
+        .bind(wanted)
         .bind(shelf)
         .bind(limits::COMPARED_GAMES)
         .fetch_one(self.sql())

@@ -18,6 +18,7 @@ mod prints;
 mod rebuild;
 mod rows;
 mod shelves;
+mod sieve;
 mod studies;
 
 use std::path::Path;
@@ -34,6 +35,7 @@ pub use self::erasure::{Title, Written};
 pub use self::feed::{Collection, FeedItem, FeedMark, FeedPage};
 pub use self::matches::Matches;
 pub use self::rows::Row;
+use self::sieve::Sieve;
 use crate::store::{self, DatabaseFile, StoreError};
 use crate::{background, limits, monitoring};
 
@@ -46,18 +48,23 @@ const CHECKPOINT_PAGES: &str = "8000";
 pub struct Database {
     /// Its queue is first come, first served, so a write waits for one batch of an import at most.
     /// None once it is closed.
-    writer: Arc<Mutex<Option<SqliteConnection>>>,
+    writer: Arc<Mutex<Option<Writer>>>,
     readers: SqlitePool,
     changes: watch::Sender<()>,
     /// Whether a write has failed to begin or to commit since the last check that passed.
     failing: Arc<AtomicBool>,
 }
 
-type HeldWriter = OwnedMappedMutexGuard<Option<SqliteConnection>, SqliteConnection>;
+struct Writer {
+    connection: SqliteConnection,
+    sieve: Sieve,
+}
+
+type HeldWriter = OwnedMappedMutexGuard<Option<Writer>, Writer>;
 
 /// A transaction on the one connection that writes. Dropped without a commit, it changes nothing.
 pub struct Write {
-    connection: Option<HeldWriter>,
+    writer: Option<HeldWriter>,
     changes: watch::Sender<()>,
     failing: Arc<AtomicBool>,
 }
@@ -81,7 +88,7 @@ impl Database {
         prints::resume(&mut connection).await?;
         let readers = SqlitePoolOptions::new().max_connections(READERS).test_before_acquire(false);
         let database = Database {
-            writer: Arc::new(Mutex::new(Some(connection))),
+            writer: Arc::new(Mutex::new(Some(Writer { connection, sieve: Sieve::default() }))),
             readers: readers.connect_lazy_with(options.read_only(true)),
             changes: watch::Sender::new(()),
             failing: Arc::default(),
@@ -92,9 +99,9 @@ impl Database {
 
     /// Uses plain statements and not sqlx's transactions, as the rooms' writer does.
     pub async fn write(&self) -> Result<Write, StoreError> {
-        let connection = Some(self.hold_writer().await?);
+        let writer = Some(self.hold_writer().await?);
         let (changes, failing) = (self.changes.clone(), self.failing.clone());
-        let mut write = Write { connection, changes, failing };
+        let mut write = Write { writer, changes, failing };
         let begun = query("BEGIN IMMEDIATE").execute(write.sql()).await;
         begun.inspect_err(|_| write.note_failure())?;
         Ok(write)
@@ -130,7 +137,7 @@ impl Database {
             self.readers.close().await;
             // The last connection to close folds it.
             if let Some(writer) = self.writer.lock().await.take() {
-                let _ = writer.close().await;
+                let _ = writer.connection.close().await;
             }
         };
         let _ = tokio::time::timeout(limits::DATABASE_CLOSE_WAIT, closed).await;
@@ -147,7 +154,7 @@ impl Write {
     pub async fn commit(mut self) -> Result<(), StoreError> {
         let committed = query("COMMIT").execute(self.sql()).await;
         committed.inspect_err(|_| self.note_failure())?;
-        self.connection = None;
+        self.writer = None;
         self.changes.send_replace(());
         Ok(())
     }
@@ -158,16 +165,24 @@ impl Write {
     }
 
     fn sql(&mut self) -> &mut SqliteConnection {
-        self.connection.as_mut().expect("only the end of a write takes its connection")
+        &mut self.writer().connection
+    }
+
+    fn sieve(&mut self) -> &mut Sieve {
+        &mut self.writer().sieve
+    }
+
+    fn writer(&mut self) -> &mut Writer {
+        self.writer.as_mut().expect("only the end of a write takes its writer")
     }
 }
 
 impl Drop for Write {
     fn drop(&mut self) {
-        let Some(mut connection) = self.connection.take() else { return };
+        let Some(mut writer) = self.writer.take() else { return };
         let changes = self.changes.clone();
         tokio::spawn(async move {
-            let _ = query("ROLLBACK").execute(&mut *connection).await;
+            let _ = query("ROLLBACK").execute(&mut writer.connection).await;
             // A commit that nobody waited for may have gone through.
             changes.send_replace(());
         });

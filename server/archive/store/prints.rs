@@ -13,7 +13,7 @@ use crate::store::StoreError;
 /// The entries between the writing of one slice and the next. Some 32 times as many are waiting.
 const SLICE_EVERY: i64 = 1024;
 /// The bits of a print below those that give its slice.
-const SLICE_SHIFT: u32 = 58;
+pub(super) const SLICE_SHIFT: u32 = 58;
 
 /// Temporary, so they are the writer's alone and follow its commits and rollbacks.
 const WAITING_ROOM: &str = "
@@ -49,6 +49,12 @@ pub(super) async fn resume(writer: &mut SqliteConnection) -> Result<(), StoreErr
     Ok(())
 }
 
+/// The first and the last print of the slice with these lowest six bits.
+pub(super) fn slice_range(slice: i64) -> (i64, i64) {
+    let first = slice << SLICE_SHIFT;
+    (first, first | ((1 << SLICE_SHIFT) - 1))
+}
+
 impl Write {
     /// Writes the slice that has waited longest, if it is time. `last` is the newest entry.
     pub(super) async fn settle_prints(&mut self, last: EntryKey) -> Result<(), StoreError> {
@@ -59,13 +65,12 @@ impl Write {
              RETURNING slice",
         );
         let due: Option<i64> = due.bind(last).bind(SLICE_EVERY).fetch_optional(self.sql()).await?;
-        let Some(first) = due.map(|slice| slice << SLICE_SHIFT) else { return Ok(()) };
+        let Some((first, last)) = due.map(slice_range) else { return Ok(()) };
         for statement in [
             "INSERT OR IGNORE INTO prints
              SELECT 0, moves, details, entry FROM new_prints WHERE moves BETWEEN ? AND ?",
             "DELETE FROM new_prints WHERE moves BETWEEN ? AND ?",
         ] {
-            let last = first | ((1 << SLICE_SHIFT) - 1);
             query(statement).bind(first).bind(last).execute(self.sql()).await?;
         }
         Ok(())
