@@ -330,8 +330,8 @@ test("two treasons of one round are told one after the other, a refusal loses ne
     player_treason: chance,
   });
   const players = await Promise.all([person(), person({ ...PHONE, viewport: { width: 360, height: 640 } })]);
+  const pass = await Promise.all(players.map(({ page }) => installClock(page)));
   for (const [seat, player] of players.entries()) {
-    await player.page.clock.install();
     await room.seat(player, seat);
     await expect(player.board).toBeVisible();
     await player.page.clock.pauseAt(await player.page.evaluate(() => Date.now() + 2_000));
@@ -349,15 +349,15 @@ test("two treasons of one round are told one after the other, a refusal loses ne
   const [[taken]] = (await mover.stones()).filter((names) => names.length > 0);
   await mover.click(taken);
   await expect(mover.banners).not.toContainText("treason");
-  await mover.page.clock.runFor(5_000);
+  await pass[0](5);
   for (const told of [/^Delegate treason: [^:]+ \(1\/2\)$/, /^Player treason: [^:]+ \(2\/2\)$/]) {
-    for (const { page, banners } of players) {
+    for (const [seat, { page, banners }] of players.entries()) {
       await expect(banners).toHaveText(told);
       const [banner, card] = await Promise.all(
         [banners, page.locator(".players")].map((part) => part.boundingBox()),
       );
       expect(banner.y + banner.height).toBeLessThanOrEqual(card.y);
-      await page.clock.runFor(4_000);
+      await pass[seat](4);
     }
   }
 });

@@ -354,6 +354,7 @@ test("B tells the board and T the clocks at the move shown, and both still begin
   await expect(spoken(reader)).toContainText("No time is recorded up to this move.");
   await reader.page.keyboard.type("b2\n");
   await reader.sees("B2", "");
+  await expect(saveState(reader)).toHaveText("Saved");
 
   await reader.page.goto(`${server.url}/board`);
   await expect(reader.board).toBeVisible();

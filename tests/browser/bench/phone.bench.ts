@@ -5,8 +5,8 @@ import { WebSocket } from "ws";
 import { expect, PHONE, test } from "../support/fixtures";
 import type { Person } from "../support/person";
 import type { Server } from "../support/server";
+import { SlowLink } from "../support/slowLink";
 import { report } from "./measure";
-import { SlowLink } from "./slowLink";
 
 const NETWORK = { roundTripMs: 150, downBitsPerSecond: 1_600_000, upBitsPerSecond: 750_000 };
 const CPU_SLOWDOWN = 4;

@@ -5,21 +5,31 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import { SlowLink } from "./slowLink";
 
 export const BINARY =
   process.env.TENGEN_BIN ?? fileURLToPath(new URL("../../../target/release/tengen", import.meta.url));
+
+/** Puts the server this far from the browsers, so that a test which does not wait for it fails every time. */
+const ROUND_TRIP_MS = Number(process.env.ROUND_TRIP_MS ?? 0);
 
 /** The real program, on loopback unless it is in a namespace, with a data folder of its own. */
 export class Server {
   port = 0;
   log = "";
   private process?: ChildProcess;
+  private link?: SlowLink;
   readonly data = mkdtempSync(join(tmpdir(), "tengen-browser-"));
 
   constructor(private readonly address = "127.0.0.1") {}
 
   get url() {
-    return `http://${this.address}:${this.port}`;
+    return `http://${this.address}:${this.link?.port ?? this.port}`;
+  }
+
+  /** Never over the slow link, so that a script overtakes a page. */
+  private get api() {
+    return `http://${this.address}:${this.port}/api`;
   }
 
   /** After `kill`, it comes back on the same port with the same data. */
@@ -44,6 +54,11 @@ export class Server {
       child.on("error", reject);
       child.on("exit", () => reject(new Error(`The server stopped:\n${output}`)));
     });
+    if (ROUND_TRIP_MS && !this.link && this.address === "127.0.0.1") {
+      const unlimited = { downBitsPerSecond: Infinity, upBitsPerSecond: Infinity };
+      this.link = new SlowLink(this.port, { roundTripMs: ROUND_TRIP_MS, ...unlimited });
+      await this.link.start();
+    }
   }
 
   async kill() {
@@ -55,6 +70,7 @@ export class Server {
 
   async dispose() {
     await this.kill();
+    this.link?.dispose();
     rmSync(this.data, { recursive: true, force: true });
   }
 
@@ -65,7 +81,7 @@ export class Server {
 
   /** Calls the API as a script would. */
   async post(path: string, body: object, headers: Record<string, string> = {}) {
-    const response = await fetch(`${this.url}/api/${path}`, {
+    const response = await fetch(`${this.api}/${path}`, {
       method: "POST",
       headers: { "Content-Type": "application/json", ...headers },
       body: JSON.stringify(body),
@@ -76,6 +92,6 @@ export class Server {
 
   /** What the server holds for a room. */
   async view(room: string) {
-    return (await fetch(`${this.url}/api/rooms/${room}`)).json();
+    return (await fetch(`${this.api}/rooms/${room}`)).json();
   }
 }

@@ -104,8 +104,11 @@ function pipe(from: Socket, to: Socket, wire: Wire) {
       waiting.push(bytes.subarray(at, at + PACKET_BYTES));
     send();
   });
-  from.on("end", () => {
+  function end() {
     waiting.push(null);
     send();
-  });
+  }
+  // A connection that is refused or reset closes without an end.
+  if (from.destroyed) end();
+  from.on("end", end).on("error", end);
 }
