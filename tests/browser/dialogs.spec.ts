@@ -22,7 +22,7 @@ async function opensAtTop({ page }: Person, open: () => Promise<void>, focused?:
 test("a game's tall dialogs open at their top", async ({ server, person }) => {
   const reader = await person(PHONE);
   await openRecord(server, reader, recordOf({ rules: "freestyle" }, stonesOf("E5 F5 E6 F6")));
-  await opensAtTop(reader, () => reader.button("Play from here").tap(), "Close");
+  await opensAtTop(reader, () => reader.button("Play from here").tap());
   await opensAtTop(reader, () => reader.button("Export").tap());
 });
 
@@ -33,4 +33,13 @@ test("the study board's New game opens at its top, with the focus on its button"
   const host = await person();
   await openBoard(server, host);
   await opensAtTop(host, () => host.page.keyboard.press("n"), "Start the game");
+});
+
+test("Enter in Play from here makes the room", async ({ server, person }) => {
+  const reader = await person();
+  await openRecord(server, reader, recordOf({ rules: "freestyle" }, stonesOf("E5 F5 E6 F6")));
+  await reader.button("Play from here").press("Enter");
+  await expect(reader.button("Create the game")).toBeFocused();
+  await reader.page.keyboard.press("Enter");
+  await expect(reader.heading).toHaveText("Invite a friend");
 });

@@ -87,7 +87,7 @@ export function PlayFromHere({
             <strong>{describeGame(game)}</strong>{" "}
             <span class="quiet">{[describeClock(clockOf(draft)), ...describeOptions(game)].join(" · ")}</span>
           </p>
-          <Button class="primary" busy={busy}>
+          <Button class="primary" busy={busy} firstFocus>
             {t().setup.create}
           </Button>
         </div>

@@ -9,6 +9,7 @@ import { SetupForm } from "../setup/form";
 import { RuleFields, SizeField } from "../setup/GameFields";
 import { GoFields } from "../setup/GoFields";
 import { EMPTY_LAYOUT } from "../setup/layout";
+import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Choices, Switch } from "../ui/fields";
 import type { Desk } from "./desk";
@@ -95,9 +96,9 @@ export function NewGameDialog({ desk, onClose }: { desk: Desk; onClose: () => vo
           <Switch label={text.swap} on={swapped} onChange={setSwapped} />
         )}
         {!isGo && <FaultNote form={form} part="board" />}
-        <button type="submit" class="button primary" data-first-focus>
+        <Button class="primary" firstFocus>
           {text.start}
-        </button>
+        </Button>
         {desk.label.value && <p class="quiet small">{text.kept}</p>}
       </form>
     </Dialog>

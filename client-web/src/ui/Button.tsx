@@ -13,6 +13,8 @@ interface ButtonProps {
   busy?: boolean;
   /** For a button that stays on or off. */
   pressed?: boolean;
+  /** It has the focus when its dialog opens. */
+  firstFocus?: boolean;
   children?: ComponentChildren;
 }
 
@@ -25,6 +27,7 @@ export function Button({
   disabled,
   busy,
   pressed,
+  firstFocus,
   children,
 }: ButtonProps) {
   return (
@@ -36,6 +39,7 @@ export function Button({
       aria-disabled={disabled || undefined}
       aria-busy={busy || undefined}
       aria-pressed={pressed}
+      data-first-focus={firstFocus || undefined}
       onClick={(event) => (disabled || busy ? event.preventDefault() : onPress?.(event))}
     >
       {busy ? <Spinner /> : icon && <KeptIcon icon={icon} />}

@@ -20,9 +20,9 @@ export function Chooser({ tooMany }: { tooMany: boolean }) {
     <>
       {tooMany && <ErrorNote>{text.tooMany(countText(MOST_FILES))}</ErrorNote>}
       <div class="drop-zone" data-over={dragging.value}>
-        <button type="button" class="button primary" data-first-focus onClick={() => picker.current?.click()}>
+        <Button class="primary" firstFocus onPress={() => picker.current?.click()}>
           <FileUp /> {text.choose}
-        </button>
+        </Button>
         <p class="drop-hint small">{text.dropHint}</p>
         <p class="quiet small">{text.formats(IMPORT_MAX_BYTES >> 20)}</p>
         {/* It takes any kind of file, since the content decides and a phone knows none of these endings. */}

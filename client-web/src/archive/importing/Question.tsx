@@ -46,9 +46,9 @@ export function Question({ outcomes }: { outcomes: readonly Outcome[] }) {
       <PrivateNote />
       <div class="row fill">
         <Button onPress={closeImport}>{t().common.cancel}</Button>
-        <button type="submit" class="button primary" data-first-focus>
+        <Button class="primary" firstFocus>
           {text.importGames(t().record.games(total(outcomes, "added") + total(outcomes, "replaced")))}
-        </button>
+        </Button>
       </div>
     </form>
   );
