@@ -14,13 +14,13 @@ use crate::store::StoreError;
 /// 4 MiB. With a million games it takes about one new game in a thousand for known.
 const WORD_BITS: u32 = 19;
 const SLICES: u64 = 1 << (64 - SLICE_SHIFT);
+const SLICE_WORDS: usize = (1 << WORD_BITS) / SLICES as usize;
 
 /// Only whoever holds the writer uses it. It forgets nothing, so a rollback cannot make it wrong.
 #[derive(Default)]
 pub struct Sieve {
+    /// Those of the slices that are filled, from that of the print 0 up.
     words: Vec<u64>,
-    /// How many slices are filled, from that of the print 0 up.
-    filled: u64,
 }
 
 impl Sieve {
@@ -35,9 +35,12 @@ impl Sieve {
         }
     }
 
+    fn slices_filled(&self) -> u64 {
+        (self.words.len() / SLICE_WORDS) as u64
+    }
+
     fn fill_next(&mut self, prints: &[i64]) {
-        self.filled += 1;
-        self.words.resize(((self.filled << WORD_BITS) / SLICES) as usize, 0);
+        self.words.resize(self.words.len() + SLICE_WORDS, 0);
         prints.iter().for_each(|&moves| self.note(moves));
     }
 
@@ -52,7 +55,7 @@ impl Sieve {
 impl Write {
     /// It must come before this write has taken any print away.
     pub(super) async fn fill_sieve(&mut self) -> Result<(), StoreError> {
-        let slice = self.sieve().filled;
+        let slice = self.sieve().slices_filled();
         if slice == SLICES {
             return Ok(());
         }
