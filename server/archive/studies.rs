@@ -149,7 +149,11 @@ impl Archive {
 
     async fn copy(&self, origin: &Found) -> Result<(Prepared, Turn), Refusal> {
         self.require_space()?;
-        self.read(origin.key, None, |mut record| {
+        let is_of_game = origin.card.kind != EntryKind::Study;
+        self.read(origin.key, None, move |mut record| {
+            if is_of_game {
+                record.pin_played_line();
+            }
             // To Gomoku Board, and to an import, a study is another game and no save of its origin.
             record.info.extra.retain(|key, _| key != ID && key != UPDATED_AT);
             Prepared::study(&record)

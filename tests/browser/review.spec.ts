@@ -78,7 +78,6 @@ test("a room reviews its game together, comes back for a rematch, and finds the 
   await test.step("a published study says that it waits for its game", async () => {
     await late.page.goto(`${server.url}/g/${id}`);
     await late.button("Open as a study").click();
-    // Until then the menu is the game's.
     await expect(late.page.locator(".study-badge")).toBeVisible();
     await late.button(/^Actions/).click();
     await late.page.getByRole("menuitem", { name: "Publish" }).click();

@@ -4,10 +4,13 @@ import { alternate, sit } from "./support/table";
 import {
   chips,
   comment,
+  openRecord,
   playedOmok,
   press,
+  recordOf,
   saveState,
   shown,
+  stonesOf,
   tryMoves,
   warnsOfLeaving,
 } from "./support/viewer";
@@ -92,10 +95,13 @@ test("edits made in an outage are saved once, even the first, and even after lea
   await page.goto(`${network.url}/g/${id}?move=2`);
   await expect(shown(reader)).toHaveText("F5");
   expect(await warnsOfLeaving(reader)).toBe(false);
+  await expect(reader.button(/^Actions/)).toBeVisible();
 
   network.cut();
   await tryMoves(reader, "B2 B3");
   await expect(saveState(reader)).toHaveText("Offline, will be saved");
+  // They would act on the game, under the study's heading.
+  await expect(reader.button(/^Actions/)).toBeHidden();
   await expect.poll(() => warnsOfLeaving(reader)).toBe(true);
   await press(reader, "c");
   await page.keyboard.type("Typed ");
@@ -129,4 +135,29 @@ test("edits made in an outage are saved once, even the first, and even after lea
   await press(watcher, "End");
   await watcher.sees("E5 B2 B4", "F5 B3 B5");
   await expect(watcher.page.locator(".tree-fork")).toHaveCount(1);
+});
+
+test("an imported game's own moves and result stay marked through a promotion, and cannot be deleted", async ({
+  server,
+  person,
+}) => {
+  const reader = await person();
+  const { page } = reader;
+  const [aside, result] = [page.locator(".tree-turn[data-aside=true] button"), page.locator(".tree-result")];
+  const game = recordOf({ rules: "freestyle" }, stonesOf("E5 F5 E6"), { result: { winner: 0 } });
+  await openRecord(server, reader, game);
+  await expect(reader.button("Played")).toBeDisabled();
+  await press(reader, "ArrowLeft");
+  await tryMoves(reader, "A1 A2");
+  await press(reader, "p");
+  await expect(saveState(reader)).toHaveText("Saved");
+
+  await page.reload();
+  await expect(aside).toHaveText(["A1", "A2"]);
+  await expect(result).toHaveCount(0);
+  await press(reader, "ArrowDown");
+  await expect(shown(reader)).toHaveText("E6");
+  await expect(aside).toHaveCount(0);
+  await expect(result).toContainText("Black won");
+  await expect(reader.button("Played")).toBeDisabled();
 });

@@ -110,6 +110,33 @@ async fn a_study_is_judged_outlives_a_kill_and_leaves_its_game_alone() {
 }
 
 #[tokio::test]
+async fn a_study_of_an_import_keeps_the_played_line_of_a_game_and_none_of_a_library() {
+    let server = Server::start().await;
+    for (result, played_to) in [("RE[B+R]", json!(2)), ("", Value::Null)] {
+        let owner = Browser::new(&server).await;
+        owner.import(&server, "", format!("(;GM[4]SZ[15]{result};B[hh](;W[ii])(;W[aa]))")).await;
+        let id = owner.ids(&server, "mine=true").await.remove(0);
+        let make = async |id: &str| {
+            study_of(owner.post(&server, "/api/studies", json!({"game": id})).await).1
+        };
+        let study = make(&id).await;
+        let mut socket = enter(&server, &study, Some(&owner)).await;
+        assert_eq!(socket.command(json!({"type": "promote", "node": 3})).await["type"], "update");
+        let copy = make(&study).await;
+        for (id, expected) in [(&id, &Value::Null), (&study, &played_to), (&copy, &played_to)] {
+            let record = owner.get(&server, &format!("/api/games/{id}")).await.body;
+            assert_eq!(&record["info"]["played_to"], expected, "{result}");
+        }
+        let delete = json!({"type": "delete", "node": 2});
+        if played_to.is_null() {
+            assert_eq!(socket.command(delete).await["type"], "update");
+        } else {
+            assert_eq!(socket.refusal_of(delete).await, "played_move");
+        }
+    }
+}
+
+#[tokio::test]
 async fn both_players_edit_the_review_and_spectators_follow_until_let_in() {
     let server = Server::start().await;
     let Played { id, black, white } = played(&server, "public").await;

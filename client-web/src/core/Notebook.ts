@@ -48,15 +48,18 @@ export class Notebook {
 
   private constructor(private readonly raw: RawNotebook) {}
 
-  /** Takes a record's JSON. Throws a `CoreError` if the core cannot be had. */
-  static async open(record: string): Promise<Notebook> {
-    return (await Notebook.opener())(record);
+  /**
+   * Takes a record's JSON. If it `isGame`, and no study, its played line is kept as its study will keep it.
+   * Throws a `CoreError` if the core cannot be had.
+   */
+  static async open(record: string, { isGame = false } = {}): Promise<Notebook> {
+    return (await Notebook.opener())(record, isGame);
   }
 
   /** A way to open records with no wait. It throws if one cannot be read. */
-  static async opener(): Promise<(record: string) => Notebook> {
+  static async opener(): Promise<(record: string, isGame?: boolean) => Notebook> {
     const core = await loadStudyCore();
-    return (record) => new Notebook(new core.Notebook(record));
+    return (record, isGame = false) => new Notebook(new core.Notebook(record, isGame));
   }
 
   header(): Header {

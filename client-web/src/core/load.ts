@@ -43,7 +43,7 @@ interface Half extends RawSetups {
 
 /** The half for records and files. */
 export interface StudyCore extends Half, RawFiles {
-  Notebook: new (record: string) => RawNotebook;
+  Notebook: new (record: string, isGame: boolean) => RawNotebook;
 }
 
 /** The half for rooms with no server. */

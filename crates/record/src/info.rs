@@ -37,7 +37,7 @@ pub struct Info {
     pub ended_at: Option<i64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clock: Option<ClockSetup>,
-    /// The last node of a game that was played in a room.
+    /// The last node that was really played: in a room, or in the game that a study was made of.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub played_to: Option<NodeId>,
     /// Whether it was played peer to peer, so that only a player's word stands for it.

@@ -61,6 +61,14 @@ impl Record {
         }
     }
 
+    /// A file tells which line was played only by putting it first, which a promotion undoes. So a
+    /// record with a result is given a `played_to` before it is edited. A library gets none.
+    pub fn pin_played_line(&mut self) {
+        let is_game = self.info.result.is_some();
+        let end = self.tree.line_from(NodeId::ROOT).skip(1).last().filter(|_| is_game);
+        self.info.played_to = self.info.played_to.or(end);
+    }
+
     /// A referee who has followed the line as far as a node.
     pub fn referee_at(&self, id: NodeId) -> Referee<'_> {
         let mut referee = Referee::new(&self.game);

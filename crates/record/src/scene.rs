@@ -53,7 +53,7 @@ pub struct GoScene {
 pub struct Stop {
     #[serde(flatten)]
     pub node: Glimpse,
-    /// Whether it belongs to the game as it was played in a room, and so cannot be deleted.
+    /// Whether it belongs to the game as it was really played, and so cannot be deleted.
     pub played: bool,
     /// Where there is a choice: this node and its siblings, in order, each with what follows it.
     pub fork: Vec<Preview>,

@@ -23,8 +23,9 @@ struct Header<'a> {
 #[wasm_bindgen]
 impl Notebook {
     #[wasm_bindgen(constructor)]
-    pub fn new(record: &str) -> Result<Notebook, JsError> {
-        Ok(Notebook(Replica::new(serde_json::from_str(record)?), Vec::new()))
+    pub fn new(record: &str, is_game: bool) -> Result<Notebook, JsError> {
+        let replica = if is_game { Replica::of_game } else { Replica::new };
+        Ok(Notebook(replica(serde_json::from_str(record)?), Vec::new()))
     }
 
     pub fn header(&self) -> String {

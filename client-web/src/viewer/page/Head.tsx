@@ -40,6 +40,8 @@ export function Head({ sitting }: { sitting: Sitting }) {
   const shared = link?.following.shared.value ?? null;
   const astray =
     visitors > 1 && !link?.following.on.value && shared !== null && shared !== sitting.analysis.stop.value.id;
+  // While a study is being made the card is still its game's, which Publish and Delete must not reach.
+  const isOwnCard = link ? card.id === link.id : sitting.saving.value === null;
   useTab(title);
   return (
     <>
@@ -77,7 +79,7 @@ export function Head({ sitting }: { sitting: Sitting }) {
         />
       )}
       <Button class="plain" icon={Share2} label={t().links.share} onPress={() => setSharing(true)} />
-      {card.id === sitting.id.value && (
+      {isOwnCard && (
         <OwnerMenu
           card={card}
           bearer={roomToken()}

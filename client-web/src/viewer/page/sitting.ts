@@ -57,7 +57,8 @@ export class Sitting {
   /** Throws a `RequestError` or a `CoreError`. */
   static async open(id: GameId, place: Place | null): Promise<Sitting> {
     const [card, record] = await Promise.all([fetchCard(id), fetchRecord(id), loadStudyCore()]);
-    const analysis = new Analysis(await Notebook.open(record), { edited: card.kind === "study" });
+    const isGame = card.kind !== "study";
+    const analysis = new Analysis(await Notebook.open(record, { isGame }), { edited: !isGame });
     return new Sitting(card, analysis, place);
   }
 

@@ -41,6 +41,13 @@ impl Replica {
         Replica { stored, ahead: None, waiting, last_ticket: 0, cursor, bookmarks, losses }
     }
 
+    /// For a game that its first edit will make a study of, so that this one is judged as the
+    /// server will judge it.
+    pub fn of_game(mut record: Record) -> Replica {
+        record.pin_played_line();
+        Replica::new(record)
+    }
+
     /// The record with the waiting commands done.
     pub fn record(&self) -> &Record {
         self.shown().record()
