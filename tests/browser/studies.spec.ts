@@ -161,3 +161,39 @@ test("an imported game's own moves and result stay marked through a promotion, a
   await expect(result).toContainText("Black won");
   await expect(reader.button("Played")).toBeDisabled();
 });
+
+test("edits of a game destroy nothing of its study that the page did not show", async ({
+  server,
+  network,
+  person,
+}) => {
+  const reader = await person();
+  const { page } = reader;
+  const id = await playedOmok(server, page, "F5 F6 G5");
+  const annotate = async (text: string) => {
+    await page.goto(`${network.url}/g/${id}?move=2`);
+    await expect(shown(reader)).toHaveText("F5");
+    await press(reader, "c");
+    await page.getByLabel("Comment on 2. F5").fill(text);
+    await press(reader, "Control+Enter");
+  };
+  await annotate("First");
+  await tryMoves(reader, "B2 B3");
+  await expect(saveState(reader)).toHaveText("Saved");
+
+  await page.goto(`${network.url}/g/${id}?move=2`);
+  await expect(shown(reader)).toHaveText("F5");
+  network.cut();
+  await tryMoves(reader, "B2");
+  await press(reader, "Delete");
+  network.restore();
+  await expect(reader.banners).toContainText("so it was not deleted");
+  await expect(saveState(reader)).toHaveText("Saved");
+
+  await annotate("Second");
+  await expect(comment(reader)).toHaveText("First Second");
+  await expect(page.locator(".tree-fork")).toContainText(/B2.*B3/);
+  await reader.button(/^Actions/).click();
+  await page.getByRole("menuitem", { name: "Delete" }).click();
+  await expect(page.getByRole("dialog")).toContainText("Study of Ada");
+});

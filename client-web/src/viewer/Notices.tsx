@@ -5,6 +5,7 @@ import { pointName } from "../board/pointNames";
 import { explain, t } from "../i18n/language";
 import { Button } from "../ui/Button";
 import { useDropRepeat } from "../ui/standing";
+import type { Code } from "../wire/generated";
 import type { Analysis, Happening } from "./analysis";
 
 const SHOWN_MS = { refused: 5_000, deleted: 8_000 };
@@ -27,7 +28,7 @@ export function Notices({ analysis, children }: { analysis: Analysis; children?:
     const timer = notice ? setTimeout(() => setNotice(null), SHOWN_MS[notice.type]) : undefined;
     return () => clearTimeout(timer);
   }, [notice]);
-  useDropRepeat(notice?.type === "refused" ? explain(notice.code) : undefined, () => setNotice(null));
+  useDropRepeat(notice?.type === "refused" ? reasonFor(notice.code) : undefined, () => setNotice(null));
 
   return (
     <div class="banners" aria-live="polite">
@@ -37,7 +38,7 @@ export function Notices({ analysis, children }: { analysis: Analysis; children?:
           <CircleAlert />
           <p>
             {notice.at !== undefined && <b>{pointName(notice.at, analysis.grid.size)}: </b>}
-            {explain(notice.code)}
+            {reasonFor(notice.code)}
           </p>
         </div>
       )}
@@ -51,4 +52,9 @@ export function Notices({ analysis, children }: { analysis: Analysis; children?:
       )}
     </div>
   );
+}
+
+/** The only edit that can be stale is a deletion. */
+function reasonFor(code: Code): string {
+  return code === "stale" ? t().viewer.tools.spared : explain(code);
 }

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language";
 import type { GameCard, HoldingChange } from "../../wire/generated";
-import { audienceText, cardTitle } from "../cardWords";
+import { audienceText, cardTitle, rowTitle } from "../cardWords";
 import { ActionDialog } from "./ActionDialog";
 import { GameNameField } from "./GameNameField";
 import { GroupField } from "./GroupField";
@@ -74,5 +74,5 @@ export function DeleteDialog({
 
 function Subject({ cards }: { cards: readonly GameCard[] }) {
   const [only] = cards.length === 1 ? cards : [];
-  return <h3 dir="auto">{only ? cardTitle(only) : t().record.games(cards.length)}</h3>;
+  return <h3 dir="auto">{only ? rowTitle(only) : t().record.games(cards.length)}</h3>;
 }

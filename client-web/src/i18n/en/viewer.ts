@@ -42,6 +42,7 @@ export const viewer = {
     playedHint: "This move was really played, so it cannot be deleted",
     undo: "Undo",
     undoHint: "Bring back what you deleted",
+    spared: "That branch holds more than you could see, so it was not deleted.",
     deleted: (move: string) => `Deleted from ${move}`,
   },
   comment: {

@@ -42,6 +42,7 @@ export const viewer: Messages["viewer"] = {
     playedHint: "실제로 둔 수라서 삭제할 수 없습니다",
     undo: "되돌리기",
     undoHint: "삭제한 수 되살리기",
+    spared: "그 변화에는 보이지 않던 내용이 더 있어 삭제하지 않았습니다.",
     deleted: (move) => `${move}부터 삭제했습니다`,
   },
   comment: {

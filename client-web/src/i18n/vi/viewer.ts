@@ -42,6 +42,7 @@ export const viewer: Messages["viewer"] = {
     playedHint: "Nước này đã được đi thật nên không xóa được",
     undo: "Hoàn tác",
     undoHint: "Khôi phục phần vừa xóa",
+    spared: "Nhánh đó có thêm nội dung mà bạn chưa thấy nên không bị xóa.",
     deleted: (move) => `Đã xóa từ ${move}`,
   },
   comment: {

@@ -9,6 +9,7 @@ use tengen_rules::{Action, Point};
 use ts_rs::TS;
 
 use super::{Replica, StudyCommand, TRASH_BRANCHES};
+use crate::{Code, Refusal};
 
 /// What a merge has cost.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
@@ -57,6 +58,32 @@ pub(super) fn carry_over(replica: &mut Replica, before: &Record, after: &Record)
         carrier.command(StudyCommand::Promote { node });
     }
     carrier.carried
+}
+
+/// Fits a command for `here`, whose author saw its node as `named` in another tree. A comment joins
+/// one that they did not see, and a branch that holds more than they saw is not deleted.
+pub(super) fn spare_unseen(
+    command: &mut StudyCommand,
+    here: &Tree,
+    seen: &Tree,
+    named: NodeId,
+) -> Result<(), Refusal> {
+    if !here.contains(command.node()) {
+        return Ok(());
+    }
+    match command {
+        StudyCommand::Comment { node, text } if seen.contains(named) => {
+            let stored = &here[*node].comment;
+            *text = merged_comment(&seen[named].comment, text, stored).unwrap_or(stored.clone());
+        }
+        StudyCommand::Delete { node }
+            if !seen.contains(named) || !is_within(here, *node, seen, named) =>
+        {
+            return Err(Refusal::new(Code::Stale, "The branch holds more than was deleted."));
+        }
+        _ => {}
+    }
+    Ok(())
 }
 
 impl Carrier<'_> {

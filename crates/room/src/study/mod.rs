@@ -65,8 +65,8 @@ impl Study {
         self.record
     }
 
-    /// Equal for equal trees, so that a tree that a page already has need not be sent. Builds that
-    /// hash differently only send it.
+    /// Equal for equal trees with one played line, so that a tree that a page already has need not
+    /// be sent. Builds that hash differently only send it.
     pub fn digest(&self) -> String {
         let (tree, mut hasher, mut json) = (&self.record.tree, DefaultHasher::new(), Vec::new());
         for entry in tree.entries() {
@@ -74,6 +74,7 @@ impl Study {
             serde_json::to_writer(&mut json, &entry).expect("a node is plain data");
             hasher.write(&json);
         }
+        hasher.write_u32(self.record.info.played_to.unwrap_or_default().0);
         format!("{:x}-{}", hasher.finish(), tree.ids_resume_at().unwrap_or_default().0)
     }
 

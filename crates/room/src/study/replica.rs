@@ -171,7 +171,10 @@ impl Replica {
 
     /// Starts again from the server's snapshot, keeping what waits and what could be restored.
     /// The server sends none if it has what [`Replica::digest`] said.
+    ///
+    /// The snapshot may hold much that was never shown here, and what waits destroys none of it.
     pub fn welcome(&mut self, record: Option<Record>) {
+        let seen = (record.is_some() && !self.waiting.is_empty()).then(|| self.stored.clone());
         if let Some(record) = record {
             // The command in flight may have been done unheard. A deletion can then be undone.
             if let Some(Waiting { ruling: Ruling { edit: Some(edit), node }, .. }) =
@@ -183,7 +186,7 @@ impl Replica {
             }
             self.stored.record = record;
         }
-        self.rebase(None);
+        self.redo(HashMap::new(), None, seen);
     }
 
     /// Takes an update. `answers` is the id that came with it. An error calls for a new welcome.
@@ -210,7 +213,7 @@ impl Replica {
     /// Gives a command up, and those that build on it.
     pub fn abandon(&mut self, ticket: u32) {
         if let Some(refused) = self.waiting.pop_front_if(|oldest| oldest.ticket == ticket) {
-            self.redo(HashMap::from_iter(refused.added().map(|node| (node, None))), None);
+            self.redo(HashMap::from_iter(refused.added().map(|node| (node, None))), None, None);
         }
     }
 
@@ -229,19 +232,33 @@ impl Replica {
     }
 
     fn rebase(&mut self, answered: Option<u32>) {
-        self.redo(HashMap::new(), answered);
+        self.redo(HashMap::new(), answered, None);
     }
 
     /// Judges the waiting commands afresh, on top of what is stored now. `renamed` gathers what
-    /// has become of each node that one of them had added.
-    fn redo(&mut self, mut renamed: HashMap<NodeId, Option<NodeId>>, answered: Option<u32>) {
+    /// has become of each node that one of them had added. With the study that they were `seen`
+    /// on, each is made to spare what that lacked; but a command in flight cannot be changed.
+    fn redo(
+        &mut self,
+        mut renamed: HashMap<NodeId, Option<NodeId>>,
+        answered: Option<u32>,
+        mut seen: Option<Study>,
+    ) {
         self.ahead = None;
         for mut waiting in mem::take(&mut self.waiting) {
             let (named, added) = (waiting.command.node(), waiting.added());
             let ruling = renamed.get(&named).copied().unwrap_or(Some(named)).and_then(|node| {
-                *waiting.command.node_mut() = node;
-                self.shown().decide(&waiting.command).map_err(|why| self.losses.push(why)).ok()
+                let (command, shown) = (&mut waiting.command, self.shown());
+                *command.node_mut() = node;
+                let spared = seen.as_ref().map_or(Ok(()), |seen| {
+                    carry::spare_unseen(command, &shown.record.tree, &seen.record.tree, named)
+                });
+                let ruling = spared.and_then(|()| shown.decide(command));
+                ruling.map_err(|why| self.losses.push(why)).ok()
             });
+            if let Some((seen, edit)) = seen.as_mut().zip(waiting.ruling.edit.as_ref()) {
+                seen.apply(edit).expect("the edit was decided for this state");
+            }
             renamed.extend(added.map(|old| (old, ruling.as_ref().map(|ruling| ruling.node))));
             let Some(ruling) = ruling.filter(|_| Some(waiting.ticket) != answered) else {
                 continue;

@@ -262,6 +262,61 @@ fn a_deletion_whose_answer_was_lost_can_still_be_undone() {
     assert_eq!(world.server.record().tree.move_count(), 4);
 }
 
+#[test]
+fn a_replica_takes_the_played_line_of_the_study_that_it_joins() {
+    let mut world = World::new();
+    let mut unpinned = record();
+    unpinned.info.played_to = None;
+    world.server = Study::new(unpinned.clone());
+    world.reconnect(0);
+    assert_eq!(world.people[0].replica.record(), &unpinned);
+}
+
+#[test]
+fn a_deletion_made_in_an_outage_spares_a_branch_that_holds_more_than_it_showed() {
+    for (theirs, losses, left) in [(&[5, 6, 7][..], &[Code::Stale][..], 5), (&[5, 6], &[], 2)] {
+        let mut world = World::new();
+        world.play(0, theirs);
+        while world.people[0].replica.waiting_count() > 0 {
+            world.serve(0);
+            world.deliver(0);
+        }
+        world.play(1, &[5, 6]);
+        world.people[1].replica.edit(StudyCommand::Delete { node: NodeId(3) }).unwrap();
+        world.reconnect(1);
+        world.settle();
+        let told = world.people[1].replica.take_losses();
+        assert_eq!(Vec::from_iter(told.iter().map(|loss| loss.code)), losses);
+        assert_eq!(world.server.record().tree.move_count(), left);
+    }
+}
+
+#[test]
+fn a_comment_made_in_an_outage_joins_one_that_it_did_not_show_and_only_once() {
+    let mut world = World::new();
+    let comment = |world: &mut World, who: usize, text: &str| {
+        let command = StudyCommand::Comment { node: NodeId(2), text: text.into() };
+        world.people[who].replica.edit(command).unwrap();
+    };
+    comment(&mut world, 0, "First");
+    world.serve(0);
+    comment(&mut world, 1, "Second");
+    world.reconnect(1);
+    // It is stored unheard.
+    world.serve(1);
+    world.reconnect(1);
+    world.settle();
+    assert_eq!(world.server.record().tree[NodeId(2)].comment, "First\n\nSecond");
+
+    // One that was shown is replaced, whatever else has changed.
+    comment(&mut world, 1, "Third");
+    world.play(0, &[5]);
+    world.serve(0);
+    world.reconnect(1);
+    world.settle();
+    assert_eq!(world.server.record().tree[NodeId(2)].comment, "Third");
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
 
