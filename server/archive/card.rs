@@ -99,7 +99,7 @@ impl Digest {
         let info = Info {
             name: short(&info.name),
             players: info.players.iter().map(player).collect(),
-            result: info.result,
+            result: record.result_of_main_line(),
             event: short(&info.event),
             round: short(&info.round),
             date: info.date,

@@ -71,7 +71,7 @@ impl Terms {
         Terms {
             rules: record.game.rules().to_owned(),
             size: record.game.grid().map_or(0, |grid| grid.size),
-            result: ResultFilter::of(info.result),
+            result: ResultFilter::of(record.result_of_main_line()),
             moves: record.tree.main_line().filter(|node| node.step.is_move()).count() as u32,
             players: info.players.iter().map(|one| join(words(one.name.as_deref()))).collect(),
             text: join(words(titles.chain(comments).map(String::as_str))),

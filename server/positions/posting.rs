@@ -98,7 +98,7 @@ impl Filing {
     }
 
     fn new(collection: Collection, place: Place, record: &Record, course: Course) -> Filing {
-        let ending = match record.info.result {
+        let ending = match record.result_of_main_line() {
             Some(result) if result.reason.is_none_or(|reason| reason.counts()) => {
                 result.winner.map_or(Ending::Tie, Ending::Won)
             }

@@ -243,6 +243,21 @@ async fn an_own_game_that_is_saved_again_is_found_by_its_new_moves_only() {
 }
 
 #[tokio::test]
+async fn an_imported_study_gives_its_games_result_to_no_other_line() {
+    let server = Server::start().await;
+    let (played, invented) = ("(;W[aa]TGE[])", "(;W[bb];B[cc];W[dd])");
+    for (lines, wins) in [([played, invented], [0, 1]), ([invented, played], [0, 0])] {
+        let owner = Browser::new(&server).await;
+        owner.import(&server, "", format!("(;GM[4]SZ[9]RE[W+R];B[ee]{})", lines.concat())).await;
+        let tally = &search(&server, &owner, "size=9&mine=true&black=40").await["tally"];
+        assert_eq!(tally, &json!({"games": 1, "wins": wins, "ties": 0}));
+        let card = owner.games(&server, "mine=true").await.remove(0);
+        assert_eq!(card["result"].is_object(), wins[1] == 1, "{card}");
+        assert_eq!(owner.games(&server, "mine=true&result=white").await.len(), wins[1]);
+    }
+}
+
+#[tokio::test]
 async fn an_index_that_is_behind_missing_damaged_or_stale_is_made_right() {
     let mut server = Server::start().await;
     let browser = Browser::new(&server).await;

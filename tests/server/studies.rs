@@ -112,7 +112,10 @@ async fn a_study_is_judged_outlives_a_kill_and_leaves_its_game_alone() {
 #[tokio::test]
 async fn a_study_of_an_import_keeps_the_played_line_of_a_game_and_none_of_a_library() {
     let server = Server::start().await;
-    for (result, played_to) in [("RE[B+R]", json!(2)), ("", Value::Null)] {
+    let library = Value::Null;
+    for (result, played_to) in
+        [("PB[Ada]RE[B+R]", &json!(2)), ("RE[B+R]", &library), ("PB[Ada]", &library)]
+    {
         let owner = Browser::new(&server).await;
         owner.import(&server, "", format!("(;GM[4]SZ[15]{result};B[hh](;W[ii])(;W[aa]))")).await;
         let id = owner.ids(&server, "mine=true").await.remove(0);
@@ -123,7 +126,7 @@ async fn a_study_of_an_import_keeps_the_played_line_of_a_game_and_none_of_a_libr
         let mut socket = enter(&server, &study, Some(&owner)).await;
         assert_eq!(socket.command(json!({"type": "promote", "node": 3})).await["type"], "update");
         let copy = make(&study).await;
-        for (id, expected) in [(&id, &Value::Null), (&study, &played_to), (&copy, &played_to)] {
+        for (id, expected) in [(&id, &Value::Null), (&study, played_to), (&copy, played_to)] {
             let record = owner.get(&server, &format!("/api/games/{id}")).await.body;
             assert_eq!(&record["info"]["played_to"], expected, "{result}");
         }

@@ -1,6 +1,6 @@
 use tengen_rules::SetupError;
 
-use crate::{Breach, GameKind, Info, NodeId, Note, Referee, Step, Tree, TreeError};
+use crate::{Breach, GameKind, Info, NodeId, Note, Referee, Step, Tree, TreeError, Verdict};
 
 /// One game or study, with its variations.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,11 +62,21 @@ impl Record {
     }
 
     /// A file tells which line was played only by putting it first, which a promotion undoes. So a
-    /// record with a result is given a `played_to` before it is edited. A library gets none.
+    /// game is given a `played_to` before it is edited. A library gets none: it has no result, or
+    /// variations and no players, with a first line that happens to win.
     pub fn pin_played_line(&mut self) {
-        let is_game = self.info.result.is_some();
-        let end = self.tree.line_from(NodeId::ROOT).skip(1).last().filter(|_| is_game);
-        self.info.played_to = self.info.played_to.or(end);
+        let Record { info, tree, .. } = self;
+        let has_players = info.players.iter().any(|player| player.name.is_some());
+        let is_one_line = || tree.line_from(NodeId::ROOT).all(|id| tree.children(id).len() < 2);
+        if info.played_to.is_none() && info.result.is_some() && (has_players || is_one_line()) {
+            info.played_to = tree.line_from(NodeId::ROOT).skip(1).last();
+        }
+    }
+
+    /// The result, unless the main line is not the one that was played to it.
+    pub fn result_of_main_line(&self) -> Option<Verdict> {
+        let is_played = self.info.played_to.is_none_or(|end| self.tree.is_on_main_line(end));
+        self.info.result.filter(|_| is_played)
     }
 
     /// A referee who has followed the line as far as a node.

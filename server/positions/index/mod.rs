@@ -26,7 +26,7 @@ use crate::limits::{self, INDEXED_MOVES, INDEXED_OWN_MOVES};
 use crate::store::{self, StoreError};
 
 /// Rises with any change to the tables, to what is sealed in them, or to which games are indexed.
-const LAYOUT_VERSION: u32 = 3;
+const LAYOUT_VERSION: u32 = 4;
 const READERS: u32 = 2;
 /// What one transaction writes, which bounds the write-ahead log.
 const STEP_ENTRIES: usize = 250_000;
