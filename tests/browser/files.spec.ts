@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { act, file, rows, seed, sgf } from "./support/archive";
 import { expect, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
@@ -157,4 +157,30 @@ test("one game, a search and everything are exported, with a word on what a form
   await visitor.button("Import").click();
   await page.locator("input[type=file]").setInputFiles(file(all.name, all.text));
   await expect(page.getByRole("dialog")).toContainText(/Nothing was added.*Already in My games: 2 games/);
+});
+
+test("a dropped folder gives the games in all its folders, and an empty one says that it has none", async ({
+  server,
+  person,
+}) => {
+  const outputPath = (name: string) => test.info().outputPath(name);
+  const visitor = await person();
+  const { page } = visitor;
+  const browser = await page.context().newCDPSession(page);
+  const dropFolder = async (name: string) => {
+    const data = { items: [], files: [outputPath(name)], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"] as const)
+      await browser.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  };
+  for (const folder of ["no-records", "games/2020"]) mkdirSync(outputPath(folder), { recursive: true });
+  writeFileSync(outputPath("games/2020/two.sgf"), TWO);
+  await page.goto(`${server.url}/my-games`);
+  await expect(visitor.button(/^Import/).first()).toBeVisible();
+
+  await dropFolder("no-records");
+  await expect(page.getByRole("dialog")).toContainText("no-records");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await dropFolder("games");
+  await expect(rows(visitor)).toHaveText([/First/, /Second/]);
 });

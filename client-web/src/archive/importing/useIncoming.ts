@@ -73,7 +73,9 @@ async function dropped({ items }: DataTransfer): Promise<Source[]> {
     if (entry?.isDirectory) await collect(entry, sources);
     else if (file) sources.push(...fromFiles([file]));
   }
-  return sources;
+  if (sources.length > 0) return sources;
+  // Empty folders are reported by name, as holding no game.
+  return found.flatMap(({ entry }) => (entry ? { name: entry.name, content: new Blob() } : []));
 }
 
 async function collect(entry: FileSystemEntry, sources: Source[]): Promise<void> {

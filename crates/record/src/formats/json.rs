@@ -1,5 +1,7 @@
 //! Files of JSON: our own records, and Gomoku Board's games.
 
+use std::mem;
+
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
@@ -17,6 +19,8 @@ pub(super) struct Games {
     /// The Gomoku Board export that is being read, and what was assumed of its text.
     export: Option<(gomoku_board::Export, Vec<Note>)>,
     brought: Vec<Note>,
+    /// Whether the last object was another program's. A run of those is one fault.
+    after_foreign: bool,
 }
 
 /// Enough of an object to tell what it is.
@@ -60,8 +64,9 @@ impl reader::Games for Games {
 }
 
 impl Games {
-    /// Gives nothing for an export, whose games come next.
+    /// Gives nothing for an export, whose games come next, or for a fault that has been told.
     fn open(&mut self, text: &str, place: Place, notes: Vec<Note>) -> Option<Found> {
+        let after_foreign = mem::take(&mut self.after_foreign);
         let game = |record: Result<Record, Fault>| {
             Some(Found::game(place, record.map(|record| noted(record, &notes))))
         };
@@ -102,10 +107,11 @@ impl Games {
             None if head.size.is_some() || head.nodes.is_some() => {
                 game(gomoku_board::read_game(text, place))
             }
-            None => stray(
-                FaultKind::UnknownFormat,
-                "this JSON is neither Tengen's nor Gomoku Board's".into(),
-            ),
+            None => {
+                self.after_foreign = true;
+                let message = "this JSON is neither Tengen's nor Gomoku Board's";
+                stray(FaultKind::UnknownFormat, message.into()).filter(|_| !after_foreign)
+            }
         }
     }
 }

@@ -71,6 +71,7 @@ fn what_is_no_game_is_refused_for_what_it_is() {
         (r#"{"format":"gomoku-public-key","version":1}"#, NoGames),
         ("Dear friend, the A4 sheet is in the post.", UnknownFormat),
         (r#"{"name":"a package"}"#, UnknownFormat),
+        ("{\"row\":1}\n{\"row\":2}\n{\"row\":3}\n", UnknownFormat),
         ("PK\u{3}\u{4}", UnknownFormat),
         ("GIF89a\0\u{1}(;B[q6])", UnknownFormat),
         ("%PDF-1.4\nF1 R2 G3\n", UnknownFormat),
