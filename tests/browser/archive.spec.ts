@@ -1,6 +1,7 @@
 import { act, rows, seed, sgf, tab } from "./support/archive";
-import { expect, test } from "./support/fixtures";
+import { expect, PHONE, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
+import { becomeDevice } from "./support/viewer";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 
@@ -259,4 +260,22 @@ test("My games are grouped, hidden and deleted, and a private link carries them 
   await expect(laptop.dialogButton("Make a private link")).toBeVisible();
   await phone.page.reload();
   await expect(phone.page.getByRole("heading", { name: "No games yet" })).toBeVisible();
+});
+
+test("Select all says when there are more games than it has taken", async ({ server, person }) => {
+  const games = Array.from({ length: 200 }, (_, n) => sgf("RU[0]", { seed: n }));
+  const [owner, device] = await Promise.all([person(PHONE), seed(server, games)]);
+  const { page } = owner;
+  const [all, more] = [
+    page.getByRole("checkbox", { name: /^Select all/ }),
+    page.getByText("More games follow"),
+  ];
+  await becomeDevice(owner, device);
+  await page.goto(`${server.url}/my-games`);
+  await owner.button("Select").tap();
+  await all.check();
+  await expect(more).toBeVisible();
+  await inspect(owner, "more than are selected");
+  await all.uncheck();
+  await expect(more).toBeHidden();
 });

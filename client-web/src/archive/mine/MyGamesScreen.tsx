@@ -106,7 +106,14 @@ function MyGames({ shelf }: { shelf: Shelf | null }) {
           </CardRow>
         )}
       />
-      {selected && <SelectionBar shown={cards} selected={selected} onSelect={setSelected} />}
+      {selected && (
+        <SelectionBar
+          shown={cards}
+          hasMore={listing.next.value !== null}
+          selected={selected}
+          onSelect={setSelected}
+        />
+      )}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { explain, t } from "../../i18n/language";
 import { Button } from "../../ui/Button";
 import { Menu, type MenuItem } from "../../ui/Menu";
-import { ErrorNote } from "../../ui/Note";
+import { ErrorNote, Note } from "../../ui/Note";
 import type { GameCard, HoldingChange } from "../../wire/generated";
 import { useRequest } from "../../wire/useRequest";
 import { changeGame, deleteGame } from "../api";
@@ -12,6 +12,8 @@ import { DeleteDialog, GroupDialog, PublishDialog } from "../owner/dialogs";
 
 interface SelectionBarProps {
   shown: readonly GameCard[];
+  /** Whether the search has games beyond those. */
+  hasMore: boolean;
   selected: ReadonlySet<string>;
   /** Null ends the selecting. */
   onSelect: (selected: ReadonlySet<string> | null) => void;
@@ -20,7 +22,7 @@ interface SelectionBarProps {
 type Question = "group" | "publish" | "withdraw" | "delete";
 
 /** Acts on the selected games among those shown, and never on one that a search has since left out. */
-export function SelectionBar({ shown, selected, onSelect }: SelectionBarProps) {
+export function SelectionBar({ shown, hasMore, selected, onSelect }: SelectionBarProps) {
   const { archive, owner } = t();
   const [asking, ask] = useState<Question | null>(null);
   const { busy, problem, run } = useRequest();
@@ -54,6 +56,7 @@ export function SelectionBar({ shown, selected, onSelect }: SelectionBarProps) {
   return (
     <section class="selection-bar card" aria-label={archive.select}>
       {problem && <ErrorNote>{explain(problem)}</ErrorNote>}
+      {all && hasMore && <Note>{archive.notAllShown}</Note>}
       <label class="selection-count">
         <input
           type="checkbox"

@@ -36,6 +36,7 @@ export const archive = {
   showHidden: "Show hidden",
   select: "Select",
   selectAll: "Select all that are shown",
+  notAllShown: "More games follow these, and are not selected.",
   selected: (count: number) => `${count} selected`,
   endSelecting: "Stop selecting",
   moreActions: "More actions",

@@ -32,6 +32,7 @@ export const archive: Messages["archive"] = {
   showHidden: "숨긴 기보 보기",
   select: "선택",
   selectAll: "보이는 기보 모두 선택",
+  notAllShown: "이 뒤에 선택되지 않은 기보가 더 있습니다.",
   selected: (count) => `${count}개 선택`,
   endSelecting: "선택 끝내기",
   moreActions: "다른 작업",

@@ -34,6 +34,7 @@ export const archive: Messages["archive"] = {
   showHidden: "Hiện ván đã ẩn",
   select: "Chọn",
   selectAll: "Chọn mọi ván đang hiện",
+  notAllShown: "Sau những ván này còn các ván khác chưa được chọn.",
   selected: (count) => `Đã chọn ${count}`,
   endSelecting: "Thôi chọn",
   moreActions: "Thao tác khác",
