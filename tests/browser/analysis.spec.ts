@@ -4,6 +4,7 @@ import { inspect } from "./support/inspect";
 import type { Person } from "./support/person";
 import { call, newGame, openBoard, savedId } from "./support/studio";
 import { point } from "./support/table";
+import { withClockStopped } from "./support/time";
 import { openRecord, press, recordOf, shown, stonesOf } from "./support/viewer";
 
 /** White leaves Black's open three alone, and Black then misses the win and loses. */
@@ -85,7 +86,7 @@ test("the engine moves, answers and keeps its distance, under the rule that is c
   await limitEngine(host, { depth: 2 });
   await openBoard(server, host);
   await newGame(host, { size: 9 });
-  await page.keyboard.type("e5\na1\n");
+  await withClockStopped(page, () => page.keyboard.type("e5\na1\n"));
   await host.sees("E5", "A1");
   await expect(host.button("Analyse")).toHaveAttribute("aria-pressed", "false");
 

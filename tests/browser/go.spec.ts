@@ -3,6 +3,7 @@ import { countDraws, goRoom, lumpyBall } from "./support/go";
 import { inspect, resize, WINDOWS } from "./support/inspect";
 import type { Person } from "./support/person";
 import { Builder } from "./support/setupForm";
+import { installClock, pauseClock } from "./support/time";
 
 const SMALL = { viewport: { width: 800, height: 520 } };
 const moves = ({ page }: Person) => page.locator(".moves > .move-list .turn button");
@@ -74,12 +75,12 @@ test("on a globe a point is selected and then played, a drag plays nothing, and 
 
   const frames = () =>
     page.evaluate(async () => {
-      const before = drawn.calls;
+      const before = window.drawn.calls;
       for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
-      return drawn.calls - before;
+      return window.drawn.calls - before;
     });
   await expect.poll(frames).toBe(0);
-  expect(await page.evaluate(() => drawn.most)).toBeLessThan(20);
+  expect(await page.evaluate(() => window.drawn.most)).toBeLessThan(20);
 });
 
 test("until the globe has come, a point can be picked on the map, and the globe then turns to it", async ({
@@ -334,7 +335,7 @@ test("two treasons of one round are told one after the other, a refusal loses ne
   for (const [seat, player] of players.entries()) {
     await room.seat(player, seat);
     await expect(player.board).toBeVisible();
-    await player.page.clock.pauseAt(await player.page.evaluate(() => Date.now() + 2_000));
+    await pauseClock(player.page);
   }
   for (let turn = 0, betrayals = 0; betrayals < 2; turn++) {
     const type = turn % 4 < 2 ? "place" : "delegate";

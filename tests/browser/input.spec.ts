@@ -109,7 +109,7 @@ test("a game can be started and played from the keyboard alone, and is read alou
   await expect(log).toContainText("You play Black.");
   await expect(white.page.getByRole("log")).toContainText("You play White.Your turn. Place a stone.");
   await expect(black.board).toBeFocused();
-  expect(await black.page.evaluate(() => wasAway)).toBe(false);
+  expect(await black.page.evaluate(() => window.wasAway)).toBe(false);
   await keyboard.press("t");
   await expect(log).toContainText(/Black: 30 min.*\. White: (29|30) min/);
   await keyboard.press("Tab");

@@ -3,6 +3,7 @@ import { expect, PHONE, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 import { Person } from "./support/person";
 import { Builder } from "./support/setupForm";
+import { untilWritten } from "./support/studio";
 import { secondsOn } from "./support/table";
 
 async function play(players: Person, names: string) {
@@ -47,6 +48,7 @@ test("two people play a match with no server, through reloads, a second tab and 
   await both.sees("E4 E5 H5", "A9");
   await expect(both.card(0)).toContainText("2 taken");
   await page.context().setOffline(false);
+  await untilWritten(both);
   await page.reload();
   await both.sees("E4 E5 H5", "A9");
 
@@ -75,6 +77,7 @@ test("two people play a match with no server, through reloads, a second tab and 
   await page.goBack();
   await both.button(/^Rematch Black: Bo/).click();
   await expect(both.status).toHaveText("Ada: Place a stone.");
+  await untilWritten(both);
   await page.reload();
   await expect(both.card(0)).toContainText("Games won: 1");
   await both.button("Resign").click();

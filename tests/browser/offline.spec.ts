@@ -17,7 +17,7 @@ import {
   writeSite,
 } from "./support/offline";
 import { Person } from "./support/person";
-import { call, newGame, openBoard, savedId } from "./support/studio";
+import { call, newGame, openBoard, savedId, untilWritten } from "./support/studio";
 
 const UNDER_A_PATH = ["--base-path", "/club"];
 
@@ -76,6 +76,7 @@ test.describe("under a sub-path", () => {
     await page.goto(`${site}local?rules=freestyle`);
     await visitor.button("Start the game").click();
     for (const name of "A1 A2 B1 B2 C1 C2 D1 D2".split(" ")) await visitor.place(name);
+    await untilWritten(visitor);
     await page.reload();
     await visitor.place("E1");
     await expect(visitor.status).toContainText("Black won");

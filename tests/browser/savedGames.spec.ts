@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 import type { Person } from "./support/person";
-import { call, newGame, openBoard, savedId } from "./support/studio";
+import { call, newGame, openBoard, savedId, untilWritten } from "./support/studio";
 
 const dialog = ({ page }: Person, name: string) => page.getByRole("dialog", { name, exact: true });
 const rows = (person: Person) => dialog(person, "Games").getByRole("link");
@@ -71,6 +71,7 @@ test("games are named, grouped, found, opened, and brought back after a deletion
   await page.goto(`${server.url}/local?rules=freestyle`);
   await host.button("Start the game").click();
   await host.place("C3");
+  await untilWritten(host);
   await openBoard(server, host);
   await host.button("Games").click();
   await dialog(host, "Games")

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, PHONE, test } from "./support/fixtures";
 import { resize } from "./support/inspect";
 import { Person } from "./support/person";
-import { call, newGame, openBoard } from "./support/studio";
+import { call, newGame, openBoard, untilWritten } from "./support/studio";
 import { point } from "./support/table";
 import { press, shown } from "./support/viewer";
 
@@ -142,6 +142,7 @@ test("the host plays on through an outage, and shares the board until taking it 
     await call(host, "a1 a2");
     await expect(host.banners).toContainText("Play on");
     await call(guest, "b1 b2");
+    await untilWritten(host);
     await host.page.goto("about:blank");
     network.restore();
     await host.page.goto(`${network.url}/board`);

@@ -2,6 +2,7 @@ import { expect, PHONE, test } from "./support/fixtures";
 import { inspect, resize, WINDOWS } from "./support/inspect";
 import { playTurns } from "./support/person";
 import { point, spoken } from "./support/table";
+import { withClockStopped } from "./support/time";
 import {
   chips,
   comment,
@@ -47,8 +48,10 @@ test("a played game is stepped through by buttons, keys, slider, wheel, autoplay
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toBe(`${game}?move=3`);
 
-  await reader.button("Autoplay").click();
-  await page.getByRole("radio", { name: "Fast" }).check();
+  await withClockStopped(page, async () => {
+    await reader.button("Autoplay").click();
+    await page.getByRole("radio", { name: "Fast" }).check();
+  });
   await expect(shown(reader)).toHaveText("D4");
   await expect(reader.button("Autoplay")).toBeVisible();
   // Space starts autoplay after a click on a button, and presses a button that Tab has reached.

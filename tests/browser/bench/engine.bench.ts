@@ -24,14 +24,14 @@ function eavesdrop() {
     if (message.type === "open")
       this.addEventListener("message", ({ data }) => {
         if (data.type !== "done") return;
-        heard.stops.push(performance.now() - stopped);
-        heard.nodes += JSON.parse(data.answer).nodes;
+        window.heard.stops.push(performance.now() - stopped);
+        window.heard.nodes += JSON.parse(data.answer).nodes;
       });
     postMessage.call(this, message);
   };
   let last = performance.now();
   (function frame() {
-    heard.frames.push(performance.now() - last);
+    window.heard.frames.push(performance.now() - last);
     last = performance.now();
     requestAnimationFrame(frame);
   })();
@@ -66,8 +66,8 @@ for (const { rules, size, moves } of GAMES) {
             await rest(ms + 20 * Math.random());
             await press("Stop thinking");
           }
-          while (heard.stops.length < times) await rest(5);
-          return heard;
+          while (window.heard.stops.length < times) await rest(5);
+          return window.heard;
         },
         [times, ms],
       );

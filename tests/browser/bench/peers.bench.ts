@@ -22,7 +22,7 @@ for (const way of ["Direct", "Relayed"] as const) {
       if (way === "Relayed") bo.home.block("udp");
       await bo.page.addInitScript(timeTheSign);
       await bo.open(await ada.invite());
-      times.push(await bo.page.evaluate(() => connected));
+      times.push(await bo.page.evaluate(() => window.connected));
       await bo.isConnected(way);
       await bo.page.context().browser().close();
     }

@@ -35,7 +35,9 @@ function noteScreens(screens: Record<string, string[]>) {
     const observer = new MutationObserver(() => {
       if (!parts.every((part) => document.querySelector(part))) return;
       observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => Object.assign(painted, { [name]: performance.now() })));
+      requestAnimationFrame(() =>
+        setTimeout(() => Object.assign(window.painted, { [name]: performance.now() })),
+      );
     });
     observer.observe(document, { subtree: true, childList: true, attributes: true });
   }
@@ -43,7 +45,7 @@ function noteScreens(screens: Record<string, string[]>) {
 
 /** Polls from outside, as a wait inside the page would take the phone's processor. */
 async function paintedAt(page: Page, screen: string): Promise<number> {
-  const read = () => page.evaluate((screen) => painted[screen], screen);
+  const read = () => page.evaluate((screen) => window.painted[screen], screen);
   await page.waitForTimeout(1500);
   await expect.poll(read, { intervals: [500] }).toBeDefined();
   return read();
@@ -120,7 +122,7 @@ for (const { name, game, size, drawn } of GAMES) {
       await page.goto(`${site}/r/${room.room}#invite=${room.invite}`, { waitUntil: "commit" });
       times.invitation.push(await paintedAt(page, "invitation"));
       await page.getByRole("button", { name: "Join the game" }).tap();
-      times.seat.push((await paintedAt(page, "table")) - (await page.evaluate(() => pressed)));
+      times.seat.push((await paintedAt(page, "table")) - (await page.evaluate(() => window.pressed)));
 
       const stored = await page.evaluate(() => ({ ...localStorage }));
       await page.context().close();

@@ -23,7 +23,7 @@ function statusOf({ page }: Peer) {
 /** What the latest connection has taken in: the energy of its sound, and its frames. */
 function received({ page }: Peer) {
   return page.evaluate(async () => {
-    const all = [...((await seen.connections.at(-1)?.getStats())?.values() ?? [])];
+    const all = [...((await window.seen.connections.at(-1)?.getStats())?.values() ?? [])];
     const of = (kind) => all.find((stat) => stat.type === "inbound-rtp" && stat.kind === kind);
     return { sound: of("audio")?.totalAudioEnergy ?? 0, frames: of("video")?.framesDecoded ?? 0 };
   });
@@ -39,7 +39,7 @@ async function goesOn(person: Peer, what: "sound" | "frames") {
 function sent({ page }: Peer) {
   return page.evaluate(() =>
     Object.fromEntries(
-      seen.connections
+      window.seen.connections
         .at(-1)
         .getSenders()
         .flatMap(({ track }) =>
@@ -51,7 +51,7 @@ function sent({ page }: Peer) {
 
 /** How many of the tracks that the page has been given still hold a device. */
 function devicesInUse({ page }: Peer) {
-  return page.evaluate(() => seen.tracks.filter((track) => track.readyState === "live").length);
+  return page.evaluate(() => window.seen.tracks.filter((track) => track.readyState === "live").length);
 }
 
 test("peers see and hear each other, choose their devices, mute and hang up", async ({ peer }) => {
@@ -80,13 +80,13 @@ test("peers see and hear each other, choose their devices, mute and hang up", as
     .poll(() => sent(ada))
     .toMatchObject({ audio: { label: "Fake Audio Input 2" }, video: { label: "fake_device_2" } });
   await expect
-    .poll(() => ada.page.evaluate(() => seen.sounds.map(({ sinkId, paused }) => [sinkId, paused])))
+    .poll(() => ada.page.evaluate(() => window.seen.sounds.map(({ sinkId, paused }) => [sinkId, paused])))
     .toEqual([[speaker, false]]);
   await ada.dialogButton("Close").click();
   await goesOn(bo, "frames");
 
   // As if it had been unplugged. No other camera takes its place.
-  await bo.page.evaluate(() => seen.tracks.findLast(({ kind }) => kind === "video").onended());
+  await bo.page.evaluate(() => window.seen.tracks.findLast(({ kind }) => kind === "video").onended());
   await expect(bo.banners).toContainText("No camera was found");
   expect(await devicesInUse(bo)).toBe(1);
 
@@ -111,7 +111,7 @@ test("in a room no address is told until both agree, and the call follows them t
   await expect(watcher.board).toBeVisible();
   await expect(watcher.button("Call")).toHaveCount(0);
   const connections = () =>
-    Promise.all([ada, bo].map(({ page }) => page.evaluate(() => seen.connections.length)));
+    Promise.all([ada, bo].map(({ page }) => page.evaluate(() => window.seen.connections.length)));
 
   await call(ada, "Voice call");
   await bo.button("Decline").click();

@@ -6,7 +6,7 @@ import { expect, meet, type Peer, test } from "./world";
 
 /** How many letters of the game a page has sent through the server. */
 function relayedLetters({ page }: Peer) {
-  return page.evaluate(() => seen.socketed.filter((text) => text.includes("letter")).length);
+  return page.evaluate(() => window.seen.socketed.filter((text) => text.includes("letter")).length);
 }
 
 test("a whole game of Omok between two homes goes on after the server has stopped", async ({
@@ -75,7 +75,7 @@ test("a path that is cut in mid-turn gives way to the relay, and comes back by a
   await meet(ada, bo);
   const offerOf = ({ page }: Peer) =>
     page.evaluate(() =>
-      seen.connections.map(({ localDescription }) => /ice-ufrag:\S+/.exec(localDescription.sdp)[0]),
+      window.seen.connections.map(({ localDescription }) => /ice-ufrag:\S+/.exec(localDescription.sdp)[0]),
     );
   const before = await offerOf(ada);
   await bo.place("A1");
@@ -116,21 +116,23 @@ test("offers that cross leave the connection as good as before", async ({ peer }
         WebSocket.prototype.send = send;
         for (const release of held) release();
       };
-      window.before = seen.connections[0].currentRemoteDescription.sdp.match(/ice-ufrag:\S+/)[0];
-      seen.connections[0].restartIce();
+      window.before = window.seen.connections[0].currentRemoteDescription.sdp.match(/ice-ufrag:\S+/)[0];
+      window.seen.connections[0].restartIce();
     });
   }
   const states = () =>
     Promise.all(
-      both.map(({ page }) => page.evaluate(() => seen.connections.map((one) => one.signalingState))),
+      both.map(({ page }) => page.evaluate(() => window.seen.connections.map((one) => one.signalingState))),
     );
   await expect.poll(states).toEqual([["have-local-offer"], ["have-local-offer"]]);
-  await Promise.all(both.map(({ page }) => page.evaluate(() => letGo())));
+  await Promise.all(both.map(({ page }) => page.evaluate(() => window.letGo())));
   await expect.poll(states).toEqual([["stable"], ["stable"]]);
   for (const { page } of both)
-    expect(await page.evaluate(() => seen.connections[0].currentRemoteDescription.sdp.includes(before))).toBe(
-      false,
-    );
+    expect(
+      await page.evaluate(() =>
+        window.seen.connections[0].currentRemoteDescription.sdp.includes(window.before),
+      ),
+    ).toBe(false);
   await playTurns(both[1], both[0], "A1 B2");
   await both[0].isConnected("Direct");
 });

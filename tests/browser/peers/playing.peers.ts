@@ -199,7 +199,7 @@ for (const cheat of ["creator", "friend"]) {
     const [liar, honest] = cheat === "creator" ? [ada, bo] : [bo, ada];
     // A9 becomes the centre, which is taken.
     await liar.page.evaluate(() => {
-      seen.tamper = (text) => text.replace(/(at\\+":)0\b/, "$140");
+      window.seen.tamper = (text) => text.replace(/(at\\+":)0\b/, "$140");
     });
     await expect(liar.status).toHaveAttribute("data-calls", "true");
     await liar.click("A9");
@@ -216,17 +216,17 @@ for (const cheat of ["creator", "friend"]) {
 test("rubbish of any kind stops the game, and signals that mean nothing do not", async ({ peer }) => {
   const [ada, bo] = await Promise.all([peer(), peer()]);
   const rubbish = [
-    () => seen.channel.send("{not json"),
-    () => seen.channel.send(new Uint8Array(9)),
-    () => seen.channel.send(JSON.stringify({ letter: '{"protocol":1,"items":"x"}' })),
-    () => seen.channel.send(JSON.stringify({ later: "x".repeat(40_000) })),
+    () => window.seen.channel.send("{not json"),
+    () => window.seen.channel.send(new Uint8Array(9)),
+    () => window.seen.channel.send(JSON.stringify({ letter: '{"protocol":1,"items":"x"}' })),
+    () => window.seen.channel.send(JSON.stringify({ later: "x".repeat(40_000) })),
   ];
   for (const send of rubbish) {
     await meet(ada, bo);
     await bo.page.evaluate(() => {
       for (const frame of [{ later: 1 }, { call: "x" }, { call: '{"call":"a","is":"rtc"}' }])
-        seen.channel.send(JSON.stringify(frame));
-      seen.socket.send(JSON.stringify({ type: "signal", data: '{"rtc":{"line":1}}' }));
+        window.seen.channel.send(JSON.stringify(frame));
+      window.seen.socket.send(JSON.stringify({ type: "signal", data: '{"rtc":{"line":1}}' }));
     });
     await bo.turn("A1");
     await bo.page.evaluate(send);

@@ -50,8 +50,8 @@ export async function countDraws({ page }: Person) {
     for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
       const draw = WebGL2RenderingContext.prototype[name];
       WebGL2RenderingContext.prototype[name] = function (...values) {
-        drawn.calls++;
-        drawn.most = Math.max(drawn.most, ++inFrame);
+        window.drawn.calls++;
+        window.drawn.most = Math.max(window.drawn.most, ++inFrame);
         queueMicrotask(() => {
           inFrame = 0;
         });

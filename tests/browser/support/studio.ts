@@ -33,14 +33,18 @@ export async function newGame(person: Person, { rules, size }: { rules?: string;
 }
 
 /** The id of the open game, once it is saved. */
-export async function savedId({ page }: Person) {
-  await page.waitForURL(/game=/);
-  await page.evaluate(untilWritten);
-  return new URL(page.url()).searchParams.get("game") ?? "";
+export async function savedId(person: Person) {
+  await person.page.waitForURL(/game=/);
+  await untilWritten(person);
+  return new URL(person.page.url()).searchParams.get("game") ?? "";
 }
 
-/** A reload aborts a write that waits behind another. A read waits behind both. */
-async function untilWritten() {
+/** Leaving a page aborts a write that waits behind another. A read waits behind both. */
+export function untilWritten({ page }: Person) {
+  return page.evaluate(readEachDatabase);
+}
+
+async function readEachDatabase() {
   for (const { name } of await indexedDB.databases()) {
     const opening = indexedDB.open(name);
     await new Promise((opened) => opening.addEventListener("success", opened));

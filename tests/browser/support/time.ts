@@ -18,3 +18,16 @@ export async function installClock(page: Page) {
     }
   };
 }
+
+/** For what must be done before a timer of the page's runs out, however slow the machine. */
+export async function withClockStopped(page: Page, act: () => Promise<void>) {
+  await page.clock.install();
+  await pauseClock(page);
+  await act();
+  await page.clock.resume();
+}
+
+/** It can only be paused at a time that is still ahead when the order arrives. */
+export async function pauseClock(page: Page) {
+  await expect(async () => page.clock.pauseAt(await page.evaluate(() => Date.now() + 1_000))).toPass();
+}
