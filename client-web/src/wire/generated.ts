@@ -1645,7 +1645,7 @@ players: Array<RecordPlayer>, result?: Verdict, event?: string, round?: string, 
  */
 started_at?: number, ended_at?: number, clock?: ClockSetup,
 /**
- * The last node of a game that was played in a room.
+ * The last node that was really played: in a room, or in the game that a study was made of.
  */
 played_to?: NodeId,
 /**
@@ -1996,7 +1996,7 @@ taken?: Array<Point>, } | { "type": "pass", side: Side, } | { "type": "remove", 
  */
 export type Stop = {
 /**
- * Whether it belongs to the game as it was played in a room, and so cannot be deleted.
+ * Whether it belongs to the game as it was really played, and so cannot be deleted.
  */
 played: boolean,
 /**
