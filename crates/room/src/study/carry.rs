@@ -8,7 +8,7 @@ use tengen_record::{Node, NodeId, Record, Shape, Step, Tree};
 use tengen_rules::{Action, Point};
 use ts_rs::TS;
 
-use super::{Replica, StudyCommand, TRASH_BRANCHES};
+use super::{Replica, StudyCommand, TRASH_BRANCHES, comment};
 use crate::{Code, Refusal};
 
 /// What a merge has cost.
@@ -73,8 +73,9 @@ pub(super) fn spare_unseen(
     }
     match command {
         StudyCommand::Comment { node, text } if seen.contains(named) => {
-            let stored = &here[*node].comment;
-            *text = merged_comment(&seen[named].comment, text, stored).unwrap_or(stored.clone());
+            // As it would be stored, since it may have been.
+            let (new, stored) = (comment(text)?, &here[*node].comment);
+            *text = merged_comment(&seen[named].comment, &new, stored).unwrap_or(stored.clone());
         }
         StudyCommand::Delete { node }
             if !seen.contains(named) || !is_within(here, *node, seen, named) =>

@@ -298,8 +298,9 @@ fn a_comment_made_in_an_outage_joins_one_that_it_did_not_show_and_only_once() {
         let command = StudyCommand::Comment { node: NodeId(2), text: text.into() };
         world.people[who].replica.edit(command).unwrap();
     };
-    comment(&mut world, 0, "First");
+    comment(&mut world, 0, "First\n");
     world.serve(0);
+    world.reconnect(0);
     comment(&mut world, 1, "Second");
     world.reconnect(1);
     // It is stored unheard.
