@@ -125,6 +125,12 @@ test("the host plays on through an outage, and shares the board until taking it 
   await call(host, "h8");
   const path = await goLive(host);
   await guest.page.goto(server.url + path);
+  /** The host merges only what the server has when the host returns. */
+  const untilStored = (stones: number) =>
+    expect(async () => {
+      const { nodes } = await (await fetch(`${server.url}/api/games/${path.split("/").pop()}`)).json();
+      expect(nodes).toHaveLength(1 + stones);
+    }).toPass();
   await letEdit(host, true);
   await expect(status(guest)).toHaveText("Your moves are shown to all");
   await call(guest, "h9");
@@ -142,7 +148,7 @@ test("the host plays on through an outage, and shares the board until taking it 
     await call(host, "a1 a2");
     await expect(host.banners).toContainText("Play on");
     await call(guest, "b1 b2");
-    await untilWritten(host);
+    await Promise.all([untilWritten(host), untilStored(4)]);
     await host.page.goto("about:blank");
     network.restore();
     await host.page.goto(`${network.url}/board`);
@@ -157,6 +163,7 @@ test("the host plays on through an outage, and shares the board until taking it 
     await press(guest, "Delete");
     await guest.sees("", "");
     await expect(moves(guest).getByText("H8")).toHaveCount(0);
+    await untilStored(0);
     await host.page.goto(`${network.url}/board`);
     await host.banners.getByRole("button", { name: "Undo" }).click();
     await expect(shown(host)).toHaveText("A2");
