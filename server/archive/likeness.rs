@@ -57,7 +57,7 @@ impl Likeness {
         let source = info.extra.get(gomoku_board::ID).cloned();
         let is_bare = id.is_none()
             && *info == Info { players: info.players.clone(), ..Info::default() }
-            && tree.main_line().count() == tree.nodes().count()
+            && !tree.has_variations()
             && tree.nodes().all(|node| node.comment.is_empty() && node.marks.is_empty());
         let exported_from = id.as_deref().or(source.as_deref()).and_then(parse_id);
         Likeness { exported_from, source, is_bare }

@@ -67,8 +67,8 @@ impl Record {
     pub fn pin_played_line(&mut self) {
         let Record { info, tree, .. } = self;
         let has_players = info.players.iter().any(|player| player.name.is_some());
-        let is_one_line = || tree.line_from(NodeId::ROOT).all(|id| tree.children(id).len() < 2);
-        if info.played_to.is_none() && info.result.is_some() && (has_players || is_one_line()) {
+        let is_game = info.result.is_some() && (has_players || !tree.has_variations());
+        if is_game && info.played_to.is_none() {
             info.played_to = tree.line_from(NodeId::ROOT).skip(1).last();
         }
     }

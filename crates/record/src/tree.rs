@@ -100,6 +100,10 @@ impl Tree {
         self.line_from(NodeId::ROOT).map(|id| &self[id])
     }
 
+    pub fn has_variations(&self) -> bool {
+        self.line_from(NodeId::ROOT).any(|id| self.children(id).len() > 1)
+    }
+
     /// A node and all below it, depth first.
     pub fn walk(&self, from: NodeId) -> impl Iterator<Item = NodeId> {
         let mut waiting = Vec::from_iter(self.contains(from).then_some(from));

@@ -35,20 +35,15 @@ impl Write {
             self.fill_sieve().await?;
         }
         let sieve = self.sieve();
-        let wanted =
-            (0..).zip(arrivals).filter_map(|(number, Arrival { prepared, likeness, .. })| {
-                let (print, source, id) =
-                    (prepared.print, &likeness.source, likeness.exported_from);
-                let has_no_print = shelf == ShelfKey::HOST && !sieve.may_have(print.moves);
-                (!has_no_print || source.is_some() || id.is_some()).then_some((
-                    print.moves,
-                    print.details,
-                    source,
-                    id,
-                    likeness.is_bare,
-                    number,
-                ))
-            });
+        let may_have_kin = |Arrival { prepared, likeness, .. }: &Arrival| {
+            let has_id = likeness.source.is_some() || likeness.exported_from.is_some();
+            shelf != ShelfKey::HOST || has_id || sieve.may_have(prepared.print.moves)
+        };
+        let wanted = arrivals.iter().zip(0..).filter(|(arrival, _)| may_have_kin(arrival));
+        let wanted = wanted.map(|(Arrival { prepared, likeness, .. }, number)| {
+            let (print, id) = (prepared.print, likeness.exported_from);
+            (print.moves, print.details, &likeness.source, id, likeness.is_bare, number)
+        });
         let wanted = json(&Vec::from_iter(wanted));
         let kin: String = query_scalar(
             "WITH wanted AS MATERIALIZED (

@@ -62,7 +62,7 @@ pub(super) fn write(record: &Record) -> Result<Written, Unwritable> {
     let detailed = info.name.is_some() || info.group.is_some() || info.date.is_some();
     let besides = [
         (Loss::Rules, group.is_none()),
-        (Loss::Variations, tree.line_from(NodeId::ROOT).any(|id| tree.children(id).len() > 1)),
+        (Loss::Variations, tree.has_variations()),
         (Loss::Details, detailed || renamed),
     ];
     Ok(Written { text: lines.join("\r\n") + "\r\n", losses: plain_losses(record, &besides) })
