@@ -4,6 +4,7 @@ import { surfaceText } from "../go/words";
 import { currentLanguage, t } from "../i18n/language";
 import { describeOptions } from "../setup/describe";
 import type { GameKind, RecordDate, Verdict } from "../wire/generated";
+import { dayOf } from "./dates";
 
 export type Rules = GameKind["rules"];
 
@@ -39,9 +40,7 @@ export function verdictWithReason(verdict: Verdict | null | undefined): string {
 
 /** A day, or as much of one as is known. */
 export function dateText({ year, month, day }: RecordDate): string {
-  const date = new Date(0);
-  date.setUTCFullYear(year, (month ?? 1) - 1, day ?? 1);
-  return format(date, {
+  return format(dayOf(year, month ?? 1, day ?? 1), {
     timeZone: "UTC",
     year: "numeric",
     month: month === null ? undefined : "short",

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { t } from "../../i18n/language";
 import { Select } from "../../ui/Select";
-import { boundingDay } from "./dates";
+import { boundingDay } from "../dates";
 import { filterText, MENUS, optionsOf } from "./options";
 import { choose, clearSearch, FILTERS, type Filter, fieldValue } from "./search";
 import { useTyped } from "./useTyped";

@@ -3,8 +3,8 @@
 import { t } from "../../i18n/language";
 import { ALL_RULES } from "../../setup/draft";
 import { MAX_GRID_SIZE, MIN_GRID_SIZE } from "../../wire/generated";
+import { readPeriod } from "../dates";
 import { dateText, rulesName } from "../words";
-import { readPeriod } from "./dates";
 import type { Filter } from "./search";
 
 export const MENUS = ["rules", "size", "result", "kind"] as const;

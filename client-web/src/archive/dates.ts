@@ -1,13 +1,9 @@
-/** The day, month or year that an address gives for `from` or `to`. */
+/** A day, a month or a year: a record's date, or an address's `from` or `to`. */
 
-export interface Period {
-  year: number;
-  month: number | null;
-  day: number | null;
-}
+import type { RecordDate } from "../wire/generated";
 
 /** Null if there is no such date. Like the server, it needs no leading zeros. */
-export function readPeriod(text: string): Period | null {
+export function readPeriod(text: string): RecordDate | null {
   const [, ...parts] = /^(\d{1,4})(?:-(\d\d?)(?:-(\d\d?))?)?$/.exec(text.trim()) ?? [];
   const [year = null, month = null, day = null] = parts.map((digits) => (digits ? Number(digits) : null));
   if (year === null) return null;
@@ -26,6 +22,6 @@ export function boundingDay(filter: "from" | "to", text: string): string {
 }
 
 /** Day 0 is the last of the month before. `Date.UTC` would take a year below 100 for one of the 1900s. */
-function dayOf(year: number, month: number, day: number): Date {
+export function dayOf(year: number, month: number, day: number): Date {
   return new Date(new Date(0).setUTCFullYear(year, month - 1, day));
 }
